@@ -1,0 +1,39 @@
+"""Corrections. An amendment and a late entry need no events of their own: the Entry says where they stand."""
+
+from events.base import Action, Event
+
+
+class Undo(Action, frozen=True):
+    first: int
+    last: int
+
+
+class Redo(Action, frozen=True):
+    first: int
+    last: int
+
+
+class Strike(Action, frozen=True):
+    entries: tuple[int, ...]
+
+
+class Settle(Action, frozen=True):
+    """Brings today into line with a corrected past."""
+
+
+class Withheld(Action, frozen=True):
+    """Stands in for the action in the players' view. It is never stored."""
+
+
+class Undone(Event, frozen=True):
+    first: int
+    last: int
+
+
+class Redone(Event, frozen=True):
+    first: int
+    last: int
+
+
+class Struck(Event, frozen=True):
+    entries: tuple[int, ...]

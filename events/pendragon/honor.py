@@ -1,0 +1,114 @@
+"""Honor, and the Ideals."""
+
+from typing import Literal
+
+from events.base import About, Action
+from events.pendragon.rolls import Rolled
+
+Ideal = Literal["Chivalrous", "Religious"]
+Sentence = Literal["stripped", "outlawed", "death"]
+
+
+class Dishonor(Action, frozen=True):
+    may_be_secret = True
+    who: int
+    amount: int
+    reason: str
+
+
+class Offend(Action, frozen=True):
+    may_be_secret = True
+    who: int
+    offence: str
+    cost: int | None = None
+    mod: int = 0
+    passion: str = ""
+
+
+class ActHonorably(Action, frozen=True):
+    may_be_secret = True
+    who: int
+    deed: str
+    mod: int = 0
+    passion: str = ""
+
+
+class Pardon(Action, frozen=True):
+    who: int
+    reason: str
+
+
+class ForfeitIdeal(Action, frozen=True):
+    who: int
+    ideal: Ideal
+    reason: str
+
+
+class AllowIdeal(Action, frozen=True):
+    who: int
+    ideal: Ideal
+
+
+class Ward(Action, frozen=True):
+    who: int
+    against: Literal["magic", "miracle"]
+    ideal: Ideal | None = None
+    mod: int = 0
+
+
+class OffenceCommitted(About, frozen=True):
+    offence: str
+    text: str
+
+
+class HonorableDeedDone(About, frozen=True):
+    deed: str
+    text: str
+
+
+class HonorLost(About, frozen=True):
+    amount: int
+    reason: str
+    source: Literal["deed", "offence", "poverty"] = "deed"  # only a deed's reason is the Gamemaster's own words
+    wholly: bool = False  # all that there is when it takes effect
+
+
+class Sentenced(About, frozen=True):
+    sentence: Sentence
+
+
+class Pardoned(About, frozen=True):
+    reason: str
+
+
+class IdealForfeited(About, frozen=True):
+    ideal: Ideal
+    reason: str
+
+
+class IdealAllowed(About, frozen=True):
+    ideal: Ideal
+
+
+class WardRolled(Rolled, frozen=True):
+    against: Literal["magic", "miracle"] = "magic"
+
+
+class Settled(About, frozen=True):
+    """Follows from how things stand once a decision is made."""
+
+
+class CastOut(Settled, frozen=True):
+    below: int
+
+
+class Readmitted(Settled, frozen=True):
+    pass
+
+
+class IdealWon(Settled, frozen=True):
+    ideal: Ideal
+
+
+class IdealLost(Settled, frozen=True):
+    ideal: Ideal
