@@ -1,0 +1,81 @@
+"""Finding what the Gamemaster means by a few letters."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+from chronicle.refusal import Refusal
+from events.base import Pronouns
+
+_HE = ("sir", "lord", "king", "earl", "count", "duke", "baron", "prince", "brother", "father", "abbot", "bishop")
+_SHE = ("dame", "lady", "queen", "countess", "duchess", "baroness", "princess", "sister", "mother", "abbess", "damsel")
+TITLES: dict[str, Pronouns] = {
+    **dict.fromkeys(_HE, "he"),
+    **dict.fromkeys(_SHE, "she"),
+    "syr": "they",
+    "squire": "they",
+}
+
+
+@lru_cache(4096)
+def words(text: str) -> tuple[str, ...]:
+    """Without case, accents or punctuation."""
+    plain = "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))
+    return tuple(re.findall(r"[^\W_]+", re.sub("['’]", "", plain)))
+
+
+def untitled(name: str) -> tuple[str, ...]:
+    parts = words(name)
+    return parts[1:] if len(parts) > 1 and parts[0] in TITLES else parts
+
+
+def pronouns_for(name: str) -> Pronouns:
+    return TITLES.get("".join(words(name)[:1]), "they")
+
+
+def begins(typed: tuple[str, ...], name: str) -> bool:
+    """Whether each typed word starts one of the name's words, in order."""
+    parts = iter(words(name))
+    return bool(typed) and all(any(part.startswith(start) for part in parts) for start in typed)
+
+
+def matches(text: str, names: Iterable[str]) -> list[str]:
+    """The exact name, else the name but for its title, else all that the words begin."""
+    typed = words(text)
+    begun = [name for name in names if begins(typed, name)]
+    return [n for n in begun if words(n) == typed] or [n for n in begun if untitled(n) == typed] or begun
+
+
+def likely(text: str, names: Iterable[str], cutoff: float = 0.6) -> list[str]:
+    """The names that `text` may be a slip for, likeliest first."""
+    from difflib import SequenceMatcher
+
+    typed = " ".join(untitled(text))
+
+    def likeness(name: str) -> float:
+        parts = untitled(name)
+        forms = (" ".join(parts), " ".join(parts[: typed.count(" ") + 1]))
+        return max(0.9 if sorted(f) == sorted(typed) else SequenceMatcher(None, typed, f).ratio() for f in forms)
+
+    scored = sorted(((likeness(name), name) for name in names), key=lambda pair: -pair[0])
+    return [name for score, name in scored[:3] if score >= cutoff]
+
+
+def either(names: Iterable[str], word: str = "or") -> str:
+    *most, last = names
+    return f"{', '.join(most)} {word} {last}" if most else last
+
+
+def find(text: str, names: Iterable[str], what: str, way_on: str = "") -> str:
+    """The one name meant. A tie or a slip is refused with the candidates, never guessed."""
+    names = list(names)
+    found = matches(text, names)
+    if len(found) == 1:
+        return found[0]
+    if found:
+        shown = found if len(found) <= 12 else [*found[:11], f"{len(found) - 11} more"]
+        raise Refusal(f'"{text}" could be {either(shown)}. Type more of the name.')
+    close = likely(text, names)
+    hint = f"Did you mean {either(close)}?" if close else way_on or f"Choose from {either(names or ['nothing'])}."
+    raise Refusal(f'There is no {what} called "{text}". {hint}')

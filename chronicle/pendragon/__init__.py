@@ -1,0 +1,1 @@
+"""Pendragon, 6th edition. The state applies events; `rules/` decides them."""

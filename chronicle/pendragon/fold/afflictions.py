@@ -1,0 +1,106 @@
+"""Inspiration and Afflictions: all that runs by the scene or the clock."""
+
+from chronicle import calendar
+from chronicle.appliers import applies, gauges
+from chronicle.pendragon.knight import Knight, Looming, Suffering
+from chronicle.state import Campaign
+from events.base import Span
+from events.pendragon.afflictions import (
+    AfflictionBegan,
+    AfflictionEnded,
+    AfflictionLoomed,
+    AfflictionProlonged,
+    CareGiven,
+    CareStopped,
+    CureTried,
+)
+from events.pendragon.passions import InspirationEnded, Inspired, PassionInvoked
+
+
+@applies
+def invoke(campaign: Campaign, event: PassionInvoked) -> None:
+    campaign.get(event.who, Knight).invoked[event.stat] = campaign.clock // calendar.DAY
+
+
+@applies
+def inspire(campaign: Campaign, event: Inspired) -> None:
+    campaign.get(event.who, Knight).inspirations.append(event)
+    campaign.watched.add(event.who)
+
+
+@applies
+def end_inspiration(campaign: Campaign, event: InspirationEnded) -> bool:
+    knight = campaign.get(event.who, Knight)
+    had, knight.inspirations = knight.inspirations, []
+    return bool(had)
+
+
+@applies
+def loom(campaign: Campaign, event: AfflictionLoomed) -> None:
+    campaign.get(event.who, Knight).looming.append(Looming(event.kind, event.passion, event.span, campaign.entry))
+    campaign.watched.add(event.who)
+
+
+@applies
+def begin(campaign: Campaign, event: AfflictionBegan) -> bool:
+    knight = campaign.get(event.who, Knight)
+    if event.cause and not any(
+        (looming.cause, looming.kind) == (event.cause, event.kind) for looming in knight.looming
+    ):
+        return False
+    ends = calendar.later(campaign.clock, event.span)
+    if running := knight.afflictions.get(event.kind):
+        ends = max(ends, running.ends)
+    cause = event.cause or campaign.entry
+    knight.afflictions[event.kind] = Suffering(cause, campaign.clock, ends, event.passion, event.penalty)
+    campaign.watched.add(event.who)
+    return True
+
+
+@applies
+def prolong(campaign: Campaign, event: AfflictionProlonged) -> bool:
+    if suffering := campaign.get(event.who, Knight).afflictions.get(event.kind):
+        suffering.ends = max(suffering.ends, calendar.later(campaign.clock, event.span))
+    return bool(suffering)
+
+
+@applies
+def try_cure(campaign: Campaign, event: CureTried) -> None:
+    if suffering := campaign.get(event.who, Knight).afflictions.get(event.kind):
+        suffering.tried[event.healer.casefold() or str(event.other)] = campaign.clock // calendar.DAY
+        if event.outcome == "eased":
+            suffering.ends -= calendar.DAY
+        elif event.outcome == "calmed":
+            suffering.cared_from = campaign.clock
+
+
+@applies
+def give_care(campaign: Campaign, event: CareGiven) -> bool:
+    madness = campaign.get(event.who, Knight).afflictions.get("Madness")
+    if not madness or madness.cause != event.cause or madness.cared_from is None:
+        return False
+    madness.cared_from = calendar.later(madness.cared_from, Span(1, "months"))
+    madness.ends = max(calendar.later(madness.ends, Span(-1, "years")), madness.cared_from)
+    return True
+
+
+@applies
+def stop_care(campaign: Campaign, event: CareStopped) -> None:
+    if madness := campaign.get(event.who, Knight).afflictions.get("Madness"):
+        madness.cared_from = None
+
+
+@applies
+def end(campaign: Campaign, event: AfflictionEnded) -> bool:
+    afflictions = campaign.get(event.who, Knight).afflictions
+    suffering = afflictions.get(event.kind)
+    if not suffering or (event.cause and (event.cause != suffering.cause or suffering.ends > campaign.clock)):
+        return False
+    del afflictions[event.kind]
+    return True
+
+
+@gauges
+def days_left(campaign: Campaign, event: CureTried | AfflictionProlonged) -> int:
+    suffering = campaign.get(event.who, Knight).afflictions.get(event.kind)
+    return calendar.days_until(campaign.clock, suffering.ends) if suffering else 0

@@ -1,0 +1,56 @@
+"""The numbers of the game that a table may change."""
+
+from typing import NamedTuple
+
+from chronicle.pendragon.tables import RANKS
+from chronicle.state import Campaign
+
+
+class Number(NamedTuple):
+    default: int
+    meaning: str
+    least: int = 0
+    most: int = 100_000
+
+
+HOUSE_RULES = {
+    "inspired-bonus": Number(5, "Bonus for an invoked Passion", 0, 40),
+    "impassioned-bonus": Number(10, "Bonus when the roll is a critical", 0, 40),
+    "adoration-bonus": Number(10, "Bonus for an invoked Adoration", 0, 40),
+    "court-limit": Number(40, "Most that the Passions of one court may total", 1, 1000),
+    "melancholy-penalty": Number(5, "Taken from Skills and Passions in Melancholy", 0, 40),
+    "misery-penalty": Number(2, "Taken from Skills and Passions in Misery", 0, 40),
+    "misery-glory": Number(10, "Glory for Misery"),
+    "melancholy-glory": Number(25, "Glory for Melancholy"),
+    "madness-glory": Number(25, "Glory when a Madness begins"),
+    "long-madness-glory": Number(75, "Further Glory once it has lasted a year"),
+    "outcast-below": Number(5, "Honor below which a knight is cast out", 0, 20),
+    "poverty-honor": Number(2, "Honor lost for a year Impoverished", 0, 20),
+    "deed-glory-limit": Number(1000, "Most Glory for one deed", 1),
+    "famous-glory": Number(15, "Passive Glory for a Famous Trait or Passion"),
+    "exalted-glory": Number(25, "Passive Glory for an Exalted one"),
+    "passive-glory-limit": Number(100, "Most Passive Glory from Traits, and from Passions"),
+    "fair-glory": Number(10, "Passive Glory for APP 13 to 15"),
+    "elegant-glory": Number(25, "Passive Glory for APP 16 to 18"),
+    "surpassing-glory": Number(50, "Passive Glory for APP 19 or more"),
+    "chivalrous-glory": Number(150, "Passive Glory for a Chivalrous Knight"),
+    "religious-glory": Number(100, "Passive Glory for a Religious Knight"),
+    "chivalrous-total": Number(96, "Sum of the six Chivalrous Traits", 1, 200),
+    "religious-minimum": Number(16, "Least value of each religious virtue", 1, 20),
+    "knighting-glory": Number(1000, "Glory for being knighted"),
+    "marriage-glory-limit": Number(1000, "Most Glory for a marriage"),
+    "inheritance-percent": Number(25, "Share of a parent's Glory that an heir has", 0, 100),
+    "inheritance-limit": Number(4000, "Most Glory that an heir inherits"),
+    "winter-age": Number(14, "Age from which an heir takes Winter steps", 0, 100),
+    "aging-from": Number(35, "Age at which the aging rolls begin", 0, 200),
+    "training-points": Number(6, "Skill points in a Winter's training", 1, 100),
+    "training-skill-limit": Number(15, "Highest that those points take a Skill", 1, 20),
+    "training-trait-limit": Number(19, "Highest that training takes a Trait", 1, 40),
+    "training-age-limit": Number(35, "Last age for training a Characteristic", 0, 200),
+    "family-deaths": Number(1, "Deaths in childbirth and infancy: 1 on, 0 off", 0, 1),
+    **{f"rank-{rank.lower()}": Number(glory, f"Glory for the rank of {rank}", 1) for rank, glory in RANKS.items()},
+}
+
+
+def number(campaign: Campaign, name: str) -> int:
+    return campaign.house_rules.get(name, HOUSE_RULES[name].default)

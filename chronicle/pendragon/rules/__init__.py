@@ -1,0 +1,1 @@
+"""Pendragon's rules: each decides the events that follow from an action."""

@@ -1,0 +1,111 @@
+"""Who may roll, and at what value."""
+
+from chronicle.names import begins, words
+from chronicle.pendragon.knight import Knight, head, target, trait_behind
+from chronicle.pendragon.rules import d20
+from chronicle.pendragon.tables import OPPOSITE, SOURED_BY_JEALOUSY
+from chronicle.refusal import Nonsense, Refusal
+from chronicle.table import Table
+from events.base import Modifier, Roll
+from events.pendragon.rolls import (
+    CharacteristicRolled,
+    ObsessionRolled,
+    PassionRolled,
+    Rolled,
+    SkillRolled,
+    TraitRolled,
+)
+from events.pendragon.statistics import Kind
+
+_A = {
+    "characteristic": "a Characteristic",
+    "trait": "a Trait",
+    "directed": "a Directed Trait or an Obsession",
+    "passion": "a Passion",
+    "skill": "a Skill",
+}
+
+
+def living(table: Table, who: int) -> Knight:
+    knight = table.campaign.get(who, Knight)
+    if knight.dead:
+        table.unless_forced(f"{knight.name} is dead.", Nonsense)
+    return knight
+
+
+def able(table: Table, who: int) -> Knight:
+    knight = living(table, who)
+    if knight.mad:
+        raise Refusal(f"{knight.name} is mad, and a mad knight makes no rolls. `chronicle cure` ends the Madness.")
+    return knight
+
+
+def kind_of(knight: Knight, stat: str, *kinds: Kind) -> Kind:
+    """Refuses a Statistic that the knight lacks, or that is of none of these kinds."""
+    kind = knight.kind(stat)
+    if kind is None:
+        raise Refusal(f"{knight.name} has no {stat}. `chronicle sheet` shows the Statistics.")
+    if kinds and kind not in kinds:
+        raise Refusal(f"{stat} is {_A[kind]}, and this rule calls for {' or '.join(_A[k] for k in kinds)}.")
+    return kind
+
+
+def aimed_at(knight: Knight, toward: str) -> list[str]:
+    """The knight's Directed Traits and Obsessions that have this object."""
+    if not toward:
+        return []
+    typed = words(toward)
+    exact = [stat for stat in knight.directed if words(target(stat)) == typed]
+    begun = exact or [stat for stat in knight.directed if begins(typed, target(stat))]
+    if len(objects := sorted({target(stat).casefold() for stat in begun})) > 1 and not exact:
+        raise Refusal(f'--toward "{toward}" could be {" or ".join(objects)}. Type more of the name.')
+    return begun
+
+
+def leanings(knight: Knight, trait: str, toward: str) -> list[Modifier]:
+    """What Directed Traits and Obsessions do to this side of a pair."""
+    sign = {trait: 1, OPPOSITE[trait]: -1}
+    aimed = aimed_at(knight, toward)
+    return [Modifier(s, sign[trait_behind(s)] * knight.directed[s]) for s in aimed if trait_behind(s) in sign]
+
+
+def inspiration(knight: Knight, stat: str) -> int:
+    """Of two bonuses to one Statistic, the higher stands."""
+    return max((inspired.bonus for inspired in knight.inspirations if inspired.stat == stat), default=0)
+
+
+def penalties(knight: Knight) -> list[Modifier]:
+    return [Modifier(kind, -suffering.penalty) for kind, suffering in knight.afflictions.items()]
+
+
+def roll_trait(table: Table, knight: Knight, trait: str, mod: int = 0, toward: str = "") -> Roll:
+    """A modifier moves the pair's one number, so what helps one side hinders the other."""
+    opposite = OPPOSITE[trait]
+    modifiers = [*leanings(knight, trait, toward), Modifier("modifier", mod)]
+    if knight.inspirations:
+        modifiers.append(Modifier("Inspired", inspiration(knight, trait) - inspiration(knight, opposite)))
+    if any(head(stat) == "Jealousy" for stat in aimed_at(knight, toward)):
+        soured = (opposite in SOURED_BY_JEALOUSY) - (trait in SOURED_BY_JEALOUSY)
+        modifiers.append(Modifier("toward the Rival", 5 * soured))
+    if (side := knight.side(trait)) < 0 and (total := sum(modifier.amount for modifier in modifiers)) > 0:
+        # This side stands at 0, and gains nothing until the other's bonus is worn away.
+        modifiers.append(Modifier(f"Exalted {opposite}", max(side, -total)))
+    return d20.roll(table.dice, trait, knight.value(trait), modifiers)
+
+
+def roll_once(table: Table, knight: Knight, stat: str, mod: int = 0, toward: str = "") -> Rolled:
+    """Any Statistic, with all that modifies it, and nothing marked."""
+    kind = kind_of(knight, stat)
+    if kind == "trait":
+        return TraitRolled(knight.id, stat, roll_trait(table, knight, stat, mod, toward), toward, "contest")
+    if kind == "directed":
+        roll = roll_trait(table, knight, trait_behind(stat), mod, target(stat))
+        if head(stat) in OPPOSITE:
+            return TraitRolled(knight.id, head(stat), roll, target(stat), "contest")
+        return ObsessionRolled(knight.id, stat, roll, "contest")
+    value, given = knight.value(stat), Modifier("modifier", mod)
+    if kind == "characteristic":
+        return CharacteristicRolled(knight.id, stat, d20.roll(table.dice, stat, value, [given], plain=True))
+    modifiers = [given, *penalties(knight), Modifier("Inspired", inspiration(knight, stat))]
+    roll = d20.roll(table.dice, stat, value, modifiers)
+    return (SkillRolled if kind == "skill" else PassionRolled)(knight.id, stat, roll, toward)

@@ -1,0 +1,37 @@
+"""Changing a number on the sheet, with what must follow."""
+
+from chronicle.pendragon.knight import Knight
+from chronicle.pendragon.rules.courts import make_room, refuse_love_and_hate
+from chronicle.pendragon.rules.rating import living
+from chronicle.pendragon.tables import EXALTED
+from chronicle.pendragon.vocabulary import kind_of_new
+from chronicle.refusal import Refusal
+from chronicle.table import Events, Table, rule
+from events.pendragon.statistics import ObsessionThreatened, SetStat, StatChanged, StatSet
+
+
+@rule
+def set_stat(table: Table, action: SetStat) -> Events:
+    knight = living(table, action.who)
+    kind = knight.kind(action.stat) or kind_of_new(action.stat)
+    if kind == "directed" and "(" not in action.stat:
+        raise Refusal(f'{action.stat} needs an object, as in "{action.stat} (Wolves)".')
+    if kind == "passion" and action.value:
+        refuse_love_and_hate(knight.name, knight.passions, action.stat)
+        yield from make_room(table, knight, {action.stat: action.value}, action.lower)
+    selfish = knight.value("Selfish")
+    yield StatSet(knight.id, action.stat, kind, action.value)
+    yield from watch_selfish(knight, selfish)
+
+
+def change(table: Table, knight: Knight, stat: str, by: int, why: str, lower: tuple[str, ...] = ()) -> Events:
+    if by > 0 and stat in knight.passions:
+        yield from make_room(table, knight, {stat: knight.passions[stat] + by}, lower)
+    selfish = knight.value("Selfish")
+    yield StatChanged(knight.id, stat, by, why)
+    yield from watch_selfish(knight, selfish)
+
+
+def watch_selfish(knight: Knight, before: int) -> Events:
+    if before < EXALTED <= knight.value("Selfish"):
+        yield ObsessionThreatened(knight.id, "Avarice")

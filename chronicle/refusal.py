@@ -1,0 +1,26 @@
+"""The ways in which a command is turned down. Nothing is recorded."""
+
+
+class Refusal(Exception):
+    """Its message names the cause and the way on."""
+
+
+class Nonsense(Refusal):
+    """The action cannot have happened at all, so no correction may leave it in the history."""
+
+
+class ChoiceNeeded(Refusal):
+    """The player must say which Passion to lower."""
+
+    def __init__(self, question: str, choices: list[str]) -> None:
+        super().__init__(f"{question} Add --lower with one of: {', '.join(choices)}.")
+        self.question = question
+        self.choices = choices
+
+
+class DieMissing(Refusal):
+    pass
+
+
+class Damaged(Refusal):
+    """The campaign file is not as it was written."""
