@@ -1,0 +1,1 @@
+"""The click commands, one module a family, and how their results look in a terminal."""

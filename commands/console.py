@@ -1,0 +1,89 @@
+"""The terminal: all output passes through here, so that users' text stays text."""
+
+import codecs
+import io
+import os
+import re
+import sys
+from collections.abc import Callable, Iterable
+from itertools import chain, islice
+
+import click
+import msgspec
+
+from chronicle.refusal import Refusal
+
+# Control characters, and those that turn the direction of writing.
+_UNSAFE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_PLAINER = {"→": "->", "–": "-", "—": "--", "‘": "'", "’": "'", "“": '"', "”": '"', "…": "...", "×": "x"}
+
+
+def safe(text: str) -> str:
+    return _UNSAFE.sub(lambda found: " " if found[0] in "\t\r" else "\ufffd", text)
+
+
+def say(*lines: str, err: bool = False) -> None:
+    if lines:
+        (sys.stderr if err else sys.stdout).write(safe("\n".join(lines)) + "\n")
+
+
+def page(lines: Iterable[str]) -> None:
+    """Through a pager, if this is a terminal and they are more than it holds."""
+    lines = iter(lines)
+    if interactive():
+        height = os.get_terminal_size().lines or 24
+        first = list(islice(lines, height))
+        if len(first) == height:
+            click.echo_via_pager(safe(line) + "\n" for line in chain(first, lines))
+            return
+        say(*first)
+    while chunk := list(islice(lines, 2000)):
+        say(*chunk)
+
+
+def json_text(data: object) -> str:
+    """In ASCII, so that it means the same whatever the terminal's encoding."""
+    text = msgspec.json.encode(data).decode()
+    if text.isascii() and "\x7f" not in text:
+        return text
+    from json import dumps
+
+    return re.sub("[^\x00-\x7e]+", lambda found: dumps(found[0])[1:-1].replace("\x7f", "\\u007f"), text)
+
+
+def say_json(data: object) -> None:
+    sys.stdout.write(json_text(data) + "\n")
+
+
+def interactive() -> bool:
+    return bool(sys.stdin) and sys.stdin.isatty() and sys.stdout.isatty()
+
+
+def _plainer(error: UnicodeError) -> tuple[str, int]:
+    assert isinstance(error, UnicodeEncodeError)
+    from unicodedata import normalize
+
+    lost = error.object[error.start : error.end]
+    return "".join(
+        _PLAINER.get(c) or normalize("NFKD", c).encode("ascii", "ignore").decode() or "?" for c in lost
+    ), error.end
+
+
+def exit_plainly(run: Callable[[], object]) -> int:
+    """Runs the program, and turns a refusal into a message and an exit status."""
+    codecs.register_error("plainer", _plainer)
+    for stream in sys.stdout, sys.stderr:
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="plainer")
+    try:
+        try:
+            run()
+        finally:
+            sys.stdout.flush()
+    except Refusal as refusal:
+        say(str(refusal), err=True)
+        return 1
+    except BrokenPipeError:
+        # Python would try the flush again on its way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    return 0

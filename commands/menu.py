@@ -1,0 +1,46 @@
+"""A group of commands under headings, each loaded when it is first asked for."""
+
+from importlib import import_module
+from typing import Any
+
+import click
+
+from chronicle.names import either, likely
+
+
+class Menu(click.Group):
+    def __init__(self, *args: Any, sections: dict[str, dict[str, str]], **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.sections = {
+            heading: {name: module for module, names in modules.items() for name in names.split()}
+            for heading, modules in sections.items()
+        }
+        self.modules = {name: module for section in self.sections.values() for name, module in section.items()}
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(self.modules)
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self.commands and cmd_name in self.modules:
+            for member in vars(import_module(f"commands.{self.modules[cmd_name]}")).values():
+                if isinstance(member, click.Command) and member.name == cmd_name:
+                    self.add_command(member)
+        return self.commands.get(cmd_name)
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        name = {"honour": "honor", "dishonour": "dishonor", "offenses": "offences"}.get(
+            args[0].lower(), args[0].lower()
+        )
+        if name not in self.modules and not name.startswith("-") and not ctx.resilient_parsing:
+            close = likely(name, self.modules)
+            ctx.fail(f"No such command '{args[0]}'." + (f" Did you mean {either(close)}?" if close else ""))
+        return super().resolve_command(ctx, [name, *args[1:]])
+
+    def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        widest = max(map(len, self.modules))
+        for heading, section in self.sections.items():
+            commands = (command for name in section if (command := self.get_command(ctx, name)))
+            with formatter.section(heading):
+                formatter.write_dl([(f"{c.name:<{widest}}", c.get_short_help_str(74 - widest)) for c in commands])

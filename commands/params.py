@@ -1,0 +1,113 @@
+"""The kinds of word that commands take, and their limits."""
+
+import re
+from collections.abc import Iterable
+from typing import Any, get_args
+
+import click
+
+from chronicle.names import find
+from chronicle.pendragon.vocabulary import read_value
+from chronicle.refusal import Refusal
+from events.base import Span, Unit
+
+LONGEST_NAME = 120
+LONGEST_TEXT = 20_000
+MOST_GLORY = 1_000_000
+
+
+class Text(click.ParamType[str]):
+    def __init__(self, name: str, limit: int, one_line: bool) -> None:
+        self.name, self.limit, self.one_line = name, limit, one_line
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        text = " ".join(value.split()) if self.one_line else str(value).replace("\r\n", "\n").strip()
+        label = param.human_readable_name.upper() if param else "The text"
+        if not text and (param is None or param.required):
+            raise Refusal(f"{label} is empty. Give some words.")
+        if len(text) > self.limit:
+            raise Refusal(f"{label} has {len(text):,} characters, and the limit is {self.limit:,}. Shorten it.")
+        if re.search("[\ud800-\udfff]", text):
+            raise Refusal(f"{label} has bytes that are not text. Set the terminal to UTF-8, and type it again.")
+        return text
+
+
+class Value(click.ParamType[int]):
+    name = "value"
+
+    def __init__(self, least: int = 0) -> None:
+        self.least = least
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int:
+        if (number := read_value(str(value))) < self.least:
+            raise Refusal(f"The value must be {self.least} or more. Leave it out to have it rolled.")
+        return number
+
+
+class Number(click.ParamType[int]):
+    """A whole number, with or without thousands marks."""
+
+    name = "number"
+
+    def __init__(self, least: int, most: int) -> None:
+        self.least, self.most = least, most
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int:
+        text = str(value).strip()
+        if not re.fullmatch(r"[+-]?([0-9]{1,12}|[0-9]{1,3}(,[0-9]{3}){1,3})", text):
+            self.fail(f"{text!r} is not a whole number.", param, ctx)
+        if not self.least <= (number := int(text.replace(",", ""))) <= self.most:
+            label = param.human_readable_name.upper() if param else "It"
+            raise Refusal(f"{label} cannot be {text}. Give a number from {self.least:,} to {self.most:,}.")
+        return number
+
+
+class Word(click.ParamType[str]):
+    """One of a list, by any unambiguous start."""
+
+    def __init__(self, name: str, choices: Iterable[str], way_on: str = "") -> None:
+        self.name, self.choices, self.way_on = name, list(choices), way_on
+
+    def get_metavar(self, param: click.Parameter, ctx: click.Context) -> str | None:
+        return "|".join(self.choices).lower() if len(self.choices) <= 5 else None
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
+        return find(value, self.choices, self.name, self.way_on)
+
+
+class Faces(click.ParamType[tuple[int, ...]]):
+    name = "n,n"
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> tuple[int, ...]:
+        if not re.fullmatch(r"\s*[0-9]{1,6}([,\s]+[0-9]{1,6})*[,\s]*", value):
+            raise Refusal(f'--dice "{value}" is not a list of dice. Write one number a die, as in --dice 17,3.')
+        return tuple(map(int, re.findall("[0-9]+", value)))
+
+
+class Duration(click.ParamType[Span]):
+    name = "span"
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Span:
+        parts = re.fullmatch(r"\s*([0-9]{1,4}|an?\b)\s*([a-z]+)\s*", value.lower())
+        if not parts or not (amount := int(parts[1]) if parts[1].isdigit() else 1):
+            raise Refusal(f'"{value}" is not a span of time. Write a number from 1 and a unit, as in "3 weeks".')
+        unit: Any = find(parts[2], get_args(Unit), "unit of time")
+        return Span(amount, unit)
+
+
+class Setting(click.ParamType[tuple[str, int]]):
+    name = "stat=n"
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> tuple[str, int]:
+        stat, _, number = value.rpartition("=")
+        if not stat.strip():
+            raise Refusal(f'"{value}" needs a name and a value, as in Sword=15 or "Hate (Saxons)=12".')
+        return NAME.convert(stat, param, ctx), read_value(number)
+
+
+NAME = Text("name", LONGEST_NAME, one_line=True)
+TEXT = Text("text", LONGEST_TEXT, one_line=False)
+YEAR = Number(1, 9999)
+GLORY = Number(0, MOST_GLORY)
+MODIFIER = Number(-99, 99)
+POINTS = Number(1, 999)

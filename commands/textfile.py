@@ -1,0 +1,32 @@
+"""Reading a user's file."""
+
+import sys
+from pathlib import Path
+
+from charset_normalizer import from_bytes
+
+from chronicle.refusal import Refusal
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    """A path of "-" is standard input."""
+    try:
+        if str(path) == "-":
+            data = sys.stdin.buffer.read(limit + 1)
+        else:
+            with path.open("rb") as file:
+                data = file.read(limit + 1)
+    except OSError as error:
+        raise Refusal(f"{path} cannot be read: {error.strerror}. Check the name.") from None
+    if len(data) > limit:
+        raise Refusal(
+            f"{path} is larger than the limit of {limit // 2**20} MB. Split it, or check that it is the right file."
+        )
+    return data
+
+
+def as_text(data: bytes, name: object) -> str:
+    found = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0).best()
+    if found is None:
+        raise Refusal(f"{name} is not text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8, and try again.")
+    return str(found)

@@ -1,0 +1,124 @@
+"""Sheets, ledgers, Honor histories, the roster and the log."""
+
+import sys
+
+import click
+
+from chronicle.pendragon.knight import Knight
+from chronicle.state import Character
+from commands import options
+from commands.console import json_text, page, say, say_json
+from commands.options import example
+from commands.params import YEAR, Number
+from commands.viewing import read
+
+
+@click.command(epilog=example("sheet bors", "sheet bors --year 508"))
+@click.argument("knight")
+@options.at_year
+@options.at_entry
+@options.as_json
+def sheet(knight: str, year: int | None, entry: int | None, as_json: bool) -> None:
+    """Show a character's sheet."""
+    from projections.sheets import sheet_of
+
+    reading = read(year, entry)
+    character = reading.state.people[reading.find(knight, Character).id]
+    if as_json:
+        say_json(sheet_of(character).data(reading.state, character))
+    else:
+        say(*sheet_of(character).lines(reading.state, character))
+
+
+@click.command(epilog=example("roster", "roster --precedence"))
+@click.option("--precedence", is_flag=True, help="In order of station, and then of Glory.")
+@options.at_year
+@options.at_entry
+@options.as_json
+def roster(precedence: bool, year: int | None, entry: int | None, as_json: bool) -> None:
+    """List everyone, in order of Glory."""
+    from projections import roster as view
+
+    campaign = read(year, entry).state
+    rows = view.roster(campaign, precedence)
+    if as_json:
+        say_json({"title": campaign.title, "year": campaign.year, "knights": rows})
+    else:
+        page(view.lines(campaign, rows))
+
+
+@click.command(epilog=example("ledger bors"))
+@click.argument("knight")
+@options.at_year
+@options.at_entry
+@options.as_json
+def ledger(knight: str, year: int | None, entry: int | None, as_json: bool) -> None:
+    """Show a knight's Glory, year by year."""
+    from projections import glory as view
+
+    reading = read(year, entry)
+    found = reading.find(knight, Knight)
+    rows = view.ledger(reading, found.id)
+    if as_json:
+        say_json({"name": found.name, "total": rows[-1].total if rows else 0, "rows": rows})
+    else:
+        page(view.lines(found.name, rows))
+
+
+@click.command(epilog=example("honor kay"))
+@click.argument("knight")
+@options.at_year
+@options.at_entry
+@options.as_json
+def honor(knight: str, year: int | None, entry: int | None, as_json: bool) -> None:
+    """Show each gain and loss of a knight's Honor."""
+    from projections import honor as view
+
+    reading = read(year, entry)
+    found = reading.state.get(reading.find(knight, Knight).id, Knight)
+    rows = view.honor_history(reading, found.id)
+    if as_json:
+        say_json({"name": found.name, "honor": found.honor, "rows": rows})
+    else:
+        page(view.lines(found.name, found.honor, rows))
+
+
+@click.command(epilog=example("log --knight bors --kind glory", "log --grep boar --struck"))
+@click.option("--knight", metavar="K", help="Only entries that concern this character.")
+@click.option("--kind", default="", help="Only entries with such an event: glory, honor, roll, scene, winter...")
+@click.option("--grep", default="", metavar="TEXT", help="Only entries with these words.")
+@click.option("--struck", is_flag=True, help="Every entry ever recorded, in order of number.")
+@click.option("--since", type=YEAR, default=1, metavar="Y", help="Only from this year on.")
+@click.option("--last", type=Number(1, 10**6), metavar="N", help="Only the last N.")
+@options.at_year
+@options.at_entry
+@options.as_json
+def log(
+    knight: str | None,
+    kind: str,
+    grep: str,
+    struck: bool,
+    since: int,
+    last: int | None,
+    year: int | None,
+    entry: int | None,
+    as_json: bool,
+) -> None:
+    """List the entries, with their numbers."""
+    from collections import deque
+
+    from projections import entries
+    from projections import log as view
+
+    reading = read(year, entry)
+    who = reading.find(knight, Character).id if knight else 0
+    matching = (line for line in view.read(reading, struck, who, kind, grep) if line.year >= since)
+    found = iter(deque(matching, last)) if last else matching
+    if not as_json:
+        page(view.lines(found))
+        return
+    # Streamed, as a long log does not fit in memory; but nothing is written until the first entry has been read.
+    texts = (json_text(entries.data(line.moment, line.text, line.struck)) for line in found)
+    sys.stdout.write('{"entries":[' + next(texts, ""))
+    sys.stdout.writelines("," + text for text in texts)
+    sys.stdout.write("]}\n")

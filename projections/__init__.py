@@ -1,0 +1,1 @@
+"""The read side: views of a campaign. They never write to it."""

@@ -1,0 +1,57 @@
+"""Plain text in 80 columns, which reads without colour."""
+
+import textwrap
+import unicodedata
+from collections.abc import Iterable, Sequence
+from itertools import zip_longest
+
+WIDTH = 80
+
+
+def width(text: str) -> int:
+    if text.isascii():
+        return len(text)
+    return sum(0 if unicodedata.combining(c) else 2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in text)
+
+
+def pad(text: str, to: int, right: bool = False) -> str:
+    gap = " " * (to - width(text))
+    return gap + text if right else text + gap
+
+
+def wrap(text: str, indent: str = "", first: str | None = None, limit: int = WIDTH) -> list[str]:
+    """Keeps the text's own line breaks."""
+    first = indent if first is None else first
+    if len(first) + len(text) <= limit and "\n" not in text:
+        return [first + text]
+    lines: list[str] = []
+    for part in text.split("\n"):
+        start = indent if lines else first
+        lines += textwrap.wrap(part, limit, initial_indent=start, subsequent_indent=indent, break_on_hyphens=False)
+    return lines or [first]
+
+
+def heading(title: str) -> list[str]:
+    return ["", f"{title} ".ljust(WIDTH, "-")]
+
+
+def side_by_side(columns: Sequence[Sequence[str]], each: int) -> list[str]:
+    return ["".join(pad(cell, each) for cell in row).rstrip() for row in zip_longest(*columns, fillvalue="")]
+
+
+def in_columns(cells: Sequence[str], count: int) -> list[str]:
+    """Down, then across."""
+    height = -(-len(cells) // count)
+    return side_by_side([cells[start : start + height] for start in range(0, len(cells), height or 1)], WIDTH // count)
+
+
+def table(header: Sequence[str], rows: Iterable[Sequence[str]], numeric: Iterable[int] = ()) -> list[str]:
+    """The last column wraps. Those named in `numeric` are set to the right."""
+    body, right = [header, *rows], set(numeric)
+    widths = [max(width(row[column]) for row in body) for column in range(len(header) - 1)]
+    indent = " " * min(sum(widths) + 2 * len(widths), WIDTH - 20)
+    lines = []
+    for row in body:
+        start = "".join(pad(row[column], to, column in right) + "  " for column, to in enumerate(widths))
+        lines += [line.rstrip() for line in wrap(row[-1], indent, start, max(WIDTH, len(start) + 20))]
+    return lines

@@ -1,0 +1,64 @@
+"""A campaign as someone sees it: the Gamemaster or the players, at the end of a year or at an entry."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import takewhile
+
+from chronicle import history
+from chronicle.fold import Moment, fold, watch
+from chronicle.log import Log
+from chronicle.refusal import Refusal
+from chronicle.state import C, Campaign
+from events.entry import Entry
+
+
+class Reading:
+    """There are two clocks: `year` asks what was true then, `entry` what the chronicle said then."""
+
+    def __init__(self, log: Log, year: int | None = None, entry: int | None = None, players: bool = False) -> None:
+        self.log, self.year, self.players = log, year, players
+        self.upto = log.head if entry is None else log.entry(entry).number
+        if year is not None and not self.latest.first_year <= year <= self.latest.year:
+            span = f"from {self.latest.first_year} to {self.latest.year}"
+            raise Refusal(f"The chronicle runs {span}, so it has no year {year}. Give one of its years.")
+
+    @cached_property
+    def latest(self) -> Campaign:
+        """With no regard to `year` or to the players. It is for finding names, not for showing."""
+        return history.load(self.log, self.upto)[0]
+
+    @cached_property
+    def state(self) -> Campaign:
+        if not self.players and self.year in (None, self.latest.year):
+            return self.latest
+        return fold(Campaign(), self.entries())
+
+    def entries(self) -> Iterator[Entry]:
+        """The effective history, streamed."""
+        entries = history.effective(self.log, self.upto)
+        if (year := self.year) is not None:
+            entries = takewhile(lambda entry: entry.year <= year, entries)
+        if not self.players:
+            return entries
+        from projections.players import for_players
+
+        return for_players(entries, self._sealed, {who for who, c in self.latest.people.items() if c.npc})
+
+    def walk(self) -> Iterator[tuple[Campaign, Moment]]:
+        """Each entry with its effects, and the state just after it. That is one object, which goes on changing."""
+        campaign = Campaign()
+        for entry in self.entries():
+            yield campaign, watch(campaign, entry)
+
+    def find(self, name: str, kind: type[C]) -> C:
+        """By any name that they have borne. It is for their id: `state` has them as they were."""
+        character = self.latest.find(name, kind)
+        if self.year is not None and character.joined > self.year and character.id not in self.state.people:
+            raise Refusal(
+                f"{character.name} joined the chronicle in {character.joined}. Give that year or a later one."
+            )
+        return character
+
+    @cached_property
+    def _sealed(self) -> set[int]:
+        return set((self.latest if self.year is None else Reading(self.log, self.year, self.upto).state).secrets)
