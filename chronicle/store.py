@@ -181,6 +181,15 @@ def create(path: Path, fill: Callable[[Store], None]) -> None:
             draft.unlink()
 
 
+def is_campaign(path: Path) -> bool:
+    with path.open("rb") as file:
+        return _is_ours(file.read(100))
+
+
+def _is_ours(header: bytes) -> bool:
+    return header.startswith(b"SQLite format 3\0") and header[68:72] == APPLICATION_ID
+
+
 def _as_bytes(state: object) -> bytes:
     """A row edited by hand comes back as text."""
     return state if type(state) is bytes else str(state).encode()
@@ -197,7 +206,7 @@ def _check_header(path: Path) -> None:
         raise Refusal(f"{path} cannot be opened: {error.strerror}. Name a campaign file that you can read.") from None
     if not header:
         raise Refusal(f"{path} is empty. Put a backup in its place, or remove it and use `chronicle init`.")
-    if not header.startswith(b"SQLite format 3\0") or header[68:72] != APPLICATION_ID:
+    if not _is_ours(header):
         raise Refusal(f"{path} is not a campaign file. Name one with -c, or start one with `chronicle init`.")
     if (version := int.from_bytes(header[60:64])) > FORMAT:
         raise Refusal(f"{path} was written by a newer chronicle, in format {version}. Upgrade chronicle to open it.")

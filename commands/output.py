@@ -1,0 +1,82 @@
+"""Writing a file for users: whole or not at all, and never over anything that could be missed."""
+
+import os
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+from pathlib import Path
+
+from chronicle.refusal import Refusal
+from chronicle.store import is_campaign
+
+Recogniser = Callable[[Path], bool]
+_NEAR = 4096
+
+
+def marked(mark: bytes) -> Recogniser:
+    """Knows a file by a mark within 4 KB of its start or its end: a comment, a <meta> tag, a zip's comment."""
+
+    def has_mark(path: Path) -> bool:
+        with path.open("rb") as file:
+            start = file.read(_NEAR)
+            file.seek(max(path.stat().st_size - _NEAR, 0))
+            return mark in start or mark in file.read()
+
+    return has_mark
+
+
+def write_file(
+    path: Path, content: bytes | Iterable[bytes], is_ours: Recogniser | None = None, sync: bool = False
+) -> None:
+    """Writes `content`, which may be a stream of pieces. The file appears under its name only when it is whole.
+
+    A file that exists is replaced only if it is empty, or `is_ours` knows it for an earlier one of the same command:
+    `write_file(path, page.encode(), marked(b'<meta name="generator" content="Pendragon Chronicle">'))`.
+    A campaign never is. The folder must exist. Every failure is a Refusal, and leaves what was there.
+    `sync` waits for the disk, for a file that may be the only copy.
+    """
+    check_writable(path, is_ours)
+    target = Path(os.path.realpath(path))  # through a link, not over it
+    draft = target.with_name(f".chronicle-{os.urandom(6).hex()}.tmp")
+    try:
+        with draft.open("xb") as file:
+            if target.exists():
+                draft.chmod(target.stat().st_mode)
+            file.writelines([content] if isinstance(content, bytes) else content)
+            if sync:
+                file.flush()
+                os.fsync(file.fileno())
+        draft.replace(target)
+    except OSError as error:
+        raise cannot_write(path, error) from None
+    finally:
+        with suppress(OSError):
+            draft.unlink()
+
+
+def check_writable(path: Path, is_ours: Recogniser | None = None) -> None:
+    """Refuses what `write_file` would not write over. Call it before work that takes long."""
+    try:
+        if path.name.endswith((".chronicle", ".chronicle-journal")) or (path.is_file() and is_campaign(path)):
+            raise Refusal(f"{path} is a campaign's name, and a campaign is never written over. Give another name.")
+        if not path.exists():
+            return
+        if not path.is_file():
+            raise Refusal(f"{path} is {'a folder' if path.is_dir() else 'not a plain file'}. Give a file's name.")
+        if path.stat().st_size and not (is_ours and is_ours(path)):
+            raise Refusal(
+                f"{path} exists already, and holds something that would be lost. Give another name, or move it away."
+            )
+        path.open("ab").close()  # one that is read-only is meant to stay
+    except OSError as error:
+        raise cannot_write(path, error) from None
+
+
+def cannot_write(path: Path, error: OSError) -> Refusal:
+    if isinstance(error, FileNotFoundError | NotADirectoryError):
+        return Refusal(f"{path} cannot be written: there is no folder {path.parent}. Make it, or give another name.")
+    return Refusal(f"{path} cannot be written: {error.strerror}. Choose a place with room that you can write to.")
+
+
+def name_of(path: Path) -> str:
+    """For JSON and pages, as a file's name can hold bytes that are not text."""
+    return str(path).encode(errors="replace").decode()
