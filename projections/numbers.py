@@ -1,0 +1,64 @@
+"""The numbers on a sheet by name, and what the worked-out ones are made of."""
+
+from typing import NamedTuple
+
+from chronicle.pendragon.derived import derived, recognize_bonus
+from chronicle.pendragon.knight import Knight
+from chronicle.pendragon.tables import CHIVALROUS_TRAITS, COURTS
+from chronicle.state import Campaign, Character
+from projections.sheets import sheet_of
+
+Value = int | str | None
+
+
+class Formula(NamedTuple):
+    text: str  # each part stands in braces
+    parts: tuple[str, ...]
+
+
+# Each is a field of `derived`, which does the sums.
+DERIVED = {
+    "Hit Points": Formula("{SIZ} + {CON}", ("SIZ", "CON")),
+    "Unconscious": Formula("a quarter of {Hit Points}, rounded", ("Hit Points",)),
+    "Knockdown": Formula("{SIZ}", ("SIZ",)),
+    "Major Wound": Formula("{CON}", ("CON",)),
+    "Healing Rate": Formula("{CON} / 5, rounded", ("CON",)),
+    "Damage": Formula("({STR} + {SIZ}) / 6, rounded, in D6", ("STR", "SIZ")),
+    "Move": Formula("({STR} + {DEX}) / 2, rounded, + 5", ("STR", "DEX")),
+    "Armor of Virtue": Formula("a gift of the Chivalrous Ideal", ()),
+}
+COURT_TOTALS = {f"{court} court": court for court in COURTS}
+TOTALS = (*COURT_TOTALS, "Chivalrous Traits", "Recognize bonus")
+
+
+def measure(campaign: Campaign, character: Character, name: str) -> Value:
+    """None for a number that the character lacks."""
+    if isinstance(knight := character, Knight):
+        if knight.kind(name):
+            return knight.value(name)
+        if name in DERIVED:
+            return getattr(derived(knight), name.lower().replace(" ", "_"), None)
+        if name in COURT_TOTALS:
+            return knight.court_total(COURT_TOTALS[name])
+        if name == "Chivalrous Traits":
+            return sum(map(knight.value, CHIVALROUS_TRAITS)) if knight.traits else None
+        if name == "Recognize bonus":
+            return recognize_bonus(knight)
+    return sheet_of(character).facts(campaign, character).get(name)
+
+
+def formula(character: Character, name: str) -> Formula | None:
+    if not isinstance(knight := character, Knight) or knight.kind(name):
+        return None
+    if name in COURT_TOTALS:
+        members = sorted(passion for passion in knight.passions if knight.court(passion) == COURT_TOTALS[name])
+        return _sum(tuple(members), ", each counted up to 20" * any(knight.value(p) > 20 for p in members))
+    if name == "Chivalrous Traits":
+        return _sum(CHIVALROUS_TRAITS)
+    if name == "Recognize bonus":
+        return Formula("1 for each full 1,000 of {Glory}", ("Glory",))
+    return DERIVED.get(name)
+
+
+def _sum(parts: tuple[str, ...], remark: str = "") -> Formula:
+    return Formula((" + ".join(f"{{{part}}}" for part in parts) or "nothing") + remark, parts)
