@@ -18,6 +18,7 @@ from chronicle.state import Campaign
 from events.campaign import Begin, BeginWinter, OpenYear, Reveal
 from events.corrections import Redo, Settle, Strike, Undo
 from events.entry import Entry
+from events.pendragon.winter import WinterStep
 
 
 class Placed(Struct, frozen=True):
@@ -71,9 +72,10 @@ def amend(scribe: Scribe, number: int, declaration: Declaration, dice: Dice) -> 
         note=declaration.note or original.note,
         gm_note=declaration.gm_note or original.gm_note,
         secret=declaration.secret or original.secret,
-        source=original.source,
+        source=declaration.source or original.source,
     )
-    dice.keep(original.dice)
+    # A check that has been added since must not take the die of the next one.
+    dice.keep(original.dice, in_order=not isinstance(original.action, WinterStep))
     blank = replace(
         scribe.blank(scribe.log.head + 1),
         amends=original.identity,

@@ -37,10 +37,10 @@ class Dice:
         """Whether the next dice are known or real, so that no choice can be made on seeing what the program rolled."""
         return not self.program_rolls or len(self.given) + len(self.spare) >= count
 
-    def keep(self, dice: Iterable[Die]) -> None:
-        """An amendment keeps its original's dice, unless new ones are given."""
+    def keep(self, dice: Iterable[Die], in_order: bool = True) -> None:
+        """An amendment keeps its original's dice, unless new ones are given: in order, or each for its purpose."""
         if not self.given:
-            self.spare = list(dice)
+            (self.spare if in_order else self.kept).extend(dice)
 
     def take(self) -> tuple[Die, ...]:
         rolled, self.rolled = tuple(self.rolled), []
@@ -57,10 +57,9 @@ class Dice:
             if not 1 <= value <= sides:
                 raise Refusal(f"A d{sides} for {purpose} cannot show {value}. Give a number from 1 to {sides}.")
             return Die(purpose, sides, value, "table")
-        for pool in self.kept, self.spare:
-            for place, die in enumerate(pool):
-                if die.purpose == purpose and die.sides == sides:
-                    return pool.pop(place)
+        for place, die in enumerate(self.kept):
+            if die.purpose == purpose and die.sides == sides:
+                return self.kept.pop(place)
         for place, die in enumerate(self.spare):
             if die.sides == sides:
                 del self.spare[place]

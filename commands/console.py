@@ -1,21 +1,30 @@
 """The terminal: all output passes through here, so that users' text stays text."""
 
 import codecs
+import errno
 import io
 import os
 import re
 import sys
 from collections.abc import Callable, Iterable
 from itertools import chain, islice
+from pathlib import Path
+from typing import TypeVar
 
 import click
 import msgspec
 
 from chronicle.refusal import Refusal
 
+T = TypeVar("T")
+
 # Control characters, and those that turn the direction of writing.
 _UNSAFE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _PLAINER = {"→": "->", "–": "-", "—": "--", "‘": "'", "’": "'", "“": '"', "”": '"', "…": "...", "×": "x"}
+
+
+class GivenUp(Refusal):
+    """The Gamemaster broke off at a question."""
 
 
 def safe(text: str) -> str:
@@ -59,6 +68,21 @@ def interactive() -> bool:
     return bool(sys.stdin) and sys.stdin.isatty() and sys.stdout.isatty()
 
 
+def ask(question: str, read: Callable[[str], T], usual: str = "") -> T:
+    """Asks in the middle of a command, until `read` takes the answer. Ctrl-C and Ctrl-D give the command up."""
+    while True:
+        try:
+            text = input(safe(question + f" [{usual}]" * bool(usual) + ": ")).strip() or usual
+        except (KeyboardInterrupt, EOFError):
+            say("")
+            raise GivenUp("Left unanswered, so nothing was recorded.") from None
+        try:
+            if text:
+                return read(text)
+        except Refusal as refusal:
+            say(str(refusal))
+
+
 def _plainer(error: UnicodeError) -> tuple[str, int]:
     assert isinstance(error, UnicodeEncodeError)
     from unicodedata import normalize
@@ -72,6 +96,8 @@ def _plainer(error: UnicodeError) -> tuple[str, int]:
 def exit_plainly(run: Callable[[], object]) -> int:
     """Runs the program, and turns a refusal into a message and an exit status."""
     codecs.register_error("plainer", _plainer)
+    nowhere = Path(os.devnull).open("w")  # noqa: SIM115
+    sys.stdout, sys.stderr = sys.stdout or nowhere, sys.stderr or nowhere
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="plainer")
@@ -83,7 +109,13 @@ def exit_plainly(run: Callable[[], object]) -> int:
     except Refusal as refusal:
         say(str(refusal), err=True)
         return 1
-    except BrokenPipeError:
+    except OSError as error:
+        if error.filename or error.errno not in (errno.EPIPE, errno.ENOSPC, errno.EFBIG, errno.EDQUOT, errno.EIO):
+            raise
         # Python would try the flush again on its way out.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        os.dup2(nowhere.fileno(), sys.stdout.fileno())
+        if error.errno != errno.EPIPE:
+            stands = "Whatever was recorded stands: `chronicle log --last 3` shows it."
+            say(f"The answer could not be written: {error.strerror}.", stands, err=True)
+            return 1
     return 0

@@ -9,7 +9,7 @@ from chronicle.fold import Moment
 from chronicle.pendragon.tables import GLORY_PER_REWARD
 from events.pendragon.glory import GloryAwarded, Recalled
 from events.pendragon.knights import KnightJoined
-from projections.layout import table
+from projections.layout import table, wrap
 from projections.reading import Reading
 
 
@@ -69,9 +69,9 @@ def ledger(reading: Reading, who: int) -> list[Row]:
 
 def lines(name: str, rows: list[Row]) -> list[str]:
     if not rows:
-        return [f"{name} has no Glory yet."]
+        return wrap(f"{name} has no Glory yet.")
     header = ("Year", "Entry", "Glory", "Total", "For")
-    return [f"The Glory of {name}: {rows[-1].total:,}", "", *table(header, _cells(rows), numeric=(1, 2, 3))]
+    return [*wrap(f"The Glory of {name}: {rows[-1].total:,}"), "", *table(header, _cells(rows), numeric=(1, 2, 3))]
 
 
 def _cells(rows: list[Row]) -> Iterator[tuple[str, ...]]:

@@ -7,7 +7,7 @@ from events.pendragon.glory import Recalled
 from events.pendragon.honor import CastOut, HonorLost, Readmitted
 from events.pendragon.passions import PassionGained
 from events.pendragon.statistics import StatChanged, StatSet
-from projections.layout import table
+from projections.layout import table, wrap
 from projections.reading import Reading
 
 CAUSES = {
@@ -74,7 +74,7 @@ def honor_history(reading: Reading, who: int) -> list[Row]:
 
 def lines(name: str, honor: int, rows: list[Row]) -> list[str]:
     if not rows:
-        return [f"The Honor of {name} is {honor}, and has not changed."]
+        return wrap(f"The Honor of {name} is {honor}, and has not changed.")
     cells = (
         (
             str(row.year),
@@ -85,4 +85,8 @@ def lines(name: str, honor: int, rows: list[Row]) -> list[str]:
         )
         for row in rows
     )
-    return [f"The Honor of {name}: {honor}", "", *table(("Year", "Entry", "Change", "Honor", "For"), cells, (1, 2, 3))]
+    return [
+        *wrap(f"The Honor of {name}: {honor}"),
+        "",
+        *table(("Year", "Entry", "Change", "Honor", "For"), cells, (1, 2, 3)),
+    ]

@@ -12,5 +12,11 @@ def contrast(verdict: Verdict, name: Namer) -> tuple[str, str]:
         common = [gist(happening.event) for happening in those]
         return "; ".join(tell([happening for happening in these if gist(happening.event) not in common], name))
 
-    instead = "; ".join(filter(None, [only(verdict.instead, verdict.recorded), verdict.stopped]))
-    return only(verdict.recorded, verdict.instead) or "nothing more", instead or "nothing"
+    if verdict.stopped:
+        # The rest of a refusal tells the Gamemaster what to type next, which is no help here.
+        return "; ".join(tell(verdict.recorded, name)[:2]) or "as recorded", verdict.stopped.partition(". ")[0].rstrip(
+            "."
+        )
+    return only(verdict.recorded, verdict.instead) or "nothing more", only(
+        verdict.instead, verdict.recorded
+    ) or "nothing"

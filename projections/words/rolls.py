@@ -24,12 +24,12 @@ def roll_text(roll: Roll) -> str:
 def conduct(event: Rolled) -> str:
     result = event.roll.result
     if isinstance(event, ObsessionRolled) and event.occasion == "met" and event.roll.succeeded:
-        return f". The knight {COMPULSIONS[head(event.stat)][result is Result.CRITICAL]}"
+        return f"\nThe knight {COMPULSIONS[head(event.stat)][result is Result.CRITICAL]}"
     if not isinstance(event, TraitRolled) or event.part == "contest":
         return ""
     if result in (Result.CRITICAL, Result.FUMBLE):
         trait = event.stat if result is Result.CRITICAL else OPPOSITE[event.stat]
-        return f". Strongly {trait}: you may grant +5 to a later Skill or Passion roll"
+        return f"\nStrongly {trait}: you may grant +5 to a later Skill or Passion roll"
     return ". The player chooses" if event.part == "second" and result is Result.FAILURE else ""
 
 
