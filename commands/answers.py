@@ -55,9 +55,7 @@ def of_correction(scribe: Scribe, correction: "Correction") -> Answer:
             answer.remarks += wrap(f"now: {instead}", "      ", "    ")
         if len(otherwise) > MOST_LISTED:
             answer.remarks.append(f"  and {len(otherwise) - MOST_LISTED} more, which `chronicle audit --notes` lists")
-        answer.remarks.append(
-            f'To judge one again: chronicle amend {otherwise[0][0].number} --why "..." -- ITS COMMAND'
-        )
+        answer.remarks.append('To judge one again: chronicle amend N --why "..." -- ITS COMMAND. Or strike it.')
     answer.more["otherwise"] = [
         {"entry": entry.number, "year": entry.year, "played": played, "now": instead}
         for entry, played, instead in otherwise

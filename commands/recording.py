@@ -27,7 +27,10 @@ Work = Callable[[Scribe, Dice, tuple[str, ...]], Answer]  # the last is the Pass
 
 def record(how: How, build: Build, winter: bool = False) -> None:
     """One entry. `winter` says in which phase it belongs if it is late."""
-    transact(how, lambda scribe, dice, chosen: enter(scribe, how, build, dice, chosen, winter))
+    if weigh := desk().weigh:
+        weigh(how, build)
+    else:
+        transact(how, lambda scribe, dice, chosen: enter(scribe, how, build, dice, chosen, winter))
 
 
 def transact(how: How, work: Work) -> Answer:

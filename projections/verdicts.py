@@ -14,9 +14,7 @@ def contrast(verdict: Verdict, name: Namer) -> tuple[str, str]:
 
     if verdict.stopped:
         # The rest of a refusal tells the Gamemaster what to type next, which is no help here.
-        return "; ".join(tell(verdict.recorded, name)[:2]) or "as recorded", verdict.stopped.partition(". ")[0].rstrip(
-            "."
-        )
-    return only(verdict.recorded, verdict.instead) or "nothing more", only(
-        verdict.instead, verdict.recorded
-    ) or "nothing"
+        cause = verdict.stopped.partition(". ")[0].rstrip(".")
+        return "; ".join(tell(verdict.recorded, name)[:2]) or "as recorded", cause
+    played, instead = only(verdict.recorded, verdict.instead), only(verdict.instead, verdict.recorded)
+    return played or "nothing more", instead or "nothing"
