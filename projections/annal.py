@@ -6,8 +6,8 @@ from itertools import chain
 from msgspec import Struct
 from msgspec.structs import replace
 
-from chronicle import calendar, snapshot
-from chronicle.fold import Happening, Moment, fold, watch
+from chronicle import calendar
+from chronicle.fold import Happening, Moment, apply, fold, watch
 from chronicle.pendragon.knight import Knight
 from chronicle.pendragon.tables import OPPOSITE
 from chronicle.state import Campaign, Character
@@ -85,15 +85,12 @@ def opening(reading: Reading, in_winter: bool = False) -> tuple[Campaign, Iterat
 
 def annal(reading: Reading, who: int = 0, unfold: bool = False) -> Annal:
     campaign, entries = opening(reading)
-    was = snapshot.copy(campaign)
-    before = {each: _facts(was, character) for each, character in was.people.items()}
+    before = {each: _facts(campaign, character) for each, character in campaign.people.items()}
     scenes: list[Scene] = []
     for entry in entries:
         names = {event.who: campaign.name_of(event.who) for event in entry.events if type(event) is Renamed}
         moment = watch(campaign, entry)
-        for each in (*entry.ids, *(event.who for event in entry.events if type(event) is KnightJoined)):
-            if each in campaign.people:
-                before[each] = _facts(campaign, campaign.people[each])
+        before |= _arrivals(campaign, entry)
         scene = _scene(scenes, campaign, moment)
         if not who or _concerns(moment, who):
             _add(scene, moment, campaign, names, unfold)
@@ -114,6 +111,16 @@ def annal(reading: Reading, who: int = 0, unfold: bool = False) -> Annal:
 
 def _facts(campaign: Campaign, character: Character) -> Facts:
     return sheet_of(character).facts(campaign, character)
+
+
+def _arrivals(campaign: Campaign, entry: Entry) -> dict[int, Facts]:
+    """A knight is taken from their sheet, before what the same entry gives them by inheritance or marriage."""
+    bare = Campaign(year=entry.year)
+    for event in entry.events:
+        if type(event) is KnightJoined:
+            apply(bare, event)
+    arrived = {who: _facts(campaign, campaign.people[who]) for who in entry.ids if who in campaign.people}
+    return arrived | {who: _facts(bare, knight) for who, knight in bare.people.items()}
 
 
 def _scene(scenes: list[Scene], campaign: Campaign, moment: Moment) -> Scene:

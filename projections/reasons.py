@@ -74,8 +74,8 @@ def account(reading: Reading, character: Character, stat: str) -> Account:
 
 
 def lines(name: str, found: Account) -> Iterator[str]:
-    state = " is gone" if found.value is None else f": {_figure(found.value)}"
-    yield from wrap(f"{found.stat} of {name}{state}", "  ", "")
+    state = "is gone" if found.value is None else _figure(found.value)
+    yield from wrap(f"{name}: {found.stat} {state}", "  ", "")
     if found.formula:
         yield from wrap(f"It is {found.formula}.", "  ", "")
     yield ""

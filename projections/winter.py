@@ -1,0 +1,164 @@
+"""A Winter as it was played, step by step, and judged again from its recorded dice."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from chronicle import snapshot
+from chronicle.fold import watch
+from chronicle.judge import Verdict, judge
+from chronicle.names import either
+from chronicle.pendragon.knight import Knight
+from chronicle.pendragon.rules.winter import steps_due
+from chronicle.refusal import Refusal
+from chronicle.state import Campaign
+from events.base import people_in
+from events.entry import Entry
+from events.pendragon.winter import Step
+from projections.annal import opening
+from projections.layout import WIDTH, heading, table, width, wrap
+from projections.reading import Reading
+from projections.verdicts import contrast
+from projections.winter_rows import Row, by_step, rows
+from projections.words.winter import STEP_NAMES
+
+WIDEST_NAME = 24
+
+
+class Played(Struct):
+    step: Step | None  # None: anything else that befell the knight in the Winter
+    entry: int | None  # None: it is not in the record
+    rows: list[Row]
+    late: bool = False
+    amends: int | None = None
+
+
+class Wintered(Struct):
+    id: int
+    name: str
+    steps: list[Played] = []
+    owed: list[Step] = []
+
+
+class Doubt(Struct):
+    """An entry for which the rules now give something else."""
+
+    entry: int
+    otherwise: bool  # if not, an input has changed and the outcome has not
+    played: str
+    now: str
+
+
+class Replay(Struct):
+    year: int
+    closed: bool
+    agrees: bool
+    judged: int  # entries
+    knights: list[Wintered]
+    doubts: list[Doubt]
+
+
+class Winter(NamedTuple):
+    start: Campaign  # which is left as it is
+    entries: list[Entry]
+    closed: bool
+
+
+def winter_of(reading: Reading) -> Winter:
+    """That of the reading's year."""
+    start, entries = opening(reading, in_winter=True)
+    if not (listed := list(entries)):
+        earlier = ", or give an earlier year" * (start.year > start.first_year)
+        raise Refusal(f"The Winter of {start.year} has not begun. Play it with `chronicle winter`{earlier}.")
+    return Winter(start, listed, start.year < reading.latest.year)
+
+
+def replay(winter: Winter, who: int = 0) -> tuple[Replay, Campaign]:
+    """With the state at the Winter's end."""
+    campaign, judged = snapshot.copy(winter.start), snapshot.copy(winter.start)
+    steps: dict[int, list[Played]] = {}
+    doubts, count = [], 0
+    for entry in winter.entries:
+        verdict = judge(judged, entry)
+        for each, played in _played(campaign, entry):
+            steps.setdefault(each, []).append(played)
+        if not who or any(who in people_in(event) for event in entry.events):
+            count += 1
+            doubts += [_doubt(entry, verdict, campaign)] if verdict else []
+    knights = []
+    for knight in [campaign.get(who, Knight)] if who else campaign.everyone(Knight):
+        # Once the Winter is closed, only what was deferred is owed.
+        owed = [step for step in steps_due(campaign, knight) if not winter.closed or step in knight.deferred]
+        if who or owed or knight.steps:
+            knights.append(Wintered(knight.id, knight.name, steps.get(knight.id, []), owed))
+    agrees = not any(doubt.otherwise for doubt in doubts)
+    return Replay(campaign.year, winter.closed, agrees, count, knights, doubts), campaign
+
+
+def _played(campaign: Campaign, entry: Entry) -> Iterator[tuple[int, Played]]:
+    """Folds the entry in."""
+    for taken, happenings in by_step(watch(campaign, entry).happenings):
+        concerned = {taken.who: happenings} if taken else {}
+        for happening in () if taken else happenings:
+            for who in people_in(happening.event):
+                concerned.setdefault(who, []).append(happening)
+        for who, own in concerned.items():
+            step = taken.step if taken else None
+            if (found := rows(who, step, own, entry.dice, campaign.name_of)) or step:
+                yield who, Played(step, entry.number, found, entry.late or bool(entry.after), entry.amends or None)
+
+
+def _doubt(entry: Entry, verdict: Verdict, campaign: Campaign) -> Doubt:
+    played, now = contrast(verdict, campaign.name_of) if verdict.otherwise else ("", "")
+    return Doubt(entry.number, verdict.otherwise, played, now)
+
+
+def lines(found: Replay) -> Iterator[str]:
+    yield from (f"The Winter of {found.year}{', so far' * (not found.closed)}", "=" * WIDTH)
+    for knight in found.knights:
+        yield from (part for line in heading(knight.name) for part in wrap(line))
+        yield from _steps(knight.steps) if knight.steps else ["No steps were taken."]
+        if knight.owed:
+            owed = either((STEP_NAMES[step] for step in knight.owed), "and")
+            yield from wrap(f"Still {'owed' if found.closed else 'to do'}: {owed}.")
+    yield ""
+    yield from verdict_lines(found)
+
+
+def title(played: Played) -> str:
+    marks = [f"#{played.entry}" * bool(played.entry), "late" * played.late]
+    marks.append(f"amends #{played.amends}" * bool(played.amends))
+    name = STEP_NAMES[played.step] if played.step else "Meanwhile"
+    return name + (f" ({', '.join(filter(None, marks))})" if any(marks) else "")
+
+
+def _steps(steps: list[Played]) -> Iterator[str]:
+    def cells(row: Row) -> tuple[str, ...]:
+        before, after = ("" if value is None else f"{value:,}" for value in (row.before, row.after))
+        if width(row.what) > WIDEST_NAME:
+            return "", before, row.die, after, f"{row.what}: {row.rule}"
+        return f"  {row.what}", before, row.die, after, row.rule
+
+    # One table, so that the columns of all steps line up. Each step's title goes in where its marker is.
+    marker, titles = ("\0", "", "", "", ""), map(title, steps)
+    body = (each for played in steps for each in (marker, *map(cells, played.rows)))
+    for line in table((" " * 14, "Before", "Die", "After", "Rule"), body, numeric=(1, 2, 3)):
+        yield next(titles) if line.startswith("\0") else line
+
+
+def verdict_lines(found: Replay) -> Iterator[str]:
+    judged = f"{found.judged:,} {'entry' if found.judged == 1 else 'entries'}"
+    verb = "agrees" if found.agrees else "does not agree"
+    yield f"Judged again from the recorded dice ({judged}): the record {verb}."
+    for doubt in found.doubts:
+        if doubt.otherwise:
+            yield from wrap(f"#{doubt.entry} as played: {doubt.played}", "      ", "  ")
+            yield from wrap(f"now: {doubt.now}", "      ", "    ")
+        else:
+            yield f"  #{doubt.entry} rested on a value that has changed, and comes out the same."
+    if not found.agrees:
+        yield from wrap(
+            f"What was played stands. `chronicle audit --year {found.year}` tells a later correction from a fault, "
+            "and `chronicle amend` judges an entry anew."
+        )
