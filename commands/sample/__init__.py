@@ -1,0 +1,54 @@
+"""The sample campaign: the scripts in this folder, played through the real commands."""
+
+import os
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from importlib.resources import files
+from pathlib import Path
+
+import click
+
+from chronicle.scribe import Declaration
+from commands.campaign import begin
+from commands.desk import Desk
+from commands.script import play_lines
+from events.campaign import Begin
+
+BEGINNING = Begin("The Beacon at Chalke", 496)
+# The Pendragon lines give their dice. The other games' are the program's, and must fall the same for everyone.
+_DICE = {"CHRONICLE_SEED": "Chalke", "CHRONICLE_TABLE_DICE": "0"}
+
+
+@contextmanager
+def desk_for(path: Path) -> Iterator[Desk]:
+    """Commands given at this desk go to `path`, whichever campaign the user has named."""
+    outer = click.get_current_context()
+    with closing(Desk(path)) as office, click.Context(outer.command, parent=outer, obj=office):
+        yield office
+
+
+@contextmanager
+def _seeded() -> Iterator[None]:
+    theirs = {name: os.environ[name] for name in _DICE if name in os.environ}
+    os.environ.update(_DICE)
+    try:
+        yield
+    finally:
+        for name in _DICE:
+            del os.environ[name]
+        os.environ.update(theirs)
+
+
+def play(path: Path) -> None:
+    """Makes the campaign, a script to a transaction. If it is cut short, no part of it is left."""
+    scripts = {file.name: file for file in files(__name__).iterdir() if file.name.endswith(".txt")}
+    begin(path, Declaration(BEGINNING))
+    try:
+        with _seeded(), desk_for(path) as office:
+            office.gather = lambda answer: None
+            for name in sorted(scripts):
+                text = scripts[name].read_text("utf-8")
+                office.write(lambda scribe, text=text, name=name: play_lines(text, name))  # type: ignore[misc]
+    except BaseException:
+        path.unlink()
+        raise
