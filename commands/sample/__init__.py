@@ -1,7 +1,7 @@
 """The sample campaign: the scripts in this folder, played through the real commands."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from importlib.resources import files
 from pathlib import Path
@@ -19,11 +19,18 @@ BEGINNING = Begin("The Beacon at Chalke", 496)
 _DICE = {"CHRONICLE_SEED": "Chalke", "CHRONICLE_TABLE_DICE": "0"}
 
 
+class _WithoutBackups(Desk):
+    """The sample can always be played again, so its Winters leave no copies."""
+
+    def once_stored(self, task: Callable[[], None]) -> None:
+        pass
+
+
 @contextmanager
 def desk_for(path: Path) -> Iterator[Desk]:
     """Commands given at this desk go to `path`, whichever campaign the user has named."""
     outer = click.get_current_context()
-    with closing(Desk(path)) as office, click.Context(outer.command, parent=outer, obj=office):
+    with closing(_WithoutBackups(path)) as office, click.Context(outer.command, parent=outer, obj=office):
         yield office
 
 
@@ -39,6 +46,10 @@ def _seeded() -> Iterator[None]:
         os.environ.update(theirs)
 
 
+def _run(office: Desk, text: str, name: str) -> None:
+    office.write(lambda scribe: play_lines(text, name))
+
+
 def play(path: Path) -> None:
     """Makes the campaign, a script to a transaction. If it is cut short, no part of it is left."""
     scripts = {file.name: file for file in files(__name__).iterdir() if file.name.endswith(".txt")}
@@ -47,8 +58,7 @@ def play(path: Path) -> None:
         with _seeded(), desk_for(path) as office:
             office.gather = lambda answer: None
             for name in sorted(scripts):
-                text = scripts[name].read_text("utf-8")
-                office.write(lambda scribe, text=text, name=name: play_lines(text, name))  # type: ignore[misc]
+                _run(office, scripts[name].read_text("utf-8"), name)
     except BaseException:
         path.unlink()
         raise
