@@ -1,7 +1,7 @@
 """The exact chances of an action, from running the real rules over every fall of the dice."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
 from math import prod
 
@@ -10,6 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from chronicle import snapshot
+from chronicle.arithmetic import divide
 from chronicle.dice import Dice
 from chronicle.fold import apply
 from chronicle.pendragon.rules.settling import settle
@@ -29,7 +30,7 @@ class Chance(Struct):
 
 
 class Odds(Struct):
-    rolls: list[str]  # each that may be made, with its value
+    rolls: list[Chance]  # each with its value, and the chance that it is made
     ends: list[Chance]  # just one comes about
     effects: list[Chance]  # what may come of it, by whichever end
 
@@ -88,43 +89,54 @@ def odds(campaign: Campaign, action: Action, forced: bool = False, given: Sequen
     prospects: dict[Prospect, Fraction] = defaultdict(Fraction)
     for chance, events in falls(campaign, action, forced, given):
         prospects[wording.prospect(events)] += chance
-    ends: dict[str, Fraction] = defaultdict(Fraction)
+    rolls, ends, extremes = (defaultdict[str, Fraction](Fraction) for _ in range(3))
     effects: dict[str, dict[str, Fraction]] = defaultdict(lambda: defaultdict(Fraction))
     for prospect in sorted(prospects, key=lambda prospect: prospect.rank):
-        ends[prospect.end] += prospects[prospect]
+        chance = prospects[prospect]
+        for tally, texts in (rolls, prospect.rolls), (ends, [prospect.end]), (extremes, prospect.extremes):
+            for text in dict.fromkeys(texts):
+                tally[text] += chance
         for text, detail in dict(prospect.effects).items():
-            effects[text][detail] += prospects[prospect]
+            effects[text][detail] += chance
     return Odds(
-        list(wording.rolls),
-        [_chance(text, chance) for text, chance in ends.items()],
+        [_chance(*roll) for roll in rolls.items()],
+        [_chance(*end) for end in ends.items()],
         [
-            _chance(text, sum(details.values(), Fraction()), sorted(details.items(), key=lambda d: (len(d[0]), d[0])))
-            for text, details in effects.items()
+            *(_chance(text, sum(details.values(), Fraction()), details.items()) for text, details in effects.items()),
+            *(_chance(*extreme) for extreme in sorted(extremes.items())),
         ],
     )
 
 
-def _chance(text: str, chance: Fraction, details: Sequence[tuple[str, Fraction]] = ()) -> Chance:
-    parts = [_chance(detail, share) for detail, share in details if detail]
-    return Chance(text, str(chance), float(chance * 100), parts)
+def _chance(text: str, chance: Fraction, details: Iterable[tuple[str, Fraction]] = ()) -> Chance:
+    in_order = sorted(details, key=lambda detail: (len(detail[0]), detail[0]))
+    return Chance(text, str(chance), float(chance * 100), [_chance(*detail) for detail in in_order if detail[0]])
 
 
 def lines(found: Odds) -> Iterator[str]:
-    def cells(chances: list[Chance], indent: str = "") -> Iterator[tuple[str, str, str]]:
-        for chance in chances:
-            alone = f" {chance.parts[0].text}" if len(chance.parts) == 1 else ""
-            yield _percent(chance.percent), chance.fraction, indent + chance.text + alone
-            yield from () if alone else cells(chance.parts, "  ")
-
     for roll in found.rolls:
-        yield from wrap(roll, "  ", "")
+        yield from wrap(roll.text + ", if it comes to that" * (roll.fraction != "1"), "  ", "")
     yield from [""] * bool(found.rolls)
-    effects = [("", "", ""), ("", "", "What may come of it"), *cells(found.effects)] if found.effects else []
-    yield from table(("Chance", "Exactly", "How it ends"), [*cells(found.ends), *effects], numeric=(0, 1))
+    effects = [("", "", ""), ("", "", "What may come of it"), *_cells(found.effects)] if found.effects else []
+    yield from table(("Chance", "Exactly", "How it ends"), [*_cells(found.ends), *effects], numeric=(0, 1))
 
 
-def _percent(percent: float) -> str:
+def _cells(chances: list[Chance]) -> Iterator[tuple[str, str, str]]:
+    def row(chance: Chance, text: str) -> tuple[str, str, str]:
+        return _percent(Fraction(chance.fraction)), chance.fraction, text
+
+    for chance in chances:
+        parts = chance.parts
+        yield row(chance, f"{chance.text} {parts[0].text}" if len(parts) == 1 else chance.text)
+        if len({part.fraction for part in parts}) > 1:
+            yield from (row(part, f"  {part.text}") for part in parts)
+        elif len(parts) > 1:
+            yield row(parts[0], f"  {parts[0].text}, and so for each up to {parts[-1].text.partition(' ')[2]}")
+
+
+def _percent(chance: Fraction) -> str:
     """What may happen never reads as 0%, nor what may not as 100%."""
-    if 0 < percent < 0.01 or 99.99 < percent < 100:
-        return "<0.01%" if percent < 1 else ">99.99%"
-    return f"{percent:.2f}%"
+    hundredths = divide(chance.numerator * 10_000, chance.denominator)
+    if hundredths in (0, 10_000) and chance != 1:
+        return ">99.99%" if hundredths else "<0.01%"
+    return f"{hundredths / 100:.2f}%"

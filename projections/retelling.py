@@ -1,9 +1,16 @@
-"""The log's words, for a view that has already said whom it is about."""
+"""The log's words, without what a view has said already."""
 
 from collections.abc import Iterable
 
 from chronicle.fold import Happening
+from events.base import Roll
 from projections.words import Namer, tell
+from projections.words.rolls import roll_text
+
+
+def value_rolled(roll: Roll) -> str:
+    """As in "10 (15, -5 Melancholy)", without the die."""
+    return roll_text(roll).rpartition(": ")[0]
 
 
 def tell_of(who: int, happenings: Iterable[Happening], name: Namer) -> list[str]:

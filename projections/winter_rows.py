@@ -11,10 +11,9 @@ from events.pendragon import winter
 from events.pendragon.glory import GloryAwarded
 from events.pendragon.honor import HonorLost, IdealLost, IdealWon
 from events.pendragon.statistics import StatChanged
-from projections.retelling import tell_of
+from projections.retelling import tell_of, value_rolled
 from projections.words import Namer
 from projections.words.glory import rewards_earned
-from projections.words.rolls import roll_text
 from projections.words.statistics import CAUSES
 
 
@@ -94,7 +93,7 @@ def _rows(who: int, happenings: Sequence[Happening], dice: Sequence[Die], name: 
             case winter.PrestigeSpent():
                 yield Row("Rewards due", before, "", after, f"Spent on {event.stat or 'a sure heir'}")
             case winter.ChildbirthRolled(roll=roll):
-                against = roll_text(roll).rpartition(": ")[0]
+                against = value_rolled(roll)
                 yield Row("Childbirth", die=str(roll.die), rule=f"{name(event.who)} at {against}: {roll.result}")
             case winter.ChildBorn(sheet=sheet):
                 child = f"{'blessed ' * sheet.blessed}{'son' if sheet.pronouns == 'he' else 'daughter'}"
