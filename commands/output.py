@@ -6,7 +6,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from chronicle.refusal import Refusal
-from chronicle.store import is_campaign
+from chronicle.store import draft_beside, is_campaign
 
 Recogniser = Callable[[Path], bool]
 _NEAR = 4096
@@ -36,7 +36,7 @@ def write_file(
     """
     check_writable(path, is_ours)
     target = Path(os.path.realpath(path))  # through a link, not over it
-    draft = target.with_name(f".chronicle-{os.urandom(6).hex()}.tmp")
+    draft = draft_beside(target)
     try:
         with draft.open("xb") as file:
             if target.exists():
@@ -56,7 +56,7 @@ def write_file(
 def check_writable(path: Path, is_ours: Recogniser | None = None) -> None:
     """Refuses what `write_file` would not write over. Call it before work that takes long."""
     try:
-        if path.name.endswith((".chronicle", ".chronicle-journal")) or (path.is_file() and is_campaign(path)):
+        if path.name.endswith((".chronicle", ".chronicle-journal")) or is_campaign(path):
             raise Refusal(f"{path} is a campaign's name, and a campaign is never written over. Give another name.")
         if not path.exists():
             return

@@ -5,79 +5,105 @@ import sys
 import click
 
 from chronicle.pendragon.knight import Knight
+from chronicle.refusal import Refusal
 from chronicle.state import Character
 from commands import options
 from commands.console import json_text, page, say, say_json
+from commands.forms import Out, forms, give_markdown, give_table, give_toml
 from commands.options import example
 from commands.params import YEAR, Number
 from commands.viewing import read
 
 
-@click.command(epilog=example("sheet bors", "sheet bors --year 508"))
+@click.command(epilog=example("sheet bors", "sheet bors --year 508", "sheet bors -o bors.md"))
 @click.argument("knight")
 @options.at_year
 @options.at_entry
-@options.as_json
-def sheet(knight: str, year: int | None, entry: int | None, as_json: bool) -> None:
+@forms("markdown", "toml")
+def sheet(knight: str, year: int | None, entry: int | None, out: Out) -> None:
     """Show a character's sheet."""
     from projections.sheets import sheet_of
 
-    reading = read(year, entry)
+    reading = read(year, entry, out.players)
     character = reading.state.people[reading.find(knight, Character).id]
-    if as_json:
+    if out.form == "markdown":
+        from projections.sheets import as_markdown
+
+        give_markdown(out, as_markdown.text(reading.state, character))
+    elif out.form == "toml":
+        from projections.sheets import as_toml
+
+        if not isinstance(character, Knight):
+            raise Refusal(f"A TOML sheet is for Pendragon, and {character.name} is not. Use --markdown or --json.")
+        give_toml(out, as_toml.text(reading.state, character))
+    elif out.as_json:
         say_json(sheet_of(character).data(reading.state, character))
     else:
         say(*sheet_of(character).lines(reading.state, character))
 
 
-@click.command(epilog=example("roster", "roster --precedence"))
+@click.command(epilog=example("roster", "roster --precedence", "roster -o roster.csv"))
 @click.option("--precedence", is_flag=True, help="In order of station, and then of Glory.")
 @options.at_year
 @options.at_entry
-@options.as_json
-def roster(precedence: bool, year: int | None, entry: int | None, as_json: bool) -> None:
+@forms("csv")
+def roster(precedence: bool, year: int | None, entry: int | None, out: Out) -> None:
     """List everyone, in order of Glory."""
     from projections import roster as view
 
-    campaign = read(year, entry).state
+    campaign = read(year, entry, out.players).state
     rows = view.roster(campaign, precedence)
-    if as_json:
+    if out.form:
+        from projections.spreadsheet import of_roster
+
+        give_table(out, of_roster(rows))
+    elif out.as_json:
         say_json({"title": campaign.title, "year": campaign.year, "knights": rows})
     else:
         page(view.lines(campaign, rows))
 
 
-@click.command(epilog=example("ledger bors"))
+@click.command(epilog=example("ledger bors", "ledger bors -o bors.csv"))
 @click.argument("knight")
 @options.at_year
 @options.at_entry
-@options.as_json
-def ledger(knight: str, year: int | None, entry: int | None, as_json: bool) -> None:
+@forms("csv")
+def ledger(knight: str, year: int | None, entry: int | None, out: Out) -> None:
     """Show a knight's Glory, year by year."""
     from projections import glory as view
 
-    reading = read(year, entry)
+    reading = read(year, entry, out.players)
     found = reading.find(knight, Knight)
     rows = view.ledger(reading, found.id)
-    if as_json:
+    if out.form:
+        from projections.spreadsheet import of_ledger
+
+        give_table(out, of_ledger(found.name, rows))
+    elif out.as_json:
         say_json({"name": found.name, "total": rows[-1].total if rows else 0, "rows": rows})
     else:
         page(view.lines(found.name, rows))
 
 
-@click.command(epilog=example("honor kay"))
+@click.command(epilog=example("honor kay", "honor kay -o kay.csv"))
 @click.argument("knight")
 @options.at_year
 @options.at_entry
-@options.as_json
-def honor(knight: str, year: int | None, entry: int | None, as_json: bool) -> None:
+@forms("csv")
+def honor(knight: str, year: int | None, entry: int | None, out: Out) -> None:
     """Show each gain and loss of a knight's Honor."""
     from projections import honor as view
 
-    reading = read(year, entry)
+    reading = read(year, entry, out.players)
     found = reading.state.get(reading.find(knight, Knight).id, Knight)
+    if out.players and reading.latest.people[found.id].npc:
+        raise Refusal(f"You play {found.name}, whose Honor the players do not see. Add --gm for a file of your own.")
     rows = view.honor_history(reading, found.id)
-    if as_json:
+    if out.form:
+        from projections.spreadsheet import of_honor
+
+        give_table(out, of_honor(found.name, rows))
+    elif out.as_json:
         say_json({"name": found.name, "honor": found.honor, "rows": rows})
     else:
         page(view.lines(found.name, found.honor, rows))

@@ -11,6 +11,7 @@ from chronicle.refusal import Refusal
 from chronicle.scribe import Declaration, Scribe
 from commands import answers, options
 from commands.answers import Answer
+from commands.console import interactive, say
 from commands.desk import desk
 from commands.lookup import Lookup
 from commands.options import How, example, recording
@@ -47,6 +48,7 @@ def close(skip_training: bool, skip_family: bool, absent: tuple[str, ...], lower
     """Do the steps that are left, and open the next year.
 
     The dice go knight by knight, in order of joining. With --year, it does the steps still owed for that Winter.
+    Closing leaves a dated backup in a folder beside the campaign.
     """
     if desk().amending or how.after:
         raise Refusal("`winter close` adds several entries, so it cannot take one place. Give a single step.")
@@ -59,7 +61,23 @@ def close(skip_training: bool, skip_family: bool, absent: tuple[str, ...], lower
             return _fill_in(scribe, how, closing, away, dice, chosen)
         return answers.of_moments(scribe.campaign, _close(scribe, how, closing, away, dice, chosen))
 
-    transact(how, work)
+    answer = transact(how, work)
+    if not how.dry_run and any(isinstance(moment.entry.action, OpenYear) for moment, _ in answer.told):
+        desk().once_stored(leave_backup)
+
+
+def leave_backup() -> None:
+    """The Winter is closed already, so a failure is only a warning. Standard output may be somebody's JSON."""
+    from chronicle.backups import after_winter
+
+    try:
+        path = after_winter(desk().store)
+    except Refusal as refusal:
+        cause = str(refusal).replace("nothing was recorded", "no copy was made")
+        say("The Winter is closed, but its backup failed.", cause, "Then use `chronicle backup FILE`.", err=True)
+    else:
+        if interactive():
+            say(f"Backup: {path}", err=True)
 
 
 def _close(

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Sequence
 
-_CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _MARKUP = re.compile(
     r"""[\\`*_\[\]<>|~#${}]
     | &(?=\#?\w+;)              # an entity
@@ -20,7 +20,7 @@ def escape(text: str) -> str:
 
     Line breaks and runs of spaces become one space, so give each paragraph by itself.
     """
-    line = _CONTROLS.sub("\ufffd", " ".join(text.split()))
+    line = CONTROLS.sub("\ufffd", " ".join(text.split()))
     return _NUMBERED.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", line))
 
 
