@@ -107,7 +107,8 @@ def _grid(scale: _Scale, step: int, mark: tuple[int, str] | None) -> Iterator[st
     if mark:
         y = scale.y(mark[0])
         yield f'<line x2="100%" y1="{y}" y2="{y}" stroke="currentColor" stroke-dasharray="2 4" opacity="0.6"/>'
-        yield f'<text x="100%" y="{y + 13:g}" text-anchor="end" font-style="italic" opacity="0.75">{escape(mark[1])}</text>'
+        label = escape(mark[1])
+        yield f'<text x="100%" y="{y + 13:g}" text-anchor="end" font-style="italic" opacity="0.75">{label}</text>'
     every, floor = _round_step((scale.last - scale.first) / 7), scale.y(0)
     for year in range(-(-scale.first // every) * every, scale.last + 1, every):
         x = scale.x(year)

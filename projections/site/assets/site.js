@@ -1,0 +1,211 @@
+"use strict";
+// The search's data adds itself to this.
+const chronicle = { people: [], years: [] };
+
+(() => {
+  const root = document.documentElement;
+  const all = (within, selector) => [...within.querySelectorAll(selector)];
+  const make = (tag, properties, ...children) => {
+    const element = Object.assign(document.createElement(tag), properties);
+    element.append(...children);
+    return element;
+  };
+
+  // Light and dark. A browser may refuse storage to a page from disk; the choice then lasts for the page.
+  root.classList.add("js");
+  try {
+    if (localStorage.chronicleTheme) root.dataset.theme = localStorage.chronicleTheme;
+  } catch {}
+
+  function changeTheme() {
+    const dark = root.dataset.theme ? root.dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+    root.dataset.theme = dark ? "light" : "dark";
+    try {
+      localStorage.chronicleTheme = root.dataset.theme;
+    } catch {}
+  }
+
+  // The sheet and its slider
+
+  function setUpSheet(sheet) {
+    const { frames, years, cells } = JSON.parse(sheet.dataset.sheet);
+    const [slider, when, changes] = ["input", ".when", ".changes"].map((selector) => sheet.querySelector(selector));
+    const shown = all(sheet, "[data-cell]");
+    const at = (showings, frame) => showings.findLast(([from]) => from <= frame);
+    slider.oninput = () => {
+      const frame = slider.valueAsNumber;
+      const told = [];
+      for (const cell of shown) {
+        const showings = cells[cell.dataset.cell];
+        const [from, text, href, mark, size, look] = at(showings, frame);
+        const change = from === frame ? mark : "";
+        const link = cell.querySelector("a");
+        cell.className = look + (change ? " changed" : "");
+        cell.style.setProperty("--size", size);
+        cell.querySelector("mark").textContent = change;
+        link.textContent = text;
+        if (href) link.href = href;
+        else link.removeAttribute("href");
+        if (change) told.push(`${cell.firstChild.textContent} ${/\d/.test(change) ? change : text === "–" ? "gone" : text}`);
+      }
+      when.textContent = frames[frame];
+      when.href = years[frame];
+      slider.setAttribute("aria-valuetext", frames[frame]);
+      changes.textContent = changes.title =
+        told.join(" · ") || (frame ? "Nothing changed in this year." : "Move the slider to go through the years.");
+    };
+    slider.oninput();
+  }
+
+  // A legend turns a chart's lines on and off, and picks out the one that is pointed at.
+
+  function setUpLegend(legend) {
+    const chart = legend.parentNode.querySelector(".chart");
+    const lines = all(chart, ".line");
+    all(legend, "li").forEach((key, n) => {
+      const box = key.querySelector("input");
+      box.onchange = () => lines[n].classList.toggle("off", !box.checked);
+      box.onchange();
+      const pick = (on) => () => lines[n].classList.toggle("picked", on);
+      key.onmouseenter = box.onfocus = pick(true);
+      key.onmouseleave = box.onblur = pick(false);
+    });
+  }
+
+  // Search: every word typed must begin a word of the entry, whatever its case or accents.
+
+  const AT_ONCE = 50;
+  const bare = (text) => text.normalize("NFKD").replace(/[\p{M}'’]/gu, "").toLowerCase();
+  const wordsOf = (text) => bare(text).replace(/(\d),(?=\d{3})/g, "$1").match(/[\p{L}\p{N}]+/gu) ?? [];
+  let findable;
+
+  function everything() {
+    const found = chronicle.people.map(([href, name, also]) => ({ href, where: name, text: also, year: "" }));
+    for (const { year, href, passages } of chronicle.years)
+      for (const [heading, rows] of passages)
+        for (const [number, text, gm] of rows)
+          found.push({ href: href + number, number, text, gm, year, where: heading && heading !== text ? `${year} · ${heading}` : `${year}` });
+    for (const each of found) each.words = ` ${wordsOf(`${each.number ? each.year : each.where} ${each.text}`).join(" ")} `;
+    return found;
+  }
+
+  function matching(query) {
+    const number = query.match(/^\s*#(\d+)\s*$/);
+    const words = wordsOf(query);
+    if (!words.length) return [];
+    findable ??= everything();
+    if (number) return findable.filter((each) => each.number === Number(number[1]));
+    // Words in quotation marks must stand together, and whole.
+    const wanted = /^\s*["“].*["”]\s*$/.test(query) ? [` ${words.join(" ")} `] : words.map((word) => ` ${word}`);
+    return findable.filter((each) => wanted.every((start) => each.words.includes(start)));
+  }
+
+  function result({ href, where, number, text, gm }, words) {
+    const pieces = text.split(/([\p{L}\p{N}\p{M}'’]+)/u);
+    const hit = (piece) => words.some((word) => bare(piece).startsWith(word));
+    const from = pieces.length > 120 ? Math.max(pieces.findIndex(hit) - 20, 0) : 0;
+    const excerpt = pieces.slice(from, from + 120).map((piece) => (hit(piece) ? make("mark", {}, piece) : piece));
+    return make(
+      "li",
+      { className: gm ? "gm" : "" },
+      make("a", { href }, where, ...(number ? [" ", make("span", { className: "no" }, `#${number}`)] : [])),
+      ...(gm ? [make("b", { className: "mark" }, "GM only")] : []),
+      make("p", {}, from ? "…" : "", ...excerpt, from + 120 < pieces.length ? "…" : ""),
+    );
+  }
+
+  function setUpSearch(form) {
+    const [input, count, list, more] = form.children;
+    let found = [];
+    more.onclick = () => {
+      const words = wordsOf(input.value);
+      const next = found.slice(list.children.length, list.children.length + AT_ONCE).map((each) => result(each, words));
+      const reading = document.activeElement === more;
+      list.append(...next);
+      more.hidden = list.children.length === found.length;
+      if (reading) next[0].firstChild.focus();
+    };
+    const search = () => {
+      found = matching(input.value);
+      count.textContent = !input.value.trim() ? "" : found.length ? `${found.length.toLocaleString("en")} found` : "Nothing found";
+      list.replaceChildren();
+      more.onclick();
+    };
+    input.oninput = () => {
+      search();
+      history.replaceState(input.value, ""); // so that Back returns to these results
+    };
+    form.onsubmit = (event) => {
+      event.preventDefault();
+      list.querySelector("a")?.focus();
+    };
+    input.value = history.state ?? new URLSearchParams(location.hash.split("?")[1] ?? location.search).get("q") ?? "";
+    search();
+    input.focus();
+  }
+
+  function setUp(page) {
+    all(page, "[data-sheet]").forEach(setUpSheet);
+    all(page, ".legend").forEach(setUpLegend);
+    all(page, "form.search").forEach(setUpSearch);
+    for (const link of all(page, "[data-find]"))
+      link.setAttribute("href", `${link.getAttribute("href")}?q=${encodeURIComponent(`"${link.dataset.find}"`)}`);
+  }
+
+  // Going to a place. In a site of one file, that first brings out its page.
+
+  let open;
+  const home = document.title;
+
+  function turnTo(name, view) {
+    const pages = all(document, "noscript[data-page]");
+    const page = pages.find((each) => each.dataset.page === name) ?? pages[0];
+    if (page === open && name !== "search") return;
+    if (open) document.getElementById("main").focus({ preventScroll: true });
+    open = page;
+    view.innerHTML = page.textContent; // the site's own markup, in which all users' text is escaped
+    document.title = page.dataset.title ? `${page.dataset.title} · ${home}` : home;
+    setUp(view);
+  }
+
+  function arrive() {
+    const id = location.hash.slice(1).split("?")[0];
+    const view = document.getElementById("view");
+    if (view) turnTo(id.split(".")[0], view);
+    const target = document.getElementById(id);
+    document.querySelector(".here")?.classList.remove("here");
+    if (!target || target.classList.contains("leaf")) return view && scrollTo(0, 0);
+    target.classList.add("here");
+    if (target.tagName === "DETAILS") target.open = true;
+    if (target.dataset.frame) {
+      const slider = target.parentNode.querySelector("input");
+      slider.value = target.dataset.frame;
+      slider.oninput();
+    }
+    if (view) {
+      target.tabIndex = -1;
+      target.focus({ preventScroll: true });
+      target.scrollIntoView();
+    }
+  }
+
+  addEventListener("hashchange", arrive);
+  addEventListener("DOMContentLoaded", () => {
+    document.getElementById("theme").onclick = changeTheme;
+    document.querySelector(".skip").onclick = (event) => {
+      event.preventDefault();
+      document.getElementById("main").focus();
+    };
+    setUp(document);
+    arrive();
+  });
+  addEventListener("keydown", (event) => {
+    if (event.altKey || event.ctrlKey || event.metaKey || event.target.matches("[type=search]")) return;
+    const link = document.querySelector({ "/": "#to-search", "[": "[rel=prev]", "]": "[rel=next]" }[event.key]);
+    if (!link) return;
+    event.preventDefault();
+    const box = event.key === "/" && document.querySelector("[type=search]");
+    if (box) box.focus();
+    else link.click();
+  });
+})();

@@ -1,0 +1,82 @@
+"""The campaign at a glance: the timeline of years, the roster, and the houses."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from chronicle.pendragon.knight import Knight
+from chronicle.state import Campaign, Character, Scene
+from projections import family
+from projections.roster import Row, roster
+from projections.site.milestones import Milestone
+from projections.site.survey import Survey
+
+MOST_MILESTONES, MOST_SCENES = 4, 6
+
+
+class Year(Struct):
+    year: int
+    scenes: list[Scene]
+    more_scenes: int
+    milestones: list[Milestone]
+
+
+def timeline(survey: Survey) -> list[Year]:
+    """Each year with its first scenes, and its weightiest turns in the order that they came."""
+    by_year = defaultdict(list)
+    for milestone in [*survey.milestones, *(deed for _, deed in survey.deeds.values())]:
+        if milestone.weight > 1:
+            by_year[milestone.year].append(milestone)
+    years = []
+    for year in survey.entries:
+        chosen = sorted(by_year[year], key=lambda milestone: -milestone.weight)[:MOST_MILESTONES]
+        chosen.sort(key=lambda milestone: survey.when(milestone.entry))
+        scenes = survey.scenes[year]
+        years.append(Year(year, scenes[:MOST_SCENES], max(len(scenes) - MOST_SCENES, 0), chosen))
+    return years
+
+
+class Roster(Struct):
+    playing: list[tuple[Character, Row]]
+    departed: list[tuple[Character, Row]]
+    others: list[Character]
+
+
+def muster(survey: Survey) -> Roster:
+    named = {character.name: character for character in survey.campaign.people.values()}
+    rows = [(named[row.name], row) for row in roster(survey.campaign)]
+    heroes = [(character, row) for character, row in rows if survey.is_hero(character)]
+    return Roster(
+        [hero for hero in heroes if hero[1].status not in ("dead", "retired")],
+        [hero for hero in heroes if hero[1].status in ("dead", "retired")],
+        [character for character in survey.campaign.people.values() if not survey.is_hero(character)],
+    )
+
+
+def houses(campaign: Campaign) -> list[family.Branch]:
+    """A tree from each founder. One who only married into a house stands in that house's tree."""
+
+    def married_in(knight: Knight) -> tuple[bool, bool]:
+        return any(campaign.get(spouse, Knight).parents for spouse in knight.spouses), knight.npc
+
+    trees = []
+    drawn: set[frozenset[int]] = set()
+    for founder in sorted((knight for knight in campaign.everyone(Knight) if not knight.parents), key=married_in):
+        tree = family.tree(campaign, founder.id)
+        root = family.Branch(tree.person, tree.unions)
+        if not drawn.issuperset(couples := list(_couples(root))):
+            drawn.update(couples)
+            trees.append(root)
+    return trees
+
+
+def _couples(branch: family.Branch) -> Iterator[frozenset[int]]:
+    for union in branch.unions:
+        yield frozenset({branch.person.id, (union.partner or branch.person).id})
+        for child in union.children:
+            yield from _couples(child)
+
+
+def generations(unions: list[family.Union]) -> int:
+    return 1 + max((generations(child.unions) for union in unions for child in union.children), default=0)

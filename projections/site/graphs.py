@@ -1,0 +1,145 @@
+"""What the site's charts plot."""
+
+from markupsafe import Markup
+from msgspec import Struct
+
+from chronicle.pendragon.house_rules import number
+from chronicle.pendragon.ideals import IDEALS
+from chronicle.pendragon.knight import Knight
+from chronicle.pendragon.tables import FAMOUS, PAIRS
+from chronicle.state import Character
+from projections import glory
+from projections.charts import HUES, Band, Point, Series, line_chart
+from projections.site.links import Links
+from projections.site.survey import Survey
+
+SHOWN = 5  # lines at first; the legend turns the others on
+DOTS = 40  # on a line of Glory: its greatest awards
+
+
+class Key(Struct):
+    """A line of a legend."""
+
+    name: str
+    hue: int
+    dashed: bool
+    shown: bool
+    href: str = ""
+
+
+class Figure(Struct):
+    svg: Markup
+    legend: list[Key] = []
+
+
+def _legend(series: list[Series], shown: int, hrefs: list[str] | None = None) -> list[Key]:
+    return [
+        Key(each.name, n % len(HUES), n // len(HUES) % 2 == 1, n < shown, hrefs[n] if hrefs else "")
+        for n, each in enumerate(series)
+        if each.points
+    ]
+
+
+def company_glory(survey: Survey, links: Links) -> Figure | None:
+    """A point for each year's end, in the knights' own colours."""
+    series = []
+    for who in survey.heroes:
+        knight = survey.campaign.people[who]
+        if not (isinstance(knight, Knight) and knight.glory):
+            series.append(Series(knight.name, []))  # holds its colour's place
+            continue
+        life = survey.lives[knight.id]
+        points = [Point(survey.when(life.joined.entry), int(life.opening["Glory"]))]
+        for change in life.history["Glory"]:
+            label = f"{knight.name}, {change.year}: {change.value:,}"
+            points.append(Point(survey.when(change.entry), int(change.value or 0), label, links.entry(change.entry)))
+        if knight.in_play:
+            points.append(Point(survey.campaign.year + 1, knight.glory))
+        series.append(Series(knight.name, points))
+    years = survey.campaign.first_year, survey.campaign.year + 1
+    svg = line_chart("The knights’ Glory, year by year", series, years=years, height=260)
+    return Figure(Markup(svg), _legend(series, len(series), list(map(links.person, survey.heroes)))) if svg else None
+
+
+class Graphs:
+    """One character's. All run over the same years, with the same Afflictions and Ideals along them."""
+
+    def __init__(self, survey: Survey, character: Character, links: Links) -> None:
+        self._survey, self._links, self._name = survey, links, character.name
+        self._life = life = survey.lives[character.id]
+        dead = isinstance(character, Knight) and character.dead
+        self._end = survey.when(life.last.entry) if dead else survey.campaign.year + 1
+        self._years = life.joined.year, int(self._end) + dead
+        self._bands = []
+        for spell in sorted(life.spells, key=lambda spell: (spell.name not in IDEALS, spell.name)):
+            start, end = survey.when(spell.began), survey.when(spell.ended) if spell.ended else self._end
+            until = f" to {int(end)}" * (int(end) != int(start)) if spell.ended else " onward"
+            kind = "ideal" if spell.name in IDEALS else spell.name.split()[0].lower()
+            label = f"{spell.name}, {int(start)}{until}"
+            self._bands.append(Band(spell.name, start, end, kind, label, links.entry(spell.began)))
+
+    def glory(self, rows: list[glory.Row]) -> Figure | None:
+        if len(rows) < 2:
+            return None
+        start = self._survey.when(self._life.joined.entry)
+        least = sorted(row.amount for row in rows)[-DOTS:][0] if len(rows) > DOTS else 0
+        points = (
+            []
+            if rows[0].source in ("opening", "prologue")
+            else [Point(min(start, self._survey.when(rows[0].entry)), 0)]
+        )
+        for row in rows:
+            x = min(row.year + 0.5, start) if row.source == "prologue" else self._survey.when(row.entry)
+            label = f"{row.year}: +{row.amount:,}, {row.reason[:120]}" if row.amount > least else ""
+            points.append(Point(x, row.total, label, self._links.entry(row.entry) if label else ""))
+        points.append(Point(self._end, rows[-1].total))
+        years = min(self._years[0], rows[0].year), self._years[1]
+        return Figure(
+            Markup(line_chart(f"The Glory of {self._name}", [Series("Glory", points)], self._bands, years=years))
+        )
+
+    def honor(self) -> Figure | None:
+        below = number(self._survey.campaign, "outcast-below")
+        return self._figure("Honor", ["Honor"] * ("Honor" in self._life.kinds), (below, f"Cast out below {below}"))
+
+    def traits(self) -> Figure | None:
+        """Of each pair, the side that is the stronger at the last."""
+        pairs = [pair for pair in PAIRS.items() if pair[0] in self._life.kinds]
+        sides = [max(pair, key=lambda trait: int(self._life.history[trait][-1].value or 0)) for pair in pairs]
+        sides += [stat for stat, kind in self._life.kinds.items() if kind == "directed"]
+        return self._figure("Traits", sides, (FAMOUS, "Famous"))
+
+    def passions(self) -> Figure | None:
+        stats = [stat for stat, kind in self._life.kinds.items() if kind == "passion" and stat != "Honor"]
+        return self._figure("Passions", stats, (FAMOUS, "Famous"))
+
+    def numbers(self) -> Figure | None:
+        """For a character of another game: whatever has changed."""
+        moved = [name for name, changes in self._life.history.items() if len(changes) > 1]
+        values = {name: [change.value for change in self._life.history[name]] for name in moved}
+        return self._figure("numbers", [n for n in moved if all(isinstance(v, int) for v in values[n])], None)
+
+    def _figure(self, what: str, stats: list[str], mark: tuple[int, str] | None) -> Figure | None:
+        series = sorted(map(self._series, stats), key=_interest)
+        title, top = f"The {what} of {self._name}", 20 if mark else 0
+        svg = line_chart(title, series, self._bands, years=self._years, top=top, mark=mark, stepped=True, height=180)
+        return Figure(Markup(svg), _legend(series, SHOWN) if what != "Honor" else []) if svg else None
+
+    def _series(self, stat: str) -> Series:
+        changes = self._life.history[stat]
+        points = [
+            Point(
+                self._survey.when(change.entry),
+                int(change.value or 0),
+                f"{stat}, {change.year}: {'gone' if change.value is None else change.value}",
+                self._links.entry(change.entry),
+            )
+            for change in changes
+        ]
+        return Series(stat, points + [Point(self._end, points[-1].y)] * (changes[-1].value is not None))
+
+
+def _interest(series: Series) -> tuple[int, str]:
+    """Those that rose high or moved far come first."""
+    values = [point.y for point in series.points]
+    return min(values) - 2 * max(values), series.name

@@ -1,0 +1,67 @@
+"""All that one person's page shows."""
+
+import re
+from functools import cached_property
+from itertools import groupby
+
+from msgspec import Struct
+
+from chronicle.pendragon.knight import Knight
+from chronicle.state import Campaign, Character
+from projections import family, glory
+from projections.saga.story import Saga
+from projections.site import prose
+from projections.site.graphs import Graphs
+from projections.site.links import Links
+from projections.site.milestones import Milestone
+from projections.site.sheet import Sheet
+from projections.site.survey import Survey
+
+
+class GloryYear(Struct):
+    year: int
+    rows: list[glory.Row]
+    gained: int
+    greatest: glory.Row
+    anchored: bool  # a prologue can come back to a year
+
+
+class Mentions:
+    """Finds people's whole names in a saga's plain text."""
+
+    def __init__(self, campaign: Campaign) -> None:
+        everyone = campaign.people.values()
+        self._who = {name: c.id for c in everyone for name in c.former_names} | {c.name: c.id for c in everyone}
+
+    @cached_property
+    def _pattern(self) -> re.Pattern[str]:
+        longest_first = sorted(self._who, key=len, reverse=True)
+        return re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, longest_first))})(?!\w)")
+
+    def __call__(self, text: str) -> str:
+        return self._pattern.sub(lambda found: prose.person(self._who[found[0]], found[0]), text)
+
+
+class Portrait:
+    def __init__(
+        self, survey: Survey, who: Character, links: Links, closed: bool, turns: list[Milestone], saga: Saga | None
+    ) -> None:
+        life = survey.lives[who.id]
+        self.who, self.saga, self.turns = who, saga if saga and saga.chapters else None, turns
+        self.knight = knight = who if isinstance(who, Knight) else None
+        self.sheet = Sheet(survey, who, links, closed) if survey.has_sheet(who) else None
+        self.ledger = life.ledger.rows()
+        self.glory_years: list[GloryYear] = []
+        for year, of_year in groupby(self.ledger, lambda row: row.year):
+            rows = list(of_year)
+            greatest = max(rows, key=lambda row: row.amount)
+            first = all(each.year != year for each in self.glory_years)
+            self.glory_years.append(GloryYear(year, rows, sum(row.amount for row in rows), greatest, first))
+        self.has_honor = "Honor" in life.kinds
+        self.honor = life.honor.rows()
+        self.graphs = Graphs(survey, who, links)
+        self.tree = family.tree(survey.campaign, who.id) if knight and _has_kin(knight) else None
+
+
+def _has_kin(knight: Knight) -> bool:
+    return bool(knight.parents or knight.spouses or knight.children)

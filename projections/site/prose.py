@@ -1,0 +1,82 @@
+"""The log's own words, with each name marked so that a page can link it."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from msgspec.structs import replace
+
+from chronicle.fold import Happening, Moment
+from chronicle.state import Campaign, Sealed
+from events.campaign import SceneBegan, SecretRevealed, WinterBegan, YearOpened
+from events.pendragon.honor import HonorLost
+from events.pendragon.knights import KnightJoined, Renamed
+from events.pendragon.passions import InspirationEnded
+from events.pendragon.statistics import ObsessionThreatened
+from events.pendragon.winter import ChildBorn, StepTaken
+from projections.words import Namer, as_recorded, tell
+
+# Lone surrogates are not text, so nothing that a user has typed can pass for a mention.
+MENTION = re.compile("\ud800([a-z]+)([0-9]+)\ud801(.*?)\ud802", re.DOTALL)
+# What a page shows as a heading, and what only prompts the Gamemaster at the table.
+_UNSAID = {SceneBegan, WinterBegan, YearOpened, StepTaken, SecretRevealed, InspirationEnded, ObsessionThreatened}
+_PROMPT = ": you may grant +5 to a later Skill or Passion roll"
+
+
+def person(who: int, name: str) -> str:
+    return f"\ud800person{who}\ud801{name}\ud802"
+
+
+def entry(number: int, text: str) -> str:
+    return f"\ud800entry{number}\ud801{text}\ud802"
+
+
+def plain(text: str) -> str:
+    return MENTION.sub(r"\3", text)
+
+
+def signed(number: int) -> str:
+    return f"{number:+,}".replace("-", "−")
+
+
+def gist(secret: Sealed, campaign: Campaign) -> str:
+    return " · ".join(said(as_recorded(secret.events), lambda who: person(who, campaign.name_of(who))))
+
+
+class Names:
+    """Everyone as they were called when an entry began, so that a renaming reads from the old name to the new."""
+
+    def __init__(self) -> None:
+        self._campaign = Campaign()
+        self._known: dict[int, str] = {}
+        self._coming: dict[int, str] = {}
+
+    def at(self, campaign: Campaign, moment: Moment) -> "Names":
+        """Give it each moment of a walk in turn."""
+        self._campaign = campaign
+        self._known.update(self._coming)
+        self._coming.clear()
+        for happening in moment.happenings:
+            if type(event := happening.event) is Renamed:
+                self._coming[event.who] = event.name
+            elif type(event) is KnightJoined or type(event) is ChildBorn:
+                self._known[event.who] = event.sheet.name
+        return self
+
+    def __call__(self, who: int) -> str:
+        name = self._known.get(who) or self._campaign.name_of(who)
+        return person(who, name) if who in self._campaign.people else name
+
+
+def said(happenings: Iterable[Happening], name: Namer) -> list[str]:
+    return [line.removesuffix(_PROMPT) for line in tell(_for_readers(happenings), name)]
+
+
+def _for_readers(happenings: Iterable[Happening]) -> Iterator[Happening]:
+    for happening in happenings:
+        event = happening.event
+        if type(event) is ChildBorn:
+            yield Happening(replace(event, named=True))
+        elif type(event) is HonorLost and not happening.before:
+            yield Happening(event)  # players know no Honor of the Gamemaster's characters, and "0 → 0" is untrue
+        elif type(event) not in _UNSAID:
+            yield happening

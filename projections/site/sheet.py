@@ -1,0 +1,109 @@
+"""A sheet through the years: a frame for the joining and one for each year's end, for the slider to move through."""
+
+from msgspec import Struct
+
+from chronicle.pendragon.knight import Knight
+from chronicle.pendragon.tables import CHARACTERISTICS, FAMOUS, PAIRS
+from chronicle.pendragon.vocabulary import value_text
+from chronicle.state import Character
+from projections.site.links import Links
+from projections.site.lives import DERIVED, Life, Value
+from projections.site.prose import signed
+from projections.site.survey import Survey
+
+STANDING = (
+    *("Glory", "Rank", "Name", "Status", "Station", "Titles", "Religion", "Ideals", "Afflictions"),
+    *("Yearly Glory", "Prestige Rewards due", "Hit Points lost", "Checks"),
+)
+
+
+class Showing(Struct, array_like=True):
+    """What a cell shows from one frame on."""
+
+    frame: int
+    text: str
+    href: str
+    change: str  # its mark in that frame
+    size: int  # of its bar
+    look: str
+
+
+class Cell(Struct):
+    name: str
+    showings: list[Showing]
+
+
+class Sheet:
+    def __init__(self, survey: Survey, character: Character, links: Links, closed: bool) -> None:
+        """`closed`: the last year is over."""
+        self._life: Life = survey.lives[character.id]
+        self._links = links
+        life, today = self._life, survey.campaign.year
+        gone = isinstance(character, Knight) and (character.dead or character.retired)
+        self.years = range(life.joined.year, (life.last.year if gone else today) + 1)
+        self.frames = [f"On joining, in {life.joined.year}", *(f"At the end of {year}" for year in self.years)]
+        if self.years[-1] == today and not closed:
+            self.frames[-1] = f"In {today}, so far"
+        self.cells: list[Cell] = []
+        self.is_knight = isinstance(character, Knight)
+        if not self.is_knight:
+            self.standing = self._cells([name for name in life.history if self._matters(name, or_zero=True)])
+            return
+        self.standing = self._cells([name for name in STANDING if self._matters(name)])
+        self.characteristics = self._cells([name for name in CHARACTERISTICS if name in life.kinds])
+        self.derived = self._cells([name for name in DERIVED.values() if self._matters(name)])
+        self.pairs = [self._cells(list(pair)) for pair in PAIRS.items() if pair[0] in life.kinds]
+        self.directed, self.passions, self.skills = (
+            self._cells(sorted((s for s, its in life.kinds.items() if its == kind), key=_honor_first))
+            for kind in ("directed", "passion", "skill")
+        )
+
+    def data(self) -> dict[str, object]:
+        years = [self._links.year(year) for year in (self.years[0], *self.years)]
+        return {"frames": self.frames, "years": years, "cells": [cell.showings for cell in self.cells]}
+
+    def _matters(self, name: str, or_zero: bool = False) -> bool:
+        values = {self._life.opening.get(name), *(change.value for change in self._life.history.get(name, ()))} - {None}
+        if name in ("Name", "Status"):
+            return len(values) > 1 or (name == "Status" and values != {"active"})
+        return name == "Glory" or any(values) or (or_zero and 0 in values)
+
+    def _cells(self, names: list[str]) -> list[tuple[int, Cell]]:
+        start = len(self.cells)
+        self.cells += [Cell(name, self._showings(name)) for name in names]
+        return list(enumerate(self.cells[start:], start))
+
+    def _showings(self, name: str) -> list[Showing]:
+        life = self._life
+        value, entry = life.opening.get(name), life.joined.entry
+        showings = [self._showing(name, 0, value, entry, "")]
+        for frame, year in enumerate(self.years, 1):
+            if (change := life.at(name, year)) and (change.value, change.entry) != (value, entry):
+                mark = "" if name == "Checks" else _mark(value, change.value)
+                value, entry = change.value, change.entry
+                showings.append(self._showing(name, frame, value, entry, mark))
+        return showings
+
+    def _showing(self, name: str, frame: int, value: Value, entry: int, mark: str) -> Showing:
+        if value is None or value == "":
+            return Showing(frame, "–", self._links.entry(entry) * bool(mark), mark, 0, "absent")
+        href, kind = self._links.entry(entry), self._life.kinds.get(name)
+        if isinstance(value, str):
+            return Showing(frame, value.capitalize() if name in ("Status", "Station") else value, href, mark, 0, "")
+        if not kind:
+            return Showing(frame, f"{value:,}", href, mark, 0, "")
+        famous = kind in ("trait", "passion") and value >= FAMOUS
+        text = f"+{value}" if kind == "directed" else str(value) if kind == "characteristic" else value_text(value)
+        return Showing(frame, text, href, mark, min(value, 20), "famous" * famous)
+
+
+def _honor_first(stat: str) -> tuple[bool, str]:
+    return stat != "Honor", stat.casefold()
+
+
+def _mark(before: Value, after: Value) -> str:
+    if before == after:
+        return ""
+    if isinstance(before, int) and isinstance(after, int):
+        return signed(after - before)
+    return "gone" if after in (None, "") else "new"
