@@ -16,7 +16,7 @@ from commands.desk import Desk, desk
 from commands.options import example
 from projections.layout import table, wrap
 
-SHOWN = {"sheet": "sheet tegan", "ledger": "ledger brannoc", "saga": "saga morwen"}
+SHOWN = {"sheet": "sheet tegan", "ledger": "ledger tegan", "saga": "saga morwen"}
 PASSAGE_LINES = 24
 TO_TRY = {
     "saga brannoc": "a disgrace, and how it was mended",
@@ -78,8 +78,6 @@ def demo(as_json: bool) -> None:
     say(f"{campaign.title}: a sample campaign, {campaign.first_year} to {campaign.year}, in {entries:,} entries.")
     for name, line in SHOWN.items():
         say("", f"$ {program} {line}", *shown[name])
-    say(
-        "", f"The campaign is kept in {path}.", f"Its site is for the players: open {site / 'index.html'} in a browser."
-    )
+    say("", f"The campaign is kept in {path}.", f"For the players' site, open {site / 'index.html'} in a browser.")
     say("", *table(("Try next", ""), ((f"{program} {line}", what) for line, what in TO_TRY.items())))
     say("", 'For your own campaign, in a new folder: chronicle init "My Knights" --year 485')

@@ -3,14 +3,16 @@
 from tests import simulated_play as play
 from tests import simulated_words as words
 
-FORGOTTEN = [play.glory, play.glory, play.note, play.check, play.skill, play.dishonor, play.offend, play.ruling]
-FORGOTTEN += [play.passion, play.secret, play.afflict, play.directed, play.land, play.crisis, play.title]
+UNDATED = play.scene, play.time, play.great_deed, play.house_rule  # their first commands cannot be recorded late
+FORGOTTEN = [move for move in (*play.ROUTINE, *play.TURNS, *[play.glory] * 8) if move not in UNDATED]
 
 
 def _earlier(game):
     """A line of the last few, or of any year."""
     reach = len(game.lines) if game.chance(game.far_off) else min(len(game.lines), 30)
-    return game.lines[-game.random.randint(1, reach)]
+    lines = [game.lines[-game.random.randint(1, reach)] for _ in range(2)]
+    # Most lines are rolls and Winter steps, and less hangs on them than on the rest.
+    return min(lines, key=lambda line: line.words[0] in ("roll", "winter"))
 
 
 def _why(game):
@@ -19,12 +21,14 @@ def _why(game):
 
 def _forgotten(game, year):
     knights = [knight for knight in game.party() if knight.joined <= year] or game.players()
-    return next(game.pick(FORGOTTEN)(game, game.pick(knights)))
+    while True:
+        for command in game.pick(FORGOTTEN)(game, game.pick(knights)):
+            return command
 
 
 def _otherwise(game, line):
     """The same command with another number or other dice; now and then, something else altogether."""
-    said = [word for word in line.words]
+    said = list(line.words)
     if said[0] in ("amend", "strike", "undo", "redo") or game.chance(0.15):
         return _forgotten(game, line.year)
     for option in "--after", "--why":

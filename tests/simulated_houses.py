@@ -48,7 +48,7 @@ def households(game):
     year = game.state.year
     for knight in game.players():
         age = knight.age(year)
-        if game.chance(0.008 + 0.006 * max(age - 42, 0)):
+        if game.chance(0.004 + 0.006 * max(age - 42, 0)):
             if game.chance(0.6):
                 yield ["knight", "die", knight.name, game.write(words.DEATHS), *noted(game, 0.3)]
             else:

@@ -156,7 +156,9 @@ def tend(game, knight):
                 yield [*cure, *game.maybe(0.5 * (kind == "Melancholy"), "--how", "attack")]
             elif game.chance(0.5):
                 friend = sufferer.id != knight.id and kind != "Madness" and game.chance(0.6)
-                healer = [knight.name, "--with", "Loyalty"] if friend else [game.pick(words.HEALERS), "--with", "14"]
+                healer = (
+                    [knight.name, "--with", "Loyalty Comp"] if friend else [game.pick(words.HEALERS), "--with", "14"]
+                )
                 yield [*cure, "--by", *healer, *["--against", "10"] * (kind == "Misery")]
 
 
@@ -234,11 +236,14 @@ def crisis(game, knight):
     yield from tend(game, knight)
 
 
-@turn(0.05)
+@turn(0.07)
 def afflict(game, knight):
     kind = game.pick(["madness", "melancholy", "misery"])
     span = ["--for", game.pick(["3 weeks", "5 months", "2 years", "4 years"])] * (kind == "madness")
     yield ["afflict", knight.name, kind, *(span or game.maybe(0.5, "--passion", game.pick(list(knight.passions))))]
+    if span and game.chance(0.6):
+        yield ["cure", knight.name, kind, "--by", game.pick(words.HEALERS), "--with", "19"]
+        yield from game.maybe(0.5, ["cure", knight.name, kind, "--stop-care"])
     yield from tend(game, knight)
 
 
@@ -303,7 +308,12 @@ def squire(game, knight):
     yield ["knight", "squire", knight.name, game.new_name(pronouns), "--pronouns", pronouns]
 
 
-@turn(0.015)
+@turn(0.004)
+def death(game, knight):
+    yield ["knight", "die", knight.name, game.write(words.DEATHS), *noted(game, 0.3)]
+
+
+@turn(0.02)
 def house_rule(game, knight):
     name = game.pick(list(HOUSE_RULES))
     yield ["house-rule", name, str(game.pick(HOUSE_RULES[name]))]

@@ -46,7 +46,7 @@ NOTES = _listed("""The abbot will not forget this.|It rained for nine days, and 
     Swore to see {foe} dead before the harvest.|A raven followed them all the way to {place}.|Lost a good horse
     The {people} have been seen on the river again. The reeve wants a wall. Nobody wants to pay for it.
     "Never again," said the earl, and meant it.|Was given a hawk by the countess|Owes 3 librum to the *other* abbot
-    The sign on the gate read <No knights> & nothing more.|Nobody spoke on the way home.|Found the old shield at last""")
+    The sign on the gate read <No knights> & nothing more.|Nobody spoke on the way home.|Found the old shield""")
 GM_NOTES = _listed("""Bring this back in three years|The steward is behind it|Fudged the foe's damage
     The player wants a tragic end|Really a faerie in disguise""")
 SOLOS = _listed("""Guarded the ford until the snows|Wintered at {place}, and was bored|Sat in judgement on a sheep thief

@@ -56,15 +56,7 @@ class Transaction(NamedTuple):
 
 
 def simulate(
-    path,
-    seed,
-    years=80,
-    knights=6,
-    entries_per_year=60,
-    corrections_per_year=1.0,
-    far_off=0.25,
-    alone=0.0,
-    witness=None,
+    path, seed, years=80, knights=6, entries_per_year=60, corrections_per_year=1, far_off=0.25, alone=0, witness=None
 ):
     """Makes the campaign at `path`, and returns the Game.
 
@@ -77,6 +69,7 @@ def simulate(
         redirect_stdout(io.StringIO()),
         closing(Desk(Path(path))) as desk,
         click.Context(chronicle, obj=desk),
+        patch.object(desk, "once_stored"),  # a backup each Winter would copy the whole file eighty times
     ):
         desk.perform(["init", TITLE, "--year", str(FIRST_YEAR)])
         game = Game(desk, seed, knights, entries_per_year, corrections_per_year, far_off, alone, witness)
@@ -179,7 +172,8 @@ class Game:
     def play_winter(self):
         year, knights = self.state.year, self.players()
         absent = [knight for knight in knights if self.chance(0.03)]
-        present = [knight.id for knight in knights if knight not in absent]
+        hurried = self.chance(0.05)  # `winter close` does it all
+        present = [knight.id for knight in knights if knight not in absent and not hurried]
         self.stretch(command for who in present for command in houses.winter_steps(self, who))
         if self.chance(self.corrections_per_year / 4):
             self.correct()
