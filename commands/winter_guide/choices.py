@@ -1,0 +1,171 @@
+"""Training and Prestige. A choice is offered if the rule itself, tried on the sheet, allows it."""
+
+import re
+from collections.abc import Callable
+
+from chronicle.dice import Dice
+from chronicle.names import matches
+from chronicle.pendragon.house_rules import number
+from chronicle.pendragon.knight import Knight
+from chronicle.pendragon.rules import growth
+from chronicle.pendragon.tables import OPPOSITE, PAIRS
+from chronicle.pendragon.vocabulary import find_stat, value_text
+from chronicle.refusal import ChoiceNeeded, Refusal
+from chronicle.table import Events, Table
+from commands.play.flow import flowed
+from commands.winter_guide.questions import NO
+from commands.winter_guide.sitting import Sitting
+from events.pendragon.winter import Points, SpendPrestige, Train
+
+_DOWN = re.compile(r"^(?:-1?|(?:--)?down\b|lower\b)\s*|\s*(?:-\s*1|\s(?:--)?down)$", re.IGNORECASE)
+_SHARE = re.compile(r"[\s,]*(?:and\s)?([^\d=+]+?)[\s=+]*([0-9]{1,3})\b[\s,]*")
+
+
+def _allowed(events: Events) -> bool:
+    """The events are never applied, so the sheet stays as it is."""
+    try:
+        list(events)
+    except Refusal as refusal:
+        return isinstance(refusal, ChoiceNeeded)
+    return True
+
+
+def _values(knight: Knight, stats: list[str]) -> dict[str, str]:
+    return {stat: value_text(knight.value(stat)) for stat in stats}
+
+
+def _listed(label: str, knight: Knight, stats: list[str]) -> list[str]:
+    """A pair of Traits stands together, as on the sheet."""
+    shown = {stat: f"{stat} {value}" for stat, value in _values(knight, stats).items()}
+    for left in [stat for stat in shown if stat in PAIRS and OPPOSITE[stat] in shown]:
+        shown[left] += f"/{shown.pop(OPPOSITE[left])}"
+    return flowed(shown.values(), ", ", f"   {label:<10}") if stats else []
+
+
+def _one(knight: Knight, text: str) -> tuple[str, bool]:
+    """A Statistic, and whether it goes down."""
+    return find_stat(knight, _DOWN.sub("", re.sub(r"^\+1?|\s*\+\s*1$", "", text))), bool(_DOWN.search(text))
+
+
+def train(sitting: Sitting, knight: Knight, title: list[str]) -> None:
+    table, questions = Table(sitting.campaign, Dice()), sitting.questions
+    points = number(sitting.campaign, "training-points")
+
+    def legal(make: Callable[[str], Train]) -> list[str]:
+        return [stat for stat in knight.stats() if _allowed(growth.train(table, knight, make(stat)))]
+
+    up = legal(lambda stat: Train(knight.id, stat=stat))
+    down = [stat for stat in legal(lambda stat: Train(knight.id, stat=stat, down=True)) if stat not in OPPOSITE]
+    low = sorted(set(legal(lambda stat: Train(knight.id, points=(Points(stat, 1),)))) - set(up))
+    lines = [*title, *_listed(f"{points} points", knight, low)]
+    for kind in "skill", "trait", "passion", "characteristic":
+        lines += _listed("+1", knight, [stat for stat in up if knight.kind(stat) == kind])
+    questions.show([*lines, *_listed("-1", knight, down)])
+
+    def read(text: str) -> dict[str, int] | list[str]:
+        if not text or text.lower() in NO:
+            if text:
+                return []
+            ways = [f"`{low[0]} {points}`"] if low else []
+            ways += [f"`{name}`" for name in up[:1]] + [f"`{name} -1`" for name in down[:1]]
+            raise Refusal(f"The player chooses. Answer as in {', '.join([*ways, 'or `none`'])}.")
+        if shares := _shares(knight, text):
+            if len(shares) > 1 or shares.keys() <= knight.skills.keys() or 1 not in shares.values():
+                return _fitting(table, knight, shares)
+            text = next(iter(shares))
+        stat, lowered = _one(knight, text)
+        if stat in low and not lowered:
+            return {stat: 0}
+        lowered |= stat in knight.directed
+        growth.training_step(table, knight, stat, lowered)
+        return [stat, *["--down"] * lowered]
+
+    chosen = questions.ask("Train", read, _values(knight, [*low, *up, *down]))
+    if isinstance(chosen, dict):
+        shares = _share_out(sitting, table, knight, chosen, low)
+        sitting.step("train", *(f"{skill}={share}" for skill, share in shares.items()))
+    else:
+        sitting.step("train", *chosen[:1], options=chosen[1:] if chosen else ["--skip"])
+
+
+def _shares(knight: Knight, text: str) -> dict[str, int]:
+    """From "hunting 4, courtesy 2"; or nothing, if the text is not of that form."""
+    if _DOWN.search(text) or matches(text, knight.stats()) or _SHARE.sub("", text):
+        return {}
+    shares: dict[str, int] = {}
+    for name, share in _SHARE.findall(text):
+        skill = find_stat(knight, name, "skill")
+        shares[skill] = shares.get(skill, 0) + int(share)
+    return shares
+
+
+def _training(knight: Knight, shares: dict[str, int]) -> Train:
+    return Train(knight.id, points=tuple(Points(*share) for share in shares.items()))
+
+
+def _fitting(table: Table, knight: Knight, shares: dict[str, int]) -> dict[str, int]:
+    list(growth.train(table, knight, _training(knight, shares)))
+    return shares
+
+
+def _share_out(
+    sitting: Sitting, table: Table, knight: Knight, shares: dict[str, int], low: list[str]
+) -> dict[str, int]:
+    """Goes on asking while there are points left and room for them. A share of 0 is one still to be asked."""
+    points = number(sitting.campaign, "training-points")
+
+    def plus(more: dict[str, int]) -> dict[str, int]:
+        return {skill: shares.get(skill, 0) + more.get(skill, 0) for skill in shares | more}
+
+    def room(skill: str) -> int:
+        fits = (
+            n
+            for n in range(points, 0, -1)
+            if _allowed(growth.train(table, knight, _training(knight, plus({skill: n}))))
+        )
+        return next(fits, 0)
+
+    def read_share(text: str) -> dict[str, int]:
+        if not re.fullmatch(r"(\+?[0-9]{1,3})?", text):
+            raise Refusal("Give a number of points.")
+        return _fitting(table, knight, plus({named: int(text or room(named))}))
+
+    def read_more(text: str) -> dict[str, int] | str:
+        if text.lower() in NO:
+            return {}
+        if more := _shares(knight, text):
+            return _fitting(table, knight, plus(more))
+        if not text or not room(skill := find_stat(knight, text, "skill")):
+            raise Refusal("Name a Skill that has room for them, or answer none to give them up.")
+        return skill
+
+    named = next((skill for skill, share in shares.items() if not share), "")
+    while True:
+        if named:
+            shares = sitting.questions.ask(f"Points for {named} {knight.value(named)} [{room(named)}]", read_share)
+        if not (roomy := [skill for skill in low if room(skill)]):
+            return shares
+        left = points - sum(shares.values())
+        more = sitting.questions.ask(f"{left} point{'s' * (left > 1)} left, for", read_more, _values(knight, roomy))
+        if not more:
+            return shares
+        named, shares = (more, shares) if isinstance(more, str) else ("", more)
+
+
+def spend_prestige(sitting: Sitting, knight: Knight, title: list[str]) -> None:
+    table = Table(sitting.campaign, Dice())
+    stats = [
+        s for s in knight.stats() if _allowed(growth.spend_prestige(table, knight, SpendPrestige(knight.id, stat=s)))
+    ]
+    ways = "   +1 to any Statistic (`sword`), -1 to a Passion (`honor -1`), or a sure `heir`"
+    sitting.questions.show([*title, ways])
+
+    def read(text: str) -> tuple[str, bool] | None:
+        if text.lower() in ("", "save", *NO):
+            return None
+        return ("heir", False) if text.lower() in ("heir", "sure heir") else _one(knight, text)
+
+    if chosen := sitting.questions.ask("Spend on [save]", read, {"heir": "a sure heir", **_values(knight, stats)}):
+        sitting.step("prestige", chosen[0], options=["--down"] * chosen[1])
+    else:
+        sitting.pass_over(knight.id, "prestige")
