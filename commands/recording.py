@@ -3,20 +3,20 @@
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
-import click
-
 from chronicle.dice import Dice
+from chronicle.names import find
 from chronicle.refusal import ChoiceNeeded, Refusal
 from chronicle.scribe import Declaration, Scribe
 from chronicle.state import Campaign
 from commands import answers
 from commands.answers import Answer
-from commands.console import interactive, say
+from commands.console import ask, interactive, say
 from commands.desk import desk
 from commands.lookup import Lookup
 from commands.options import How
 from events.base import Action
 from projections.entries import year_of
+from projections.layout import wrap
 
 if TYPE_CHECKING:
     from chronicle.corrections import Placed
@@ -58,10 +58,10 @@ def transact(how: How, work: Work) -> Answer:
     return answer
 
 
-def choose(needed: ChoiceNeeded) -> str:
-    say(needed.question, *(f"  {place}  {choice}" for place, choice in enumerate(needed.choices, 1)))
-    place: int = click.prompt("Lower which?", type=click.IntRange(1, len(needed.choices)))
-    return needed.choices[place - 1]
+def choose(needed: ChoiceNeeded, asking: Callable[[str, Callable[[str], str]], str] = ask) -> str:
+    numbered = {str(place): choice for place, choice in enumerate(needed.choices, 1)}
+    say(*wrap(needed.question), *(f"  {place}  {choice}" for place, choice in numbered.items()))
+    return asking("Lower which", lambda text: numbered.get(text) or find(text, needed.choices, "choice"))
 
 
 def declare(how: How, action: Action | Callable[[Campaign], Action]) -> Declaration:

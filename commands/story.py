@@ -1,15 +1,17 @@
 """Scenes, notes and the passing of time."""
 
+import re
+
 import click
 
 from chronicle import calendar
 from chronicle.dice import Dice
+from chronicle.names import words
 from chronicle.pendragon.knight import Knight
-from chronicle.refusal import Refusal
 from chronicle.scribe import Scribe
 from chronicle.state import Campaign, Character
 from commands.answers import Answer
-from commands.console import interactive, say
+from commands.console import ask, interactive, say
 from commands.desk import desk
 from commands.lookup import Lookup
 from commands.options import How, example, recording
@@ -44,14 +46,13 @@ def _ask_how_long(campaign: Campaign) -> Span | None:
     if not running or campaign.clock >= calendar.midwinter(campaign.year):
         return None
     say(*running)
-    while True:
-        text = click.prompt('How long since the last scene? ("3 weeks", "same day")', default="next day")
-        if text.lower().split()[0] in ("next", "same"):
-            return None if text.lower().startswith("next") else Span(0, "days")
-        try:
-            return Duration().convert(text, None, None)
-        except Refusal as refusal:
-            say(str(refusal))
+    return ask('How long since the last scene? ("3 weeks", "same day")', _span, usual="next day")
+
+
+def _span(text: str) -> Span | None:
+    plain = {"next": None, "next day": None, "same": Span(0, "days"), "same day": Span(0, "days")}
+    said = " ".join(words(text))
+    return plain[said] if said in plain else Duration().convert(re.sub("^next ", "1 ", text.lower()), None, None)
 
 
 @click.command(epilog=example('scene "The feast at Sarum" --place Sarum --later "3 weeks"'))
