@@ -94,6 +94,7 @@ class Store(Log):
             with self._transaction(commit=create) as cursor:
                 for statement in _SCHEMA if create else ():
                     cursor.execute(statement)
+                cursor.execute("SELECT originator_id, originator_version, topic, state FROM stored_events LIMIT 0")
                 # SQLite would read a last page that is cut short as if it ended in zeros.
                 cursor.execute("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")
                 if not create and cursor.fetchone()[0] > path.stat().st_size:
@@ -127,7 +128,7 @@ class Store(Log):
             return iter([(number, _as_bytes(state)) for number, state in cursor.fetchall()])
 
     def snapshots(self, upto: int) -> Iterator[tuple[int, bytes]]:
-        with suppress(PersistenceError):  # a cache that cannot be read is no cache
+        with suppress(PersistenceError, IndexError):  # a cache that cannot be read is no cache
             while found := self._snapshots.select_events(STREAM, lte=upto, desc=True, limit=1):
                 yield found[0].originator_version, _as_bytes(found[0].state)
                 upto = found[0].originator_version - 1

@@ -77,21 +77,18 @@ def _rows(source: Path) -> Iterator[Row]:
 def _read(line: bytes, where: str, first: bool) -> Entry:
     try:
         entry = read_row(line)
-        if entry.format <= FORMAT:
-            return entry
-    except UnicodeDecodeError:
-        pass
     except (msgspec.DecodeError, RecursionError) as error:
-        if format_of(line) <= FORMAT:
-            if first and not line.startswith(b'{"hash"'):
-                raise Refusal(
-                    f"{where}: this is not an export, which has one whole entry a line. Name a file that "
-                    "`chronicle export` wrote. Sheets and spreadsheets go to `chronicle import`."
-                ) from None
-            raise _fault(where, f"it is cut short or changed ({error})") from None
-    if (version := format_of(line)) > FORMAT:
-        raise newer(where, version)
-    raise _fault(where, "it is not UTF-8. If an editor saved it, save it again as UTF-8")
+        if (version := format_of(line)) > FORMAT:
+            raise newer(where, version) from None
+        if first and b'"hash"' not in line:
+            raise Refusal(
+                f"{where}: this is not an export, which has one whole entry a line. Name a file that "
+                "`chronicle export` wrote. Sheets and spreadsheets go to `chronicle import`."
+            ) from None
+        raise _fault(where, f"it is cut short or changed ({error})") from None
+    if entry.format > FORMAT:
+        raise newer(where, entry.format)
+    return entry
 
 
 def _fault(where: str, cause: str) -> Refusal:
@@ -110,7 +107,9 @@ def _lines(source: Path) -> Iterator[tuple[int, bytes]]:
                         f"{source}, line {place} is too long to be an entry. Check that it is the right file."
                     )
                 if line := line.strip():
-                    yield place, line.encode(errors="surrogateescape")
+                    yield place, line.encode()
+    except UnicodeEncodeError:
+        raise Refusal(f"{source}, line {place}: it is not UTF-8. If an editor saved it, save it as UTF-8.") from None
     except UnicodeError:
         raise Refusal(f"{source} is not text. Name a file that `chronicle export` wrote.") from None
     except OSError as error:
