@@ -6,14 +6,11 @@ from typing import Any, get_args
 
 import click
 
+from chronicle.limits import LONGEST_NAME, LONGEST_TEXT, MOST_GLORY
 from chronicle.names import find
 from chronicle.pendragon.vocabulary import read_value
 from chronicle.refusal import Refusal
 from events.base import Span, Unit
-
-LONGEST_NAME = 120
-LONGEST_TEXT = 20_000
-MOST_GLORY = 1_000_000
 
 
 class Text(click.ParamType[str]):
