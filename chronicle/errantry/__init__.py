@@ -1,0 +1,1 @@
+"""Encounter characters for Mike Reeves-McMillan's Errantry."""

@@ -1,0 +1,1 @@
+"""Mark C. Wallace's Will, for RuneQuest."""

@@ -1,0 +1,118 @@
+"""What RuneQuest's events do."""
+
+from chronicle.appliers import applies, gauges
+from chronicle.newcomers import arrival
+from chronicle.runequest.quester import Quester
+from chronicle.runequest.tables import PAIR_SUM, PAIRS
+from chronicle.state import Campaign
+from events import runequest
+from events.runequest import Sources
+
+
+def values_in(sources: Sources) -> dict[str, int]:
+    magic = {} if sources.magic is None else {"Magic": sources.magic}
+    statistics = sources.attributes | sources.allies | sources.skills | magic
+    return statistics | sources.virtues | sources.passions | sources.runes
+
+
+@applies
+def join(campaign: Campaign, event: runequest.QuesterJoined) -> None:
+    campaign.people[event.who] = arrival(Quester, campaign, event.who, event.sheet)
+
+
+@applies
+def set_sources(campaign: Campaign, event: runequest.SourcesSet) -> None:
+    quester, given = campaign.get(event.who, Quester), event.sources
+    quester.attributes |= given.attributes
+    quester.skills |= given.skills
+    quester.allies = {name: power for name, power in (quester.allies | given.allies).items() if power}
+    quester.runes |= given.runes
+    quester.magic = quester.magic if given.magic is None else given.magic
+    quester.virtues = dict.fromkeys(PAIRS, PAIR_SUM // 2) | quester.virtues
+    for name, value in (given.virtues | given.passions).items():
+        quester.rate(name, value)
+    quester.culture, quester.cult = given.culture or quester.culture, given.cult or quester.cult
+    if given.culture or given.cult or given.esteemed:
+        quester.esteemed = given.esteemed
+
+
+@gauges
+def value_set(campaign: Campaign, event: runequest.SourcesSet) -> int:
+    """After the opening one, each such event names one value at most."""
+    named = values_in(event.sources)
+    return next((source.value for source in campaign.get(event.who, Quester).sources() if source.name in named), 0)
+
+
+@applies
+def check(campaign: Campaign, event: runequest.VirtueChecked) -> bool:
+    quester = campaign.get(event.who, Quester)
+    if held := quester.has_virtue(event.virtue):
+        quester.checks.add((event.virtue, event.negative))
+    return held
+
+
+@gauges
+def checked(campaign: Campaign, event: runequest.VirtueChecked) -> int:
+    return int((event.virtue, event.negative) in campaign.get(event.who, Quester).checks)
+
+
+@applies
+def use_up(campaign: Campaign, event: runequest.VirtueRolled) -> None:
+    campaign.get(event.who, Quester).checks.discard((event.virtue, event.negative))
+
+
+@applies
+def change_virtue(campaign: Campaign, event: runequest.VirtueChanged) -> bool:
+    quester = campaign.get(event.who, Quester)
+    if held := quester.has_virtue(event.virtue):
+        quester.rate(event.virtue, quester.virtue(event.virtue) + event.amount)
+    return held
+
+
+@gauges
+def virtue(campaign: Campaign, event: runequest.VirtueChanged) -> int:
+    return campaign.get(event.who, Quester).virtue(event.virtue)
+
+
+@applies
+def change_fame(campaign: Campaign, event: runequest.FameChanged) -> None:
+    campaign.get(event.who, Quester).fame += event.amount
+
+
+@gauges
+def fame(campaign: Campaign, event: runequest.FameChanged) -> int:
+    return campaign.get(event.who, Quester).fame
+
+
+@applies
+def risk(campaign: Campaign, event: runequest.FameRisked) -> None:
+    at_risk = campaign.get(event.who, Quester).at_risk
+    at_risk[event.stat] = at_risk.get(event.stat, 0) + event.critical
+    campaign.watched.add(event.who)
+
+
+@applies
+def stake(campaign: Campaign, event: runequest.FameStaked) -> None:
+    for stat in event.used:
+        campaign.get(event.who, Quester).at_risk.pop(stat, None)
+
+
+@applies
+def spend(campaign: Campaign, event: runequest.WillSpent) -> None:
+    campaign.get(event.who, Quester).spent += event.points
+
+
+@applies
+def restore(campaign: Campaign, event: runequest.WillRestored) -> None:
+    quester = campaign.get(event.who, Quester)
+    quester.spent = 0 if event.points is None else max(quester.spent - event.points, 0)
+
+
+@gauges
+def will(campaign: Campaign, event: runequest.WillSpent | runequest.WillRestored) -> int:
+    return campaign.get(event.who, Quester).will
+
+
+@applies
+def cross(campaign: Campaign, event: runequest.PlaneCrossed) -> None:
+    campaign.get(event.who, Quester).hero_plane = event.hero_plane

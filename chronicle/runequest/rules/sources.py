@@ -1,0 +1,64 @@
+"""Joining the chronicle, and what Will comes from."""
+
+from typing import Any
+
+from chronicle.names import words
+from chronicle.refusal import Refusal
+from chronicle.runequest.quester import Quester
+from chronicle.runequest.tables import ATTRIBUTES, OPPOSITE, PAIR_SUM
+from chronicle.table import Events, Table, rule
+from events import runequest
+from events.runequest import Sources
+
+KINDS = {"allies": "an ally", "skills": "a skill", "passions": "a passion", "runes": "a rune"}
+
+
+def require_sound(given: Sources, held: Sources | Quester) -> None:
+    """A pair sums to 20, and a name stands for one thing, so that a duel's stake is never in doubt."""
+    for side, value in given.virtues.items():
+        if (other := given.virtues.get(OPPOSITE[side], PAIR_SUM - value)) + value != PAIR_SUM:
+            raise Refusal(f"{side} {value} and {OPPOSITE[side]} {other} do not sum to {PAIR_SUM}. Give one of them.")
+    taken = {words(name): "--attribute" for name in ATTRIBUTES} | {words(name): "--virtue" for name in OPPOSITE}
+    taken |= {("magic",): "--magic", ("fame",): "`chronicle runequest fame`"}
+    named: dict[tuple[str, ...], str] = {}
+    for field, kind in KINDS.items():
+        for name in getattr(held, field) | getattr(given, field):
+            if words(name) in taken:
+                raise Refusal(f"{name} cannot be {kind}. Use {taken[words(name)]}, or give it a fuller name.")
+            if named.setdefault(words(name), kind) != kind:
+                raise Refusal(f"{name} cannot be both {named[words(name)]} and {kind}. Give one a fuller name.")
+
+
+@rule
+def add_quester(table: Table, action: runequest.AddQuester) -> Events:
+    table.campaign.require_free(action.sheet.name)
+    require_sound(action.sources, Sources())
+    who = table.new_id()
+    yield runequest.QuesterJoined(who, action.sheet)
+    yield runequest.SourcesSet(who, action.sources, opening=True)
+    if action.fame:
+        yield runequest.FameChanged(who, action.fame, "opening")
+
+
+@rule
+def set_sources(table: Table, action: runequest.SetSources) -> Events:
+    quester, given = table.campaign.get(action.who, Quester), action.sources
+    require_sound(given, quester)
+    if given.culture or given.cult or given.esteemed:
+        yield runequest.SourcesSet(quester.id, Sources(culture=given.culture, cult=given.cult, esteemed=given.esteemed))
+    if given.magic is not None:
+        yield runequest.SourcesSet(quester.id, Sources(magic=given.magic))
+    for field in ("attributes", "virtues", *KINDS):
+        for name, value in getattr(given, field).items():
+            one: dict[str, Any] = {field: {name: value}}
+            yield runequest.SourcesSet(quester.id, Sources(**one))
+
+
+@rule
+def cross_planes(table: Table, action: runequest.CrossPlanes) -> Events:
+    for who in action.questers:
+        quester = table.campaign.get(who, Quester)
+        if quester.hero_plane == action.hero_plane:
+            there = "is on the hero plane already. Add" if action.hero_plane else "is not on the hero plane. Leave out"
+            raise Refusal(f"{quester.name} {there} --leave.")
+        yield runequest.PlaneCrossed(who, action.hero_plane)

@@ -1,0 +1,95 @@
+"""RuneQuest's Fame: tasks, duels and the ledger."""
+
+from typing import Any
+
+import click
+
+from chronicle.names import words
+from chronicle.runequest.quester import Quester
+from chronicle.runequest.vocabulary import find_source
+from commands import options
+from commands.console import page, say_json
+from commands.lookup import Lookup
+from commands.newcomers import count, listed
+from commands.options import Decorator, Function, How, example, recording
+from commands.params import NAME, TEXT, Number
+from commands.runequest_table import questers, record_will
+from commands.viewing import read
+from events.runequest import AwardFame, Contestant, FightDuel
+
+
+@click.command(epilog=example('runequest fame gluk,shang 25 "Relit the temple fire"'))
+@click.argument("names")
+@click.argument("amount", type=Number(1, 10**6))
+@click.argument("reason", type=TEXT)
+@click.option("--lose", is_flag=True, help="It is lost, as when Will was spent in vain with no opponent.")
+@recording(late=True)
+def fame(names: str, amount: int, reason: str, lose: bool, how: How) -> None:
+    """Award Fame for a famous task, divided among all.
+
+    NAMES is one, several with commas, or all. Each has the same rounded share of AMOUNT.
+    """
+    record_will(how, lambda lookup: AwardFame(questers(lookup, names), -amount if lose else amount, reason))
+
+
+def contestant_options(side: str) -> Decorator:
+    used = f'What the {side} brought to it, or "none".'
+    stacked = [
+        click.option(f"--{side}-used", required=True, multiple=True, metavar="STAT,...", help=used),
+        count(f"--{side}-criticals", 0, 99, "Criticals, besides those from `ensure` and `shift`.", default=0),
+        count(f"--{side}-spent", 0, 999, "Will spent, besides that on `ensure` and `shift`.", default=0),
+        count(f"--{side}-stake", 0, 10**6, "A greater stake, by your ruling."),
+    ]
+
+    def decorate(function: Function) -> Function:
+        for option in reversed(stacked):
+            function = option(function)
+        return function
+
+    return decorate
+
+
+@click.command(epilog=example("runequest duel general gluk --winner-used scimitar --loser-used sword,hate"))
+@click.argument("winner")
+@click.argument("loser")
+@contestant_options("winner")
+@contestant_options("loser")
+@click.option("--contest", type=NAME, default="", help="What it was, for the ledger and the saga.")
+@click.option("--casual", is_flag=True, help="It matters little: it counts only with a hero, or with Will spent.")
+@recording(late=True)
+def duel(winner: str, loser: str, contest: str, casual: bool, how: How, **given: Any) -> None:
+    """Settle the Fame of a duel or other contest of two.
+
+    Each stakes the Will from what they used, and the loser's stake passes to the winner. A winner who spent Will
+    gives the loser a stake too, and loses nothing. Each critical is worth 1 Fame, win or lose.
+    """
+
+    def contestant(lookup: Lookup, name: str, side: str) -> Contestant:
+        quester = lookup.character(name, Quester)
+        what, way_on = f"source of Will for {quester.name}", "`chronicle runequest set` adds one."
+        texts = [text for text in listed(*given[f"{side}_used"]) if words(text) != ("none",)]
+        used = tuple({find_source(text, quester.stakes(), what, way_on): 0 for text in texts})
+        return Contestant(quester.id, used, *(given[f"{side}_{part}"] for part in ("criticals", "spent", "stake")))
+
+    def build(lookup: Lookup) -> FightDuel:
+        return FightDuel(contestant(lookup, winner, "winner"), contestant(lookup, loser, "loser"), contest, casual)
+
+    record_will(how, build)
+
+
+@click.command(epilog=example("runequest ledger gluk"))
+@click.argument("name")
+@options.at_year
+@options.at_entry
+@options.as_json
+def ledger(name: str, year: int | None, entry: int | None, as_json: bool) -> None:
+    """Show each gain and loss of a character's Fame."""
+    from projections import fame as view
+
+    reading = read(year, entry)
+    quester = reading.find(name, Quester)
+    rows = view.ledger(reading, quester.id)
+    if as_json:
+        say_json({"name": quester.name, "total": sum(row.amount for row in rows), "rows": rows})
+    else:
+        page(view.lines(quester.name, rows))

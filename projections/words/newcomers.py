@@ -1,0 +1,20 @@
+"""Words that Elric and RuneQuest share."""
+
+from chronicle.fold import Happening
+from events.elric import PersonalitySet
+from events.newcomer import Newcomer
+from events.runequest import SourcesSet
+from projections.words import change
+
+
+def joining(sheet: Newcomer, kind: str) -> str:
+    return f"joins the chronicle: {kind}" + ", played by the Gamemaster" * sheet.npc
+
+
+def ratings(values: dict[str, int], event: PersonalitySet | SourcesSet, happening: Happening) -> str:
+    """All the opening values, or the one that the Gamemaster has set."""
+    if not values:
+        return ""
+    if event.opening:
+        return "Starts with " + ", ".join(f"{stat} {value}" for stat, value in values.items())
+    return ", ".join(f"Set {stat}{change(happening) or f' to {value}'}" for stat, value in values.items())
