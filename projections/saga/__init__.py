@@ -1,21 +1,20 @@
-"""A life, told from the chronicle alone."""
+"""A life, told from the chronicle alone.
+
+`gathering` walks the history once, and `sifting` turns its events into facts. `choosing` keeps those that there is
+room for, `episodes` words them, and `chapters` arranges them. All the phrases are in `data`.
+"""
 
 from collections.abc import Iterable
 
-from events.pendragon.glory import GloryAwarded
 from projections.reading import Reading
-from projections.saga.story import Chapter, Saga, Sentence
+from projections.saga.gathering import Gathering
+from projections.saga.story import Saga
+from projections.saga.telling import tell
 
 
 def sagas(reading: Reading, whos: Iterable[int]) -> list[Saga]:
-    """The Gamemaster's version, unless the reading is the players'."""
-    told: dict[int, list[Sentence]] = {who: [] for who in whos}
-    for _, moment in reading.walk():
-        for happening in moment.happenings:
-            if isinstance(event := happening.event, GloryAwarded) and event.who in told and event.source == "deed":
-                told[event.who].append(Sentence(f"{event.reason}.", (moment.entry.number,)))
-    state = reading.state
-    return [
-        Saga(who, f"The Saga of {state.name_of(who)}", "", [Chapter("Deeds", state.first_year, state.year, [said])])
-        for who, said in told.items()
-    ]
+    """The Gamemaster's version, unless the reading is the players'. Whoever has not joined by then has none."""
+    whos = list(whos)
+    gathering = Gathering(whos)
+    gathering.walk(reading)
+    return tell(gathering, whos)

@@ -1,0 +1,41 @@
+"""The final sheet, as tables that every format can set."""
+
+from chronicle.pendragon.derived import rank
+from chronicle.pendragon.knight import Knight
+from chronicle.pendragon.tables import PAIRS
+from chronicle.pendragon.vocabulary import value_text
+from chronicle.state import Campaign, Character
+from projections.saga.story import Table
+from projections.sheets import sheet_of
+
+
+def sheet(campaign: Campaign, person: Character) -> list[Table]:
+    if not isinstance(person, Knight):
+        facts = sheet_of(person).facts(campaign, person)
+        return [Table("Particulars", [(name, str(value)) for name, value in facts.items() if value])]
+    particulars = {
+        "Born": str(person.born or ""),
+        "Died": str(person.died or ""),
+        "Station": person.station.capitalize(),
+        "Titles": ", ".join(person.titles),
+        "Religion": person.religion,
+        "Glory": f"{person.glory:,}, {rank(campaign, person.glory)}" * person.noble,
+        "Ideals": ", ".join(sorted(person.ideals)),
+        "Afflictions": ", ".join(sorted(person.afflictions)),
+    }
+    pairs: list[tuple[str, ...]] = [
+        (left, value_text(person.value(left)), value_text(person.value(right)), right) for left, right in PAIRS.items()
+    ]
+    tables = [
+        Table("Particulars", [(name, value) for name, value in particulars.items() if value]),
+        Table("Characteristics", [(name, str(value)) for name, value in person.characteristics.items()]),
+        Table("Traits", pairs * bool(person.traits)),
+        Table("Passions", _strongest_first(person.passions)),
+        Table("Directed Traits and Obsessions", [(name, f"+{value}") for name, value in person.directed.items()]),
+        Table("Skills", _strongest_first({name: value for name, value in person.skills.items() if value})),
+    ]
+    return [table for table in tables if table.rows]
+
+
+def _strongest_first(values: dict[str, int]) -> list[tuple[str, ...]]:
+    return [(name, value_text(values[name])) for name in sorted(values, key=lambda name: (-values[name], name))]

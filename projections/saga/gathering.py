@@ -1,0 +1,194 @@
+"""The one walk of the history, which hands each entry to the lives that it touches."""
+
+from collections.abc import Iterable
+from copy import deepcopy
+
+from msgspec.structs import replace
+
+from chronicle.fold import Happening, Moment
+from chronicle.pendragon.knight import Knight
+from chronicle.state import Campaign
+from events.base import Event, people_in
+from events.campaign import Noted, SceneBegan, TimePassed, YearOpened
+from events.elric import AdventurerJoined, PersonalitySet
+from events.errantry import EncounterAppeared
+from events.pendragon.glory import GloryAwarded, Recalled
+from events.pendragon.knights import KinLinked, KnightEdited, KnightJoined
+from events.pendragon.rolls import ContestDecided
+from events.pendragon.afflictions import CureTried
+from events.pendragon.statistics import DirectedTraitGained, StatSet
+from events.pendragon.winter import ChildBorn
+from events.runequest import QuesterJoined, SourcesSet
+from projections.reading import Reading
+from projections.saga import sifting
+from projections.saga.facts import Aside, Fact, Life, Mark, Witness
+from projections.saga.phrasebook import ALWAYS, KINDS
+from projections.saga.story import Standing
+
+_ARRIVALS = {KnightJoined, ChildBorn, AdventurerJoined, QuesterJoined, EncounterAppeared}
+# Until a life's first fact, these only finish the sheet.
+_SETTING_UP = {StatSet, KnightEdited, KinLinked, PersonalitySet, SourcesSet, DirectedTraitGained}
+_CLOCK = {SceneBegan, TimePassed, YearOpened}
+_THIN_EVERY = 5000  # entries, should one year have so many
+
+
+class Gathering:
+    def __init__(self, whos: Iterable[int], since: int = 0, full: bool = False) -> None:
+        self.whos, self.since, self.full = set(whos), since, full
+        self.lives: dict[int, Life] = {}
+        self.campaign = Campaign()
+        self.deaths: dict[int, Mark] = {}  # of everyone, with the Gamemaster's words for it
+        self._year = 0
+        self._common: list[tuple[int, Fact | Aside]] = []  # this year's words about nobody, with their scenes
+
+    def walk(self, reading: Reading) -> None:
+        for count, (self.campaign, moment) in enumerate(reading.walk(), 1):
+            if self.campaign.year != self._year:
+                self._turn_year()
+            self._take(moment)
+            if count % _THIN_EVERY == 0:
+                for life in self.lives.values():
+                    if len(life.years.get(self._year, ())) > _THIN_EVERY // 10:
+                        life.thin(self._year, self.full)
+        self._close_year()
+
+    def _turn_year(self) -> None:
+        self._close_year()
+        self._year = self.campaign.year
+        if self._year == self.since:
+            for life in self.lives.values():
+                life.arrival, life.first_year = deepcopy(self.campaign.people[life.who]), self.since
+
+    def _close_year(self) -> None:
+        for life in self.lives.values():
+            if life.ended and life.ended.year < self._year:
+                continue
+            person = self.campaign.people[life.who]
+            for scene, told in self._common:
+                if scene not in life.scenes if scene else (person.npc or life.ended):
+                    continue
+                if isinstance(told, Aside):
+                    life.asides.append(told)
+                else:
+                    life.years.setdefault(self._year, []).append(replace(told, name=person.name))
+            life.thin(self._year, self.full)
+            life.scenes = set()
+        self._common = []
+
+    def _take(self, moment: Moment) -> None:
+        entry, campaign = moment.entry, self.campaign
+        seen: dict[int, Witness] = {}
+        for happening in moment.happenings:
+            event = happening.event
+            if type(event) in _ARRIVALS:
+                self._begin(people_in(event)[0], moment)
+            for who in sifting.touched(campaign, happening, entry.number, self.deaths):
+                if life := self.lives.get(who):
+                    witness = seen.get(who) or seen.setdefault(who, Witness(life, campaign, moment, self.deaths))
+                    self._show(witness, happening)
+        if moment.revealed:
+            for witness in seen.values():
+                _reveal(witness, moment)
+        if entry.note or entry.gm_note or entry.secret or not seen:
+            self._take_words(moment, seen)
+        for witness in seen.values():
+            self._remember(witness)
+
+    def _begin(self, who: int, moment: Moment) -> None:
+        """A child's saga begins anew on taking up play."""
+        if who in self.whos:
+            began = Mark(self._year, moment.entry.number)
+            before = self.lives.get(who)
+            self.lives[who] = Life(who, began, deepcopy(self.campaign.people[who]), self._year)
+            self.lives[who].ties = [before.began.entry] if before else []
+
+    def _show(self, witness: Witness, happening: Happening) -> None:
+        life, event = witness.life, happening.event
+        witness.happenings.append(happening)
+        if type(event) in _SETTING_UP and life.began.year == self._year and self._year not in life.years:
+            life.arrival = deepcopy(witness.person)
+            life.ties.append(witness.entry)
+            if type(event) in (StatSet, KnightEdited, DirectedTraitGained) and not witness.moment.entry.note:
+                if type(event) is not DirectedTraitGained or event.inherited:
+                    return
+        sifting.sift(witness, happening)
+
+    def _take_words(self, moment: Moment, seen: dict[int, Witness]) -> None:
+        """Notes go to those whom the entry is about, and else to those who are in its scene."""
+        entry = moment.entry
+        events = [happening.event for happening in moment.happenings] or entry.events
+        of_clock = not _CLOCK.isdisjoint(map(type, events))
+        about = {} if of_clock else dict.fromkeys(who for event in events for who in people_in(event))
+        asides = [Aside("gm-note", self._year, entry.number, entry.gm_note)] if entry.gm_note else []
+        if entry.secret:
+            text = " ".join(map(sifting.closed, filter(None, [*dict.fromkeys(map(_words, events)), entry.note])))
+            asides.insert(0, Aside("sealed", self._year, entry.number, text, entry.identity))
+        if not about:
+            self._take_common(moment, asides)
+        # In a contest or a cure, a note that begins with a verb could be about either party.
+        either = len(about) > 1 and any(isinstance(event, ContestDecided | CureTried) for event in events)
+        for who in about:
+            if life := self.lives.get(who):
+                life.asides += asides
+                if entry.note and not entry.secret and (witness := seen.get(who)):
+                    _annotate(witness, "remark" if either else "note", entry.note)
+
+    def _take_common(self, moment: Moment, asides: list[Aside]) -> None:
+        entry, scene = moment.entry, moment.scene
+        told: list[Fact | Aside] = [*asides]
+        texts = [_words(happening.event) for happening in moment.happenings if type(happening.event) is Noted]
+        for text in filter(None, [*texts, entry.note * (not entry.secret), moment.revealed and moment.revealed.note]):
+            kind = "scenery" if scene and scene.entry == entry.identity else "news"
+            fact = Fact(kind, self._year, [entry.number], "", KINDS[kind].weight, text, {}, text, scene, entry.winter)
+            told.append(fact)
+        self._common += [(scene.entry if scene else 0, each) for each in told]
+
+    def _remember(self, witness: Witness) -> None:
+        life, person, moment = witness.life, witness.person, witness.moment
+        for fact in witness.facts:
+            life.keep(fact)
+        if witness.facts and moment.scene:
+            life.scenes.add(moment.scene.entry)
+        if not life.ended or life.ended.entry == witness.entry:
+            life.last_entry = witness.entry
+            glory = person.glory if isinstance(person, Knight) else life.counts.get("fame")
+            honor = person.passions.get("Honor") if isinstance(person, Knight) else None
+            lowest = before.lowest_honor if (before := life.course.get(self._year)) else None
+            life.course[self._year] = Standing(self._year, glory, honor, honor and min(honor, honor if lowest is None else lowest))
+
+
+def _words(event: Event) -> str:
+    return getattr(event, "text", "") or getattr(event, "reason", "")
+
+
+def _annotate(witness: Witness, kind: str, note: str) -> None:
+    """Words of the Gamemaster's make a fact worth telling."""
+    if not witness.facts:
+        witness.add(kind, note, note)
+        return
+    fact = max(witness.facts, key=lambda fact: fact.weight)
+    told = witness.fact(kind, words=note)
+    told.year = fact.year
+    fact.then.insert(0 if fact.words else len(fact.then), told)
+    fact.weight = fact.weight if fact.weight >= ALWAYS else min(max(fact.weight + 15, told.weight), ALWAYS - 1)
+
+
+def _reveal(witness: Witness, moment: Moment) -> None:
+    """The secret is told in the year in which it came out."""
+    assert moment.revealed
+    secret = [h for h in witness.happenings if h.event in moment.revealed.events]
+    if not secret or not witness.facts:
+        return
+    deed, *rest = witness.facts
+    if moment.revealed.note:
+        deed.then.insert(0, witness.fact("note", words=moment.revealed.note))
+    since = witness.year - moment.revealed.year
+    good = any(type(h.event) in (GloryAwarded, Recalled) for h in secret)
+    revelation = witness.fact("revealed" if not good else "revealed-deed", since=since)
+    revelation.entries.append(moment.revealed.entry)
+    deed.lead, deed.slots["then"] = "back" * bool(since), moment.revealed.year
+    deed.entries.append(moment.revealed.entry)
+    for consequence in [fact for fact in deed.then if not fact.words][:1]:
+        consequence.lead = "now"
+    revelation.then = [deed, *rest]
+    witness.facts = [revelation]

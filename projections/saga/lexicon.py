@@ -1,0 +1,93 @@
+"""The game's terms in plain English. Each answer is a phrase with slots, and the values for them."""
+
+import re
+
+from chronicle.names import TITLES
+from chronicle.pendragon.knight import target
+from projections.saga.facts import Slots
+from projections.saga.phrasebook import ENGLISH, LEXICON
+from projections.saga.shapes import tokens, within
+
+_SMALL = ENGLISH["prepositions"] | {"a", "an", "and", "the"}
+
+
+def number(count: int) -> str:
+    words = LEXICON["numbers"]
+    if str(count) in words or not 20 < count < 100:
+        return words.get(str(count), f"{count:,}")
+    return f"{words[str(count - count % 10)]}-{words[str(count % 10)]}"
+
+
+def ordinal(count: int) -> str:
+    start, last = re.split(r"(?=\b\w+$)", number(count))
+    if last.isdigit():
+        return f"{count}{'th' if count % 100 in (11, 12, 13) else {1: 'st', 2: 'nd', 3: 'rd'}.get(count % 10, 'th')}"
+    return start + LEXICON["ordinals"].get(last, re.sub("y$", "ie", last) + "th")
+
+
+def counted(count: int, unit: str) -> str:
+    return f"a {unit}" if count == 1 else f"{number(count)} {unit}s"
+
+
+def times(count: int) -> str:
+    return LEXICON["times"].get(str(count), LEXICON["times"]["more"])
+
+
+def titled(text: str) -> str:
+    return " ".join(word if n and word in _SMALL else word[:1].upper() + word[1:] for n, word in enumerate(text.split()))
+
+
+def short_name(name: str) -> str:
+    """Of "Sir Bors de Ganis", "Bors"; but "the Black Knight" and "Earl of Salisbury" stay whole."""
+    parts = name.split()
+    has_title = len(parts) > 1 and parts[0].lower() in TITLES
+    rest = parts[has_title:]
+    if not rest or not rest[0].isalpha() or rest[0].lower() in ENGLISH["particles"] | ENGLISH["determiners"]:
+        return within(name)
+    byname = len(rest) > 1 and rest[1].lower() in ENGLISH["particles"]
+    return rest[0] if has_title or byname else name
+
+
+def object_of(stat: str) -> tuple[str, Slots]:
+    """Of "Hate (Saxons)", "the Saxons"."""
+    whom = target(stat) if "(" in stat else stat
+    if phrase := LEXICON["objects"].get(whom.lower()):
+        return phrase, {}
+    words = tokens(whom)
+    if words and ENGLISH["plain"].issuperset(words):
+        whom = whom.lower()
+    elif len(words) == 1 and words[0] in ENGLISH["peoples"]:
+        whom = f"the {whom.lower() if words[0] in ('bandits', 'faeries', 'giants', 'sorcerers') else whom}"
+    return "{whom}", {"whom": within(whom)}
+
+
+def _bare(stat: str) -> str:
+    return stat.partition(" (")[0]
+
+
+def noun(stat: str) -> str:
+    """Of "Valorous", "courage"."""
+    return LEXICON["nouns"].get(_bare(stat), _bare(stat).lower())
+
+
+def own(stat: str) -> tuple[str, Slots]:
+    """Of any Statistic: "her hatred of the Saxons", "her courage", "her sword"."""
+    if phrase := LEXICON["own"].get(stat):
+        return phrase, {}
+    if target(stat) and (phrase := LEXICON["toward"].get(_bare(stat))):
+        return phrase, {"stat": stat}
+    return "{their} {noun}", {"noun": noun(stat)}
+
+
+def side(*traits: str) -> tuple[str, Slots]:
+    """Another game's Trait is any word at all: "her brave side", "her curiosity"."""
+    if all(trait.endswith(tuple(ENGLISH["adjective_endings"])) or trait in ENGLISH["adjectives"] for trait in traits):
+        return LEXICON["sides"]["adjective" if len(traits) == 1 else "adjectives"], {"traits": list(traits)}
+    if all(trait.endswith(tuple(ENGLISH["noun_endings"])) or trait in ENGLISH["nouns"] for trait in traits):
+        return LEXICON["sides"]["noun"], {"traits": list(traits)}
+    return LEXICON["sides"]["other" if len(traits) == 1 else "others"], {"traits": list(traits)}
+
+
+def skill(stat: str) -> str:
+    """Of "Sword", "with the sword"."""
+    return LEXICON["skills"].get(_bare(stat), f"in {_bare(stat).lower()}")

@@ -1,0 +1,176 @@
+"""How a saga opens and closes: a portrait, and then an epitaph or the threads that are still open."""
+
+from collections.abc import Iterator
+
+from chronicle.pendragon.knight import Knight, head, is_obsession, target
+from chronicle.pendragon.tables import FAMOUS, OPPOSITE
+from chronicle.state import Campaign, Character
+from projections.saga.facts import Fact, Life, Mark
+from projections.saga.lexicon import short_name
+from projections.saga.phrasebook import ALWAYS, LEXICON
+from projections.saga.shapes import shape_of
+
+MARKED = 13  # a Trait that is worth a mention
+FAULTS = ("Arbitrary", "Cowardly", "Cruel", "Deceitful", "Indulgent", "Lazy", "Reckless", "Selfish", "Vengeful")
+
+
+class Portrait:
+    def __init__(self, life: Life, campaign: Campaign, deaths: dict[int, Mark]) -> None:
+        self.life, self.campaign, self.deaths = life, campaign, deaths
+        self.person = campaign.people[life.who]
+
+    def _fact(self, kind: str, *marks: Mark | int | None, then: Character | None = None, **slots: object) -> Fact:
+        entries = [mark.entry if isinstance(mark, Mark) else mark for mark in marks if mark]
+        year = self.life.first_year if then else self.life.ended.year if self.life.ended else self.campaign.year
+        default = self.life.began.entry if then else self.life.last_entry
+        fact = Fact(kind, year, entries[:12] or [default], (then or self.person).name, ALWAYS)
+        fact.slots = {slot: value for slot, value in slots.items() if isinstance(value, str | int | list)}
+        return fact
+
+    def _kin(self, whos: list[int]) -> list[Knight]:
+        return [self.campaign.get(who, Knight) for who in whos]
+
+    def origin(self) -> list[Fact]:
+        """Birth, kin and faith, which come before any prologue."""
+        then, now = self.life.arrival, self.person
+        if not (isinstance(then, Knight) and isinstance(now, Knight)) or not (now.born or now.parents):
+            return []
+        parents = [parent.name for parent in self._kin(now.parents)]
+        slots = {"born": now.born or 0, "names": parents, "kin": f"child {now.pronouns}", "faith": then.religion}
+        kind = "origin-kin" if parents else "origin"
+        facts = [self._fact(kind, self.life.began, *self.life.ties[: 2 * bool(parents)], then=then, **slots)]
+        for parent in self._kin(now.parents):
+            if (death := self.deaths.get(parent.id)) and death.entry < self.life.began.entry and len(facts) == 1:
+                age = max(now.age(death.year) or 0, 0)
+                facts.append(self._fact("origin-orphan", death, then=then, kin=f"parent {parent.pronouns}", age=age, died=death.year))
+        return facts
+
+    def arrival(self) -> Fact:
+        """Who they were when the telling takes them up."""
+        then, year = self.life.arrival, self.life.first_year
+        if not isinstance(then, Knight):
+            cult = self.life.marks.get("cult")
+            fact = self._fact("portrait-stranger", then=then, year=year)
+            fact.then += [self._fact("nature", then=then, traits=self.life.nature)] * bool(self.life.nature)
+            fact.then += [self._fact("cult", cult, then=then, cult=cult.what)] if cult else []
+            return fact
+        assert isinstance(self.person, Knight)
+        age = max(self.person.age(year) or 0, 0)
+        kind = "portrait-later" if year > self.life.began.year else "portrait"
+        if then.dead or (self.person.born or 0) > year - 7:
+            kind = "portrait-stranger"
+        fact = self._fact(kind, then=then, year=year, age=age, station=then.station)
+        fact.then = list(self._character(then))
+        return fact
+
+    def _character(self, then: Knight) -> Iterator[Fact]:
+        traits = sorted((t for t in then.all_traits() if then.value(t) >= MARKED), key=lambda t: -then.value(t))
+        famous = [trait for trait in traits if then.value(trait) >= FAMOUS][:3]
+        virtues = [trait for trait in famous or traits[:3] if trait not in FAULTS]
+        faults = [trait for trait in famous or traits[:3] if trait in FAULTS]
+        if virtues:
+            yield self._fact("known-for" if famous else "inclined", then=then, stats=virtues)
+        if faults:
+            yield self._fact("flawed" if virtues else "known-for" if famous else "inclined", then=then, stats=faults)
+        passions = sorted((p for p in then.passions if then.passions[p] >= FAMOUS), key=lambda p: -then.passions[p])
+        if passions:
+            yield self._fact("ruled-by", then=then, stat=passions[0])
+        for stat in [stat for stat in then.directed if is_obsession(stat)][:1]:
+            yield self._fact("haunted", then=then, stat=stat)
+        if then.skills and then.skills[best := max(then.skills, key=lambda skill: then.skills[skill])] >= 15:
+            yield self._fact("skilled", then=then, stat=best)
+        for ideal in then.ideals:
+            yield self._fact("held-ideal", then=then, ideal=ideal)
+        if spouses := [spouse.name for spouse in self._kin(then.spouses) if (spouse.died or 9999) >= self.life.first_year]:
+            yield self._fact("married-to", *self.life.ties[:2], then=then, other=spouses[-1])
+
+    def epithet(self) -> tuple[str, str] | None:
+        """For a Trait that is Famous, and that play has shown at least three times."""
+        knight, counts = self.person, self.life.counts
+        if not isinstance(knight, Knight):
+            return None
+        earned = [t for t in OPPOSITE if knight.value(t) >= FAMOUS and counts[f"shown {t}"] >= 3]
+        trait = max(earned, key=lambda t: (knight.value(t) + counts[f"shown {t}"]), default="")
+        return (trait, LEXICON["epithets"][trait]) if trait else None
+
+    def looking_back(self) -> list[Fact]:
+        life, knight, marks = self.life, self.person, self.life.marks
+        facts = []
+        if life.ended and isinstance(knight, Knight) and (age := knight.age(life.ended.year) or 0) > 1:
+            served = life.ended.year - marks["knighted"].year if "knighted" in marks else 0
+            facts.append(self._fact("lifespan", life.ended, marks.get("knighted"), age=age, served=served))
+        tense = "" if life.ended else "-yet"
+        if (best := marks.get("best")) and life.counts["deeds"] >= 4 and len(life.course) > 1:
+            fact = self._fact(f"best-deed{tense}", best, when=best.year)
+            fact.words = best.what if len(best.what) < 70 and not shape_of(best.what).closed else ""
+            facts.append(fact)
+        served_by = {key[7:]: count for key, count in life.counts.items() if key.startswith("served ")}
+        if served_by and served_by[passion := max(served_by, key=lambda key: served_by[key])] >= 4:
+            facts.append(self._fact(f"best-passion{tense}", marks[f"served {passion}"], stat=passion))
+        if life.ended:
+            facts += self._honor()
+        if (epithet := self.epithet()) and len(life.course) > 2:
+            trait, byname = epithet
+            facts.append(self._fact(f"epithet{tense}", marks[f"shown {trait}"], stat=trait, byname=f"{short_name(knight.name)} {byname}"))
+        return facts
+
+    def _honor(self) -> Iterator[Fact]:
+        life = self.life
+        if life.counts["disgraced"] and (fall := life.marks.get("fall")):
+            yield self._fact("never-mended", fall, when=fall.year)
+        elif mended := life.marks.get("mended"):
+            yield self._fact("died-mended", mended)
+        elif not life.counts["shames"] and len(life.course) > 5 and getattr(self.person, "honor", 0) >= 10:
+            yield self._fact("unstained", life.began, life.ended)
+
+    def what_remains(self) -> list[Fact]:
+        """Those whom the dead left behind; for the living, the threads that are still open."""
+        knight = self.person
+        if not isinstance(knight, Knight):
+            return list(self._debts())
+        if not (ended := self.life.ended):
+            return [] if knight.dead else list(self._threads(knight))[:4]
+
+        def outlived(kin: Knight) -> bool:
+            return not kin.dead or (kin.id in self.deaths and self.deaths[kin.id][:2] > ended[:2])
+
+        children = [child for child in self._kin(knight.children) if outlived(child)]
+        spouse = next((spouse.name for spouse in self._kin(knight.spouses) if outlived(spouse)), "")
+        kind = {0: "left-spouse", 1: "left-child"}.get(len(children), "left-children")
+        kin = f"child {children[0].pronouns}" if children else ""
+        facts = [self._fact(kind, ended, *self.life.ties, other=spouse, count=len(children), kin=kin)]
+        heirs = [child for child in children if child.traits]
+        facts += [self._fact("line-went-on", heirs[0].entry, other=heirs[0].name)] if heirs else []
+        return facts * bool(spouse or children)
+
+    def _threads(self, knight: Knight) -> Iterator[Fact]:
+        marks = self.life.marks
+        for affliction in knight.afflictions:
+            yield self._fact("still-afflicted", marks.get(affliction), affliction=affliction)
+        if knight.outcast:
+            yield self._fact("still-outcast", marks.get("outcast"))
+        elif self.life.counts["disgraced"]:
+            yield self._fact("still-disgraced", marks["fall"], when=marks["fall"].year)
+        if knight.sentences:
+            yield self._fact("still-sentenced", marks.get("sentence"))
+        yield from self._debts()
+        for word, kind in ("Adoration", "still-adoring"), ("Hate", "still-hating"):
+            for stat in [stat for stat in knight.passions_of(word) if target(stat)][:1]:
+                yield self._fact(kind, marks.get(f"born {stat}"), stat=stat)
+        for stat in [stat for stat in knight.directed if is_obsession(stat) and head(stat)][:1]:
+            yield self._fact("still-obsessed", marks.get(f"born {stat}"), stat=stat)
+        if knight.station == "squire" and knight.traits:
+            yield self._fact("still-squire")
+        elif not knight.children and (knight.age(self.campaign.year) or 0) >= 30 and not knight.npc:
+            yield self._fact("still-heirless")
+
+    def _debts(self) -> Iterator[Fact]:
+        for key, debt in list(self.life.debts.items())[:2]:
+            yield self._fact(f"still-{key.split()[0]}", debt, other=debt.what)
+
+    def today(self) -> list[Fact]:
+        knight = self.person
+        if self.life.ended or not isinstance(knight, Knight) or knight.dead:
+            return []
+        age = max(knight.age(self.campaign.year) or 0, 0)
+        return [self._fact("today-retired" if knight.retired else "today", year=self.campaign.year, age=age)]

@@ -1,0 +1,133 @@
+"""Glory and Honor: deeds, shames, the rise, and disgrace and its mending."""
+
+import math
+
+from chronicle.fold import Happening
+from chronicle.pendragon.derived import rank
+from chronicle.pendragon.knight import Knight
+from events.base import Event
+from events.pendragon import glory, honor
+from projections.saga.facts import Fact, Witness
+from projections.saga.sifting import callbacks
+
+GREAT_DEED = 200  # Glory
+GRAVE = 3  # Honor
+RUINOUS = 5
+
+
+def sift(seen: Witness, event: Event, happening: Happening) -> None:
+    match event:
+        case glory.GloryAwarded():
+            if event.source == "deed":
+                _deed(seen, event)
+            if event.source != "inheritance":
+                _rise(seen, happening.before or 0, happening.after or 0)
+        case glory.Recalled():
+            _prologue(seen, event)
+        case glory.StandingGlorySet() if event.amount and not happening.before:
+            seen.add("holding", event.reason, event.reason)
+        case honor.OffenceCommitted():
+            paid = any(isinstance(each.event, honor.HonorLost) for each in seen.moment.happenings)
+            if not paid:
+                seen.add("offence", event.text, event.text)
+        case honor.HonorableDeedDone():
+            seen.add("good-deed", event.text, event.text)
+        case honor.HonorLost():
+            _shame(seen, event, happening.before or 0, happening.after or 0)
+        case honor.Sentenced():
+            seen.mark("sentence")
+            seen.follow(f"sentence-{event.sentence}")
+        case honor.Pardoned():
+            seen.recall(seen.add("pardoned"), "sentence").follow(seen.fact("remark", words=event.reason))
+        case honor.CastOut():
+            seen.mark("outcast")
+            seen.follow("cast-out" if seen.count("outcast") == 1 else "cast-out-again")
+        case honor.Readmitted():
+            seen.recall(seen.add("readmitted"), "outcast")
+        case honor.IdealWon():
+            if seen.entry != seen.life.began.entry:
+                again = seen.count(event.ideal) > 1
+                seen.recall(seen.add("ideal-regained" if again else "ideal-won", ideal=event.ideal), event.ideal)
+            else:
+                seen.count(event.ideal)
+            seen.mark(event.ideal)
+        case honor.IdealForfeited():
+            seen.add("shame", event.reason, event.reason)
+        case honor.IdealLost():
+            seen.recall(seen.follow("ideal-lost", ideal=event.ideal), event.ideal)
+            seen.mark(event.ideal)
+        case honor.WardRolled():
+            seen.add("warded" if event.roll.succeeded else "unwarded", event.against, stat=event.stat, peril=event.against)
+
+
+def _size(amount: int) -> int:
+    return round(12 * math.log10(max(amount, 10) / 10))
+
+
+def _deed(seen: Witness, event: glory.GloryAwarded) -> None:
+    others = [
+        seen.name(each.event.who)
+        for each in seen.moment.happenings
+        if isinstance(each.event, glory.GloryAwarded) and each.event.who != event.who
+    ]
+    fact = seen.add("deed", event.reason, event.reason, _size(event.amount), amount=event.amount)
+    if others:
+        fact.slots |= {"others": others} if len(others) <= 2 else {"company": len(others)}
+    best, count = seen.life.marks.get("best"), seen.count("deeds")
+    if not best or event.amount > best.amount:
+        seen.mark("best", event.reason, event.amount)
+        if best and count > 3 and event.amount >= max(GREAT_DEED, best.amount * 5 // 4):
+            fact.follow(seen.fact("best-yet")).entries.append(best.entry)
+            return
+    if not callbacks.to_foe_in(seen, fact) and event.amount >= 2 * GREAT_DEED:
+        fact.then.append(seen.fact("great-renown"))
+
+
+def _prologue(seen: Witness, event: glory.Recalled) -> None:
+    kind = "shame" if event.honor_lost else "deed" if event.glory else "note"
+    fact = seen.add(kind, event.text, event.text, _size(event.glory) + 4 * event.honor_lost)
+    fact.year, fact.scene, fact.winter = event.year, None, False
+
+
+def _rise(seen: Witness, before: int, after: int) -> None:
+    if (reached := rank(seen.campaign, after)) != rank(seen.campaign, before):
+        _apart(seen.add("rank", rank=reached, more=min(after // 400, 30)))
+    assert isinstance(seen.person, Knight)
+    parents = [seen.campaign.get(who, Knight) for who in seen.person.parents]
+    if parents and "surpassed" not in seen.life.marks:
+        parent = max(parents, key=lambda one: one.glory)
+        if before <= parent.glory < after and parent.glory >= 1000:
+            seen.mark("surpassed", parent.name)
+            _apart(seen.add("surpassed", other=parent.name, kin=f"parent {parent.pronouns}"))
+
+
+def _apart(fact: Fact) -> None:
+    """It is no part of the scene in which the last point fell."""
+    fact.scene = None
+
+
+def _shame(seen: Witness, event: honor.HonorLost, before: int, after: int) -> None:
+    if event.source != "poverty":
+        kind = "grave-shame" if event.amount >= GRAVE and before else "shame"
+        fact = seen.add(kind, event.reason, event.reason, 2 * min(event.amount, 8))
+        first = seen.count("shames") == 1
+        if event.amount >= RUINOUS and before:
+            fact.follow(seen.fact("ruin"))
+        elif first and before and seen.year - seen.life.began.year >= 3:
+            fact.follow(seen.fact("first-stain", since=seen.year - seen.life.began.year))
+        elif event.amount >= GRAVE and before:
+            fact.then.append(seen.fact("stain"))
+    fall = seen.life.marks.get("fall")
+    if before > after and not fall:
+        seen.mark("fall", event.reason * (event.source != "poverty"), before)
+    if (fall := seen.life.marks.get("fall")) and fall.amount - after >= GRAVE:
+        seen.life.counts["disgraced"] = 1
+
+
+def mend(seen: Witness, now: int) -> None:
+    """When Honor stands again where it stood before its fall."""
+    if (fall := seen.life.marks.get("fall")) and now >= fall.amount:
+        if seen.life.counts.pop("disgraced", 0):
+            seen.recall(seen.add("mended"), "fall")
+            seen.mark("mended")
+        del seen.life.marks["fall"]

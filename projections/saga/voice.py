@@ -1,0 +1,152 @@
+"""The teller's voice: which phrase to use, and what to call the knight in it.
+
+A phrase has slots, such as `{they}`, `{foe:who}` or `{since:years}`. It is used only if all of them can be filled,
+but a part in square brackets is just left out. Every choice depends on an entry's number and on what has been said
+so far, and never on what is still to come.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache
+from zlib import crc32
+
+from chronicle.names import either
+from events.base import Pronouns
+from projections.saga import lexicon
+from projections.saga.facts import Slots
+from projections.saga.phrasebook import LEXICON
+from projections.saga.shapes import at_place, ends_sentence, within
+
+_SLOT = re.compile(r"\{(\w+)(?::(\w+))?\}")
+_OPTIONAL = re.compile(r"\[([^][]*)\]")
+_FORMS = ("they", "them", "their", "theirs", "themself")
+_VERBS = {"were": "was", "are": "is", "have": "has"}
+_OWN = {*_FORMS, *_VERBS, "name", "full"}
+
+
+@cache
+def _slots(phrase: str) -> frozenset[str]:
+    return frozenset(name for name, _ in _SLOT.findall(_OPTIONAL.sub("", phrase))) - _OWN
+
+
+@cache
+def is_stock(phrase: str) -> bool:
+    """Whether it has enough words of its own to be noticed the second time."""
+    return len(re.findall(r"\w+", _SLOT.sub("", _OPTIONAL.sub("", phrase)))) >= 3
+
+
+def _fits(phrase: str, slots: Slots) -> bool:
+    return all(slots.get(name) for name in _slots(phrase))
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+class Voice:
+    def __init__(self, pronouns: Pronouns) -> None:
+        self.pronouns = pronouns
+        self.forms = dict(zip(_FORMS, LEXICON["pronouns"][pronouns].split(), strict=True))
+        self.name = ""  # as it is held in the year being told
+        self.in_saga: Counter[str] = Counter()
+        self.in_chapter: Counter[str] = Counter()
+        self._introduced: set[str] = set()
+        self._due = "full"  # what the next pronoun gives way to: "full", "name" or nothing
+        self._unnamed = 0  # sentences since the name
+        self._plural = False
+
+    def new_chapter(self) -> None:
+        self.in_chapter, self._due = Counter(), "full"
+
+    def name_next(self) -> None:
+        self._due = self._due or "name"
+
+    def introduce_next(self) -> None:
+        self._due = "full"
+
+    def pick(self, phrases: Sequence[str], slots: Slots, entry: int, must: bool = True) -> str | None:
+        """The freshest that fits, and of those the one that says most. Without `must`, no stock phrase twice."""
+        fitting = [phrase for phrase in phrases if _fits(phrase, slots)]
+        fresh = [phrase for phrase in fitting if not (self.in_chapter[phrase] and is_stock(phrase))]
+        if not (choices := fresh or fitting * must):
+            return None
+        phrase = min(
+            choices,
+            key=lambda p: (self.in_saga[p] + self.in_chapter[p] - len(_slots(p)), crc32(f"{entry} {p}".encode())),
+        )
+        self.in_saga[phrase] += 1
+        self.in_chapter[phrase] += 1
+        return phrase
+
+    def titles(self, phrases: Sequence[str], slots: Slots, entry: int) -> list[str]:
+        """All that fit, those that say most first. They leave the voice as it was."""
+        fitting = (phrase for phrase in phrases if _fits(phrase, slots))
+        ordered = sorted(fitting, key=lambda phrase: (-len(_slots(phrase)), crc32(f"{entry} {phrase}".encode())))
+        apart = Voice(self.pronouns)
+        apart._due = ""
+        return [capital(apart.say(phrase, slots)) for phrase in ordered]
+
+    def say(self, phrase: str, slots: Slots) -> str:
+        kept = _OPTIONAL.sub(lambda part: part[1] * _fits(part[1], slots), phrase)
+        return _SLOT.sub(lambda slot: self._fill(slot[1], slot[2] or "", slots), kept)
+
+    def finish(self, text: str, others: bool = False) -> str:
+        """A whole sentence. After one with `others` in it, a pronoun could be anybody's."""
+        self._unnamed += 1
+        if others or self._unnamed > (2 if self.pronouns == "they" else 3):
+            self.name_next()
+        return capital(text) + "." * (not ends_sentence(text))
+
+    def _fill(self, slot: str, form: str, slots: Slots) -> str:
+        if slot in ("name", "full") or (self._due and slot in ("they", "them", "their")):
+            full = "full" in (slot, self._due)
+            self._due, self._unnamed, self._plural = "", 0, False
+            return (within(self.name) if full else lexicon.short_name(self.name)) + "’s" * (slot == "their")
+        if slot in self.forms:
+            self._plural = self.pronouns == "they" if slot == "they" else self._plural
+            return self.forms[slot]
+        if slot in _VERBS:
+            return slot if self._plural else _VERBS[slot]
+        text = self._form(slots[slot], form.lower())
+        return lexicon.titled(text) if form[:1].isupper() else text
+
+    def _form(self, value: str | int | list[str], form: str) -> str:
+        if isinstance(value, list) and form == "sides":
+            return self.say(*lexicon.side(*value))
+        if isinstance(value, list):
+            parts = [self._form(each, form) for each in value]
+            return either(parts, "and")
+        if isinstance(value, int):
+            counts = {"number": lexicon.number, "nth": lexicon.ordinal, "times": lexicon.times, "": str}
+            return counts[form](value) if form in counts else lexicon.counted(value, form.removesuffix("s"))
+        match form:
+            case "" | "text":
+                return value
+            case "who":
+                return self._who(value)
+            case "own":
+                return self.say(*lexicon.own(value))
+            case "object":
+                return self.say(*lexicon.object_of(value))
+            case "noun":
+                return lexicon.noun(value)
+            case "side":
+                return self.say(*lexicon.side(value))
+            case "skill":
+                return lexicon.skill(value)
+            case "at":
+                return at_place(value)
+            case "quote":
+                return f"“{value}”"
+        return self.say(LEXICON[form].get(value, "{value}"), {"value": value})
+
+    def _who(self, name: str) -> str:
+        """In full the first time, and whenever the short name is the knight's own."""
+        short = lexicon.short_name(name)
+        known = name in self._introduced and short != lexicon.short_name(self.name) and name.startswith(_FAMILIAR)
+        self._introduced.add(name)
+        return short if known else within(name)
+
+
+_FAMILIAR = ("Sir ", "Dame ", "Syr ", "Lady ")  # a king keeps his title
