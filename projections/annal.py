@@ -12,18 +12,19 @@ from chronicle.pendragon.knight import Knight
 from chronicle.pendragon.tables import OPPOSITE
 from chronicle.state import Campaign, Character
 from events.base import Event, Result, people_in
-from events.campaign import CampaignBegan, SceneBegan, WinterBegan, YearOpened
+from events.campaign import CampaignBegan, SceneBegan, TimePassed, WinterBegan, YearOpened
 from events.corrections import Struck
 from events.entry import Entry
 from events.pendragon import rolls, winter
 from events.pendragon.glory import Recalled
 from events.pendragon.knights import KnightJoined, Renamed
+from events.pendragon.passions import InspirationEnded
 from projections.layout import WIDTH, heading, wrap
 from projections.reading import Reading
 from projections.sheets import sheet_of
 from projections.words import describe, tell
 
-_IN_HEADINGS = (CampaignBegan, YearOpened, SceneBegan, WinterBegan, Struck)
+_IN_HEADINGS = (CampaignBegan, YearOpened, SceneBegan, TimePassed, WinterBegan, Struck)
 _PLAIN_ROLLS = (
     *(rolls.TraitRolled, rolls.SkillRolled, rolls.PassionRolled),
     *(rolls.CharacteristicRolled, rolls.ObsessionRolled, rolls.FoeRolled),
@@ -33,7 +34,7 @@ _WINTER_ROLLS = (
     *(winter.ExperienceRolled, winter.Aged, winter.AgingLossRolled),
     *(winter.FrailtyRolled, winter.ChildbirthRolled, winter.SurvivalRolled),
 )
-_WINTER_ROUTINE = (*_WINTER_ROLLS, winter.StepTaken, winter.TrainingSkipped, winter.ChildbirthDeclined)
+_UNEVENTFUL = (*_WINTER_ROLLS, winter.StepTaken, winter.TrainingSkipped, winter.ChildbirthDeclined, InspirationEnded)
 _ALWAYS_SHOWN = ("Glory", "Honor")
 
 Facts = dict[str, int | str]
@@ -162,7 +163,7 @@ def _add(scene: Scene, moment: Moment, campaign: Campaign, names: dict[int, str]
             scene.folded += len(shown) - len(without(shown, _PLAIN_ROLLS))
             return
         scene.folded += len(shown) - len(without(shown, _WINTER_ROLLS))
-        shown = without(shown, _WINTER_ROUTINE)
+        shown = without(shown, _UNEVENTFUL)
     if entry.secret or tell(shown, name):
         text = describe(replace(moment, entry=entry if unfold else replace(entry, dice=()), happenings=shown), name)
     else:

@@ -129,7 +129,7 @@ def _label(someone: Person, repeated: bool = False) -> str:
     if repeated:
         return f"{someone.name} (see above)"
     status = someone.status * (someone.status != "active" and not someone.died)
-    facts = [*someone.titles, years(someone), status, f"Glory {someone.glory:,}" * bool(someone.glory)]
+    facts = [years(someone), status, f"Glory {someone.glory:,}" * bool(someone.glory)]
     return someone.name + (f" ({', '.join(filter(None, facts))})" if any(facts) else "")
 
 

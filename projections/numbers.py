@@ -5,8 +5,10 @@ from typing import NamedTuple
 from chronicle.pendragon.derived import derived, recognize_bonus
 from chronicle.pendragon.knight import Knight
 from chronicle.pendragon.tables import CHIVALROUS_TRAITS, COURTS
+from chronicle.runequest.quester import Quester
 from chronicle.state import Campaign, Character
 from projections.sheets import sheet_of
+from projections.sheets.runequest import CATEGORIES, will
 
 Value = int | str | None
 
@@ -28,7 +30,8 @@ DERIVED = {
     "Armor of Virtue": Formula("a gift of the Chivalrous Ideal", ()),
 }
 COURT_TOTALS = {f"{court} court": court for court in COURTS}
-TOTALS = (*COURT_TOTALS, "Chivalrous Traits", "Recognize bonus")
+WILL_TOTALS = {f"{category.capitalize()} Will": category for category in CATEGORIES}
+TOTALS = (*COURT_TOTALS, "Chivalrous Traits", "Recognize bonus", "Age", *WILL_TOTALS)
 
 
 def measure(campaign: Campaign, character: Character, name: str) -> Value:
@@ -44,10 +47,16 @@ def measure(campaign: Campaign, character: Character, name: str) -> Value:
             return sum(map(knight.value, CHIVALROUS_TRAITS)) if knight.traits else None
         if name == "Recognize bonus":
             return recognize_bonus(knight)
+        if name == "Age":
+            return knight.age(knight.died or campaign.year) if knight.died or not knight.dead else None
+    elif isinstance(character, Quester) and name in WILL_TOTALS:
+        return will(character)[WILL_TOTALS[name]]
     return sheet_of(character).facts(campaign, character).get(name)
 
 
 def formula(character: Character, name: str) -> Formula | None:
+    if isinstance(character, Quester) and name in ("Will", *WILL_TOTALS):
+        return _will(character, WILL_TOTALS.get(name))
     if not isinstance(knight := character, Knight) or knight.kind(name):
         return None
     if name in COURT_TOTALS:
@@ -57,7 +66,17 @@ def formula(character: Character, name: str) -> Formula | None:
         return _sum(CHIVALROUS_TRAITS)
     if name == "Recognize bonus":
         return Formula("1 for each full 1,000 of {Glory}", ("Glory",))
+    if name == "Age":
+        return Formula(f"the year{' of death' * knight.dead} less {{Born}}", ("Born",))
     return DERIVED.get(name)
+
+
+def _will(quester: Quester, category: str | None) -> Formula:
+    sources = [source for source in quester.sources() if source.will and category in (None, source.category)]
+    terms = (f"{source.will} for " * (source.will != source.value) + f"{{{source.name}}}" for source in sources)
+    spent = ("Will spent",) if quester.spent and not category else ()
+    text = (" + ".join(terms) or "nothing") + ", less {Will spent}" * bool(spent)
+    return Formula(text, (*(source.name for source in sources), *spent))
 
 
 def _sum(parts: tuple[str, ...], remark: str = "") -> Formula:

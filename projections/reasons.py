@@ -9,12 +9,11 @@ from chronicle.pendragon.derived import BLESSINGS
 from chronicle.pendragon.knight import Knight
 from chronicle.pendragon.vocabulary import modernised
 from chronicle.state import Character
-from events.pendragon.knights import KnightJoined
 from projections.layout import heading, table, wrap
 from projections.numbers import DERIVED, TOTALS, Value, formula, measure
 from projections.reading import Reading
 from projections.sheets import sheet_of
-from projections.why import Step, trace
+from projections.why import Step, ever_held, trace
 
 
 class Account(Struct):
@@ -30,30 +29,19 @@ def find_number(reading: Reading, character: Character, text: str) -> str:
     campaign = reading.state
     facts = sheet_of(character).facts(campaign, character)
     names = [name for name, value in facts.items() if isinstance(value, int)]
-    totals: list[str] = []
-    if isinstance(character, Knight):
-        names += [name for name in DERIVED if name not in names and measure(campaign, character, name) is not None]
-        totals += [name for name in TOTALS if measure(campaign, character, name) is not None]
+    worked_out, totals = (
+        [name for name in group if name not in names and measure(campaign, character, name) is not None]
+        for group in (DERIVED, TOTALS)
+    )
+    names += worked_out
     text = text if matches(text, names) else modernised(text)
     if exact := [name for name in (*names, *totals) if words(name) == words(text)]:
         return exact[0]
     if not matches(text, names):
-        names += [name for name in _once_held(reading, character.id) if name not in names]
+        names += [name for name in ever_held(reading, character.id) if name not in names]
     if not matches(text, names):
         names += totals
     return find(text, names, f"number on the sheet of {character.name}", "`chronicle sheet` shows what there is.")
-
-
-def _once_held(reading: Reading, who: int) -> dict[str, None]:
-    held: dict[str, None] = {}
-    for entry in reading.entries():
-        for event in entry.events:
-            if getattr(event, "who", 0) == who:
-                if type(event) is KnightJoined:
-                    held |= dict.fromkeys((*event.sheet.passions, *event.sheet.directed))
-                elif stat := getattr(event, "stat", ""):
-                    held[stat] = None
-    return held
 
 
 def account(reading: Reading, character: Character, stat: str) -> Account:
@@ -62,6 +50,8 @@ def account(reading: Reading, character: Character, stat: str) -> Account:
     if stat == "Hit Points" and isinstance(character, Knight) and character.wounds:
         parts.append("Hit Points lost")
     steps = trace(reading, character.id, [stat, *parts])
+    if parts == ["Born"]:
+        steps[stat] = []  # the years bring age, and no entry does
     whole, *rest = (Account(name, measure(reading.state, character, name), steps[name]) for name in (stat, *parts))
     if made_of:
         whole.formula, whole.parts = made_of.text, rest
@@ -78,8 +68,8 @@ def lines(name: str, found: Account) -> Iterator[str]:
     yield from wrap(f"{name}: {found.stat} {state}", "  ", "")
     if found.formula:
         yield from wrap(f"It is {found.formula}.", "  ", "")
-    yield ""
-    yield from _steps(found.steps)
+    if found.steps or not found.parts:
+        yield from ("", *_steps(found.steps))
     for part in found.parts:
         yield from (wrapped for line in heading(f"{part.stat}: {_figure(part.value)}") for wrapped in wrap(line))
         yield from _steps(part.steps)

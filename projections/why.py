@@ -19,6 +19,7 @@ from projections.glory import Ledger
 from projections.numbers import Value, measure
 from projections.reading import Reading
 from projections.retelling import tell_of
+from projections.sheets import sheet_of
 
 
 class Step(Struct, frozen=True, gc=False):
@@ -49,6 +50,14 @@ def trace(reading: Reading, who: int, stats: Iterable[str]) -> dict[str, list[St
     if ledger:
         steps["Glory"] = [Step(r.entry, r.year, r.total - r.amount, r.total, r.reason) for r in ledger.rows()]
     return steps
+
+
+def ever_held(reading: Reading, who: int) -> list[str]:
+    """The names of all the numbers that have been on the character's sheet."""
+    held: dict[str, int | str] = {}
+    for campaign, _ in _touching(reading, who):
+        held |= sheet_of(character := campaign.people[who]).facts(campaign, character)
+    return [name for name, value in held.items() if isinstance(value, int)]
 
 
 def _touching(reading: Reading, who: int) -> Iterator[tuple[Campaign, Moment]]:
@@ -88,6 +97,8 @@ def _cause(campaign: Campaign, moment: Moment, who: int, stat: str) -> str:
     if type(event) is StatChanged and event.why == "experience":
         rolls = (e for e in entry.events if type(e) is ExperienceRolled and e.stat == event.stat)
         parts[-1] += "".join(f": rolled {roll.die} against {roll.value}" for roll in rolls)
+    if type(event) is HonorLost and event.source == "offence" and not moment.revealed:
+        parts[-1] += f" ({event.reason})"
     if moment.revealed:
         parts.append(f"Done in secret in {moment.revealed.year} (#{moment.revealed.entry})")
     if moment.scene:

@@ -50,11 +50,10 @@ def rows(
             for die in births
         ]
     if step == "glory":
-        awards = [row for row in found if row.what == "Glory" and row.before is not None and row.after is not None]
-        total = sum((row.after or 0) - (row.before or 0) for row in awards)
-        if len(awards) != 1:
-            before, after = (awards[0].before, awards[-1].after) if awards else (None, None)
-            found.append(Row("In all", before, "", after, f"+{total:,}" if awards else "No Glory is due"))
+        awards = [row for row in found if row.what == "Glory"]
+        before, after = (awards[0].before, awards[-1].after) if awards else (None, None)
+        total = (after or 0) - (before or 0)
+        found.append(Row("In all", before, "", after, f"+{total:,}" if awards else "No Glory is due"))
     return found
 
 
@@ -99,8 +98,9 @@ def _rows(who: int, happenings: Sequence[Happening], dice: Sequence[Die], name: 
                 child = f"{'blessed ' * sheet.blessed}{'son' if sheet.pronouns == 'he' else 'daughter'}"
                 yield Row("Child", rule=f"A {child}{f', {sheet.name}' * event.named}")
             case winter.SurvivalRolled():
-                fate = "lives" if event.survived else "dies"
-                yield Row("Survival", die=str(event.die), rule=f"{name(event.who)}, aged {event.age}, {fate}")
+                fate = f"{name(event.who)} {'lives' if event.survived else 'dies'}"
+                rule = f"At {event.age}, {'1 to 4' if event.age == 1 else 'a 1'} is death: {fate}"
+                yield Row("Survival", die=str(event.die), rule=rule)
             case _:
                 what = "Ideal" * isinstance(event, IdealWon | IdealLost)
                 yield from (Row(what, rule=line) for line in tell_of(who, [happening], name))

@@ -32,7 +32,7 @@ def years(log):
 def test_every_number_is_an_unbroken_chain_that_ends_at_the_sheet(log):
     reading = Reading(log)
     for knight in filter(lambda knight: knight.traits, reading.state.everyone(Knight)):
-        names = [*knight.stats(), *DERIVED, *TOTALS, "Glory", "Prestige Rewards due", "Hit Points lost"]
+        names = [*knight.stats(), *DERIVED, *{*TOTALS} - {"Age"}, "Glory", "Prestige Rewards due", "Hit Points lost"]
         for name, steps in trace(reading, knight.id, names).items():
             assert (steps[-1].after if steps else 0) == (measure(reading.state, knight, name) or 0), name
             assert all(one.after == other.before and other.text for one, other in pairwise(steps)), name

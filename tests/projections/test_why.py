@@ -82,3 +82,23 @@ def test_the_trace_follows_both_clocks_and_corrections(bors):
 def test_a_slip_or_a_tie_is_refused_with_the_candidates(bors):
     assert "Sword" in bors.refused("why bors swrod")
     assert "Dancing or Damage" in bors.refused("why bors da")
+
+
+def test_an_age_is_traced_to_the_year_of_birth(bors):
+    bors.play("knight edit bors --born 480")
+    found = bors.json("why bors age")
+    assert (found["value"], found["formula"]) == (28, "the year less Born 480")
+    assert [step["after"] for step in found["parts"][0]["steps"]] == ["487", "480"]
+
+
+def test_will_is_traced_through_its_sources(table):
+    table.play("runequest add Gluk --attribute POW=14 --skill Sword=145 --virtue Brave=16 --fame 3")
+    found = table.json("why gluk will")
+    assert (found["value"], found["formula"]) == (40, "POW 14 + 7 for Sword 145 + Brave 16 + Fame 3")
+    assert table.json("why gluk statistics")["value"] == 21
+    assert moves(table, "gluk brave") == [(2, None, 16)]
+
+
+def test_an_elric_trait_is_traced_like_any_other(table):
+    table.play("elric add Moonglum --pow 12 --trait Greedy=4")
+    assert moves(table, "moonglum greedy") == [(2, None, 4)]

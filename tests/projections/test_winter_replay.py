@@ -37,7 +37,7 @@ def test_each_step_shows_the_value_before_the_die_and_the_value_after(wintered):
         "experience": [("Sword", 15, "3", 15), ("Valorous", 15, "19", 16)],
         "aging": [("Age 39", None, "2+3", None), ("CON", 12, "4", 11)],
         "training": [("Hunting", 5, "", 9)],
-        "glory": [("Glory", 990, "", 1005)],
+        "glory": [("Glory", 990, "", 1005), ("In all", 990, "", 1005)],
         "prestige": [("Rewards due", 1, "", 0), ("Sword", 15, "", 16)],
         "family": [("Childbirth", None, "5", None), ("Child", None, "", None)],
     }
