@@ -1,0 +1,69 @@
+"""From what a file says of someone to the sheet with which they join."""
+
+from msgspec.structs import replace
+
+from chronicle.importers.earlier import digest
+from chronicle.importers.findings import Findings, Person
+from chronicle.names import either, pronouns_for, words
+from chronicle.pendragon.knight import is_obsession
+from chronicle.pendragon.starting import read_pairs, station_for
+from chronicle.pendragon.tables import OPPOSITE, PAIRS, STARTING_PASSIONS
+from chronicle.refusal import Refusal
+from events.pendragon.knights import Sheet
+
+
+def mark_of(person: Person) -> str:
+    """Notes and layout are no part of it, so the same sheet in another form is still the same."""
+    stats = sorted((words(stat), said.value) for stat, said in person.stats.items())
+    return f"sheet:{digest(words(person.name), sorted(person.facts.items()), stats, sorted(person.checks or ()))}"
+
+
+def bare_sheet(person: Person, npc: bool) -> Sheet:
+    pronouns = person.facts.get("pronouns") or pronouns_for(person.name)
+    station = station_for(person.name, "lady" if npc and pronouns == "she" and not person.stats else "knight")
+    return Sheet(person.name, pronouns, station=station, npc=npc)
+
+
+def sheet_of(person: Person, base: Sheet, year: int, found: Findings) -> Sheet:
+    """It gains nothing that it does not say, but for missing Traits and Honor."""
+    facts = dict(person.facts)
+    if "died" in facts and facts.setdefault("status", "dead") != "dead":
+        raise Refusal(f"{person.name} is {facts['status']}, yet died in {facts['died']}. Keep one or the other.")
+    if (age := facts.pop("age", None)) is not None and "born" not in facts:
+        facts["born"] = facts.get("died", year) - age
+        found.assume(person.where, f"{person.name}, aged {age}, was born in {facts['born']}")
+    if "died" in facts and not facts.get("born", 0) <= facts["died"] <= year:
+        when = f"it is only {year}" if facts["died"] > year else f"was born in {facts['born']}"
+        raise Refusal(f"{person.name} died in {facts['died']}, yet {when}. Mend the year.")
+    sheet = replace(base, **facts)
+    if not person.stats:
+        return sheet
+    traits = read_pairs(person.of_kind("trait"))
+    passions = {passion: value for passion, value in person.of_kind("passion").items() if value or passion == "Honor"}
+    if (traits or not person.partial) and (missing := [left for left in PAIRS if left not in traits]):
+        which = "all Traits are" if not traits else f"{either(missing, 'and')} {'are' if missing[1:] else 'is'}"
+        found.assume(person.where, f"For {person.name}, {which} not given, and taken as 10")
+        traits = dict.fromkeys(PAIRS, 10) | traits
+    if "Honor" not in passions and not person.partial:
+        passions = {"Honor": STARTING_PASSIONS["Honor"]} | passions
+        found.assume(person.where, f"For {person.name}, Honor is not given, and taken as {passions['Honor']}")
+    sheet = replace(
+        sheet,
+        characteristics=person.of_kind("characteristic"),
+        traits=traits,
+        directed={stat: value for stat, value in person.of_kind("directed").items() if value},
+        passions=passions,
+        courts={passion: court for passion, court in person.courts.items() if passion in passions},
+        skills=person.of_kind("skill"),
+    )
+    return replace(sheet, checks=_checks(person, sheet, found))
+
+
+def _checks(person: Person, sheet: Sheet, found: Findings) -> tuple[str, ...]:
+    checkable = [*(OPPOSITE if sheet.traits else ()), *sheet.passions, *sheet.skills]
+    names = {words(stat): stat for stat in (*checkable, *(stat for stat in sheet.directed if not is_obsession(stat)))}
+    for stat in sorted(person.checks or ()):
+        if words(stat) not in names:
+            where = person.places.get("checks", person.where)
+            found.pass_over(where, f"A check for {stat}: {person.name} has no such Trait, Passion or Skill")
+    return tuple(sorted({names[words(stat)] for stat in person.checks or () if words(stat) in names}))

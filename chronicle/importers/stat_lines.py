@@ -1,0 +1,164 @@
+"""One line of a stat block, cut into the things that it says."""
+
+import re
+from typing import Literal, NamedTuple
+
+from chronicle.importers import statistics, values
+from chronicle.names import words
+from chronicle.pendragon.tables import OPPOSITE, VIRTUES
+from chronicle.pendragon.vocabulary import faith_of
+
+
+class Item(NamedTuple):
+    """A `stat` has a name of the game's, and a `number` has any other. `text` is the item as it was typed."""
+
+    kind: Literal["fact", "stat", "number", "derived", "remark"]
+    text: str
+    name: str = ""
+    value: str = ""
+    checked: bool = False
+
+
+_WORD = r"[^\W\d_]+"
+_TICK = r"(?:[✓✔☑☒✅]\ufe0f?|[\[(][xX✓✔][\])])"
+_OBJECT = r"[(\[](?![\d+ ]+[)\]])[^()\[\]]{1,80}[)\]]"
+_NAME = (
+    rf"(?:2[- ]?[Hh])?[^\W\d_]?(?:{_WORD}|[ '’&-](?=[^\W\d_])|\. (?=[^\W\d_])| - (?=[^\W\d_])|(?: -)? 2[Hh]\b){{1,14}}+"
+)
+_VALUE = r"[+-]?\d++(?:[.,]\d++(?![\d,]))?(?: ?\+ ?\d++(?![dD]\d)|(?<=20) ?\( ?\+ ?\d+ ?\))?"
+_STAT = re.compile(
+    rf"(?P<before>{_TICK} ?)?(?P<name>(?=\w){_NAME}(?: ?{_OBJECT})?)(?: ?(?P<between>{_TICK}))?"
+    rf"(?:[ :=.|\t_]|(?<=\S)-|[-–—] |[–—]|,(?=\d))*+(?P<open>[(\[])?(?P<value>{_VALUE})(?(open)[)\]])"
+    rf"(?P<stuck>\w*)(?P<after> ?{_TICK})?"
+)
+_FIGURES = ("glory", "born", "died", "age", "prestige_due")
+_LABELS = {
+    figure: "|".join(sorted((k for k, f in values.FACT_LABELS.items() if (f in _FIGURES) == figure), key=len)[::-1])
+    for figure in (True, False)
+}
+_FIGURE = re.compile(
+    rf"(?i)({_LABELS[True]})(?:[ :=.|\t,]|[-–—] )*+"
+    rf"((?:a\.?d\.? ?|c\. ?)?[+-]?{values.NUMBER}(?:[.,]\d+)?\w*(?: a\.?d\b\.?)?)"
+)
+_GLORY_LAST = re.compile(rf"(?i)({values.NUMBER}) (glory)\b(?! ?:? ?\d)")
+_PARTICULAR = re.compile(
+    rf"(?i)({_LABELS[False]}) ?[:=\t|] ?([^\W\d_][^\d,;|:=\t(]{{0,60}}?)(?=$|[,;|\t(]| \w+ ?[:=]| \w+ \d)"
+)
+_DERIVED = re.compile(
+    r"(?i)(?:(?:total|current|max) )?(?:hp|hit ?points|major wound|mw|unconscious|unc|knock ?down|kd|hr"
+    r"|heal(?:ing)?(?: rate)?|(?:\w+ )?damage|dmg|move(?:ment)?(?: rate)?|mov|armou?r(?: of virtue)?|shield)"
+    r"[ :=.|\t]*+\+?\d+(?:d\d+)?(?: ?[+/-] ?\d+(?:d\d+)?)*"
+)
+_GAP = re.compile(r"[\s,;|/•·*★☆†☐.]*+(?:(?:and|&|[-–—]|\[ ?\]) )?")
+_BRACKETED = re.compile(r"[(\[][^()\[\]]*+[)\]]")
+_REST = re.compile(r"(?:[^,;|\t(]|,(?=\d)|\([^()]*+\)|\()*+")
+_ENDS = re.compile(r"\s*+(?:$|[^\w\s]|[A-Z])|\t")
+_PAIR = re.compile(rf"\b({_WORD}) ?/ ?({_WORD})[ :=|\t]++(\d+(?: ?\+ ?\d+)?)(?: ?[/|\t] ?(\d+(?: ?\+ ?\d+)?))?")
+_SIDES = re.compile(
+    rf"\b({_WORD})[ :=|\t]++(\d+(?:\+\d+)?) ?[/|\t] ?(\d+(?:\+\d+)?)(?:[ |\t]++({_WORD})\b(?![ :=]*\d))?"
+)
+_VALUE_FIRST = re.compile(rf"(^|[,;|/] ?)(\d{{1,2}}) ({_NAME}(?: ?{_OBJECT})?)(?= ?(?:$|[,;|/]))")
+_OBJECT_LAST = re.compile(rf"\b({_WORD}):? (\+?\d+) ({_OBJECT})")
+
+
+def undecorated(line: str) -> str:
+    """Without Markdown and bullets. A wide gap parts two things as a tab does."""
+    line = "\t".join(filter(None, map(values.plain, re.split(r"\t| {3,}", line))))
+    line = re.sub(r"\*+|`|(?<!\w)_+(?=[^\W_])|(?<=[^\W_])_+(?!\w)|</?\w{1,6} ?/?>|\\(?=\W)", "", line)
+    return re.sub(r"^(?:[#>•·◦▪=|\s]|[-–—+](?![\d])|\d{1,2}[.)] )+", "", line).rstrip("#=| \t")
+
+
+def items(line: str) -> list[Item]:
+    line = _VALUE_FIRST.sub(_value_last, _SIDES.sub(_both_sides, _PAIR.sub(_pair, _OBJECT_LAST.sub(_object, line))))
+    found: list[Item] = []
+    at = 0
+    while (at := _end(_GAP, line, at)) < len(line):
+        item = _item(line, at, after_prose=bool(found) and found[-1].kind == "remark" and found[-1].text[0] not in "([")
+        if item is None:
+            dashed = bool(found) and line[:at].endswith(("- ", "– ", "— "))
+            end = _end(_BRACKETED, line, at)
+            end = end if end > at else len(line) if dashed and "|" not in line else max(_end(_REST, line, at), at + 1)
+            item = _bare(line[at:end])
+        found.append(item)
+        at += len(item.text)
+    return found
+
+
+def _end(pattern: re.Pattern[str], line: str, at: int) -> int:
+    found = pattern.match(line, at)
+    return found.end() if found else at
+
+
+def _item(line: str, at: int, after_prose: bool) -> Item | None:
+    if found := _FIGURE.match(line, at) or _PARTICULAR.match(line, at):
+        if not _in_a_sentence(line, found.end()):
+            return Item("fact", found[0], values.FACT_LABELS[values.label(found[1].lower())], found[2])
+    elif found := _GLORY_LAST.match(line, at):
+        if _ENDS.match(line, found.end()) and not after_prose:
+            return Item("fact", found[0], "glory", found[1])
+    elif found := _DERIVED.match(line, at):
+        return Item("derived", found[0])
+    elif (found := _STAT.match(line, at)) and not _in_a_sentence(line, found.end()):
+        name, checked = found["name"], bool(found["before"] or found["between"] or found["after"])
+        first, _, rest = name.partition(" ")
+        if statistics.known(name):
+            return Item("stat", found[0], name, found["value"] + found["stuck"], checked)
+        if _faith(first) and rest:  # "Pagan Glory 300"
+            return _bare(first)
+        ends = _ENDS.match(line, found.end()) or _STAT.match(line, found.end() + 1)
+        if ends and not (found["stuck"] or after_prose) and len(words(name.partition("(")[0])) <= 3:
+            return Item("number", found[0], name, found["value"], checked)
+    return None
+
+
+def _in_a_sentence(line: str, end: int) -> bool:
+    """As in "Just 3 horses are left." """
+    return line.endswith((".", "!", "?")) and not _ENDS.match(line, end) and not re.search(r"\d", line[end : end + 40])
+
+
+def _faith(text: str) -> bool:
+    return 0 < len(words(text)) <= 3 and faith_of(text) in VIRTUES and faith_of(words(text)[-1]) in VIRTUES
+
+
+def _bare(text: str) -> Item:
+    """Some particulars need no label."""
+    said = words(text)
+    if said and said[-1] in ("christian", "pagan", "wodanic", "wodinic", "wotanic", "heathen") and _faith(text):
+        if all(word[0].isupper() for word in re.findall(_WORD, text)) or len(said) == 1 or "christian" in said:
+            return Item("fact", text, "religion", text)
+    elif said in (("she", "her"), ("he", "him"), ("they", "them"), ("male",), ("female",)):
+        return Item("fact", text, "pronouns", text)
+    elif said == ("npc",):
+        return Item("fact", text, "npc", text)
+    return Item("remark", text)
+
+
+def _pair(found: re.Match[str]) -> str:
+    """From "Chaste/Lustful 7/13"."""
+    left = statistics.known(found[1])
+    if left not in OPPOSITE or statistics.known(found[2]) != OPPOSITE[left]:
+        return found[0]
+    return f"{found[1]} {found[3]}" + (f", {found[2]} {found[4]}" if found[4] else "")
+
+
+def _both_sides(found: re.Match[str]) -> str:
+    """From "Chaste 7/13 Lustful"."""
+    left = statistics.known(found[1])
+    if left not in OPPOSITE:
+        return found[0]
+    if found[4] and statistics.known(found[4]) == OPPOSITE[left]:
+        return f"{found[1]} {found[2]}, {found[4]} {found[3]}"
+    return f"{found[1]} {found[2]}, {OPPOSITE[left]} {found[3]} {found[4] or ''}".rstrip()
+
+
+def _value_last(found: re.Match[str]) -> str:
+    """From "7 Chaste", as on the printed sheet."""
+    return f"{found[1]}{found[3]} {found[2]}" if statistics.known(found[3]) else found[0]
+
+
+def _object(found: re.Match[str]) -> str:
+    """From "Hate 12 (Saxons)"."""
+    stat = statistics.known(found[1]) or ""
+    directed = statistics.needs_object(stat) or (stat in OPPOSITE and found[2].startswith("+"))
+    is_object = found[3][1].isupper() or found[3][1:-1] in ("lord", "family") or stat in OPPOSITE
+    return f"{found[1]} {found[3]} {found[2]}" if directed and is_object else found[0]
