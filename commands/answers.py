@@ -11,6 +11,7 @@ from chronicle.state import Campaign
 from commands.console import say, say_json
 from commands.desk import desk
 from events.pendragon.knights import Renamed
+from events.pendragon.winter import ChildBorn
 from projections import entries
 from projections.layout import wrap
 from projections.words import describe
@@ -40,7 +41,11 @@ def of_moments(campaign: Campaign, moments: Sequence[Moment]) -> Answer:
         former = {who: campaign.people[who].former_names[-1:] for who in renamed if who in campaign.people}
         return describe(moment, lambda who: next(iter(former.get(who, ())), "") or campaign.name_of(who))
 
-    return Answer([(moment, told(moment)) for moment in moments])
+    born = (event for moment in moments for event in moment.entry.events if type(event) is ChildBorn)
+    hints = [
+        f'To name the child: chronicle knight rename "{child.sheet.name}" NAME' for child in born if not child.named
+    ]
+    return Answer([(moment, told(moment)) for moment in moments], hints)
 
 
 def of_correction(scribe: Scribe, correction: "Correction") -> Answer:

@@ -3,6 +3,7 @@
 import click
 
 from chronicle.arithmetic import divide
+from chronicle.limits import MOST_GLORY
 from commands.options import How, example, recording
 from commands.params import (
     GLORY,

@@ -5,10 +5,11 @@ from typing import Any, get_args
 import click
 
 from chronicle.dice import Dice
-from chronicle.names import TITLES, likely, matches, pronouns_for, untitled, words
+from chronicle.names import TITLES, likely, matches, pronouns_for, untitled
 from chronicle.pendragon import starting
 from chronicle.pendragon.house_rules import number
 from chronicle.pendragon.knight import Knight
+from chronicle.pendragon.starting import station_for
 from chronicle.pendragon.tables import COURTS, STATIONS
 from chronicle.pendragon.vocabulary import find_faith
 from chronicle.refusal import Refusal
@@ -38,11 +39,6 @@ opening_glory = click.option("--glory", type=GLORY, default=0, metavar="N", help
 @click.group(epilog=example('knight add "Sir Bors" --set Sword=15'))
 def knight() -> None:
     """Add a knight; knighting, marriage, heirs and death."""
-
-
-def station_for(name: str, otherwise: Station) -> Station:
-    by_title: dict[str, Station] = {"sir": "knight", "dame": "knight", "lady": "lady", "squire": "squire"}
-    return by_title.get("".join(words(name)[:1]), otherwise)
 
 
 def _joins(how: How, build: Build) -> None:

@@ -5,14 +5,20 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from chronicle.arithmetic import divide
+from chronicle.names import words
 from chronicle.pendragon import tables
 from chronicle.pendragon.knight import head
 from chronicle.pendragon.vocabulary import kind_of_new, known_or_new, spelled
 from chronicle.refusal import Refusal
-from events.pendragon.knights import Sheet
+from events.pendragon.knights import Sheet, Station
 
 AGE = 21
 RELIGION = "Christian"
+
+
+def station_for(name: str, otherwise: Station) -> Station:
+    by_title: dict[str, Station] = {"sir": "knight", "dame": "knight", "lady": "lady", "squire": "squire"}
+    return by_title.get("".join(words(name)[:1]), otherwise)
 
 
 def starting_skills(characteristics: dict[str, int]) -> dict[str, int]:

@@ -72,9 +72,9 @@ def facts(campaign: Campaign, knight: Knight) -> dict[str, int | str]:
     return {
         "Name": knight.name,
         "Status": knight.status,
-        "Station": knight.station,
+        "Social station": knight.station,
         "Born": str(knight.born or ""),
-        "Religion": knight.religion,
+        "Faith": knight.religion,
         "Glory": knight.glory,
         "Prestige Rewards due": knight.prestige_due,
         "Yearly Glory": sum(knight.standing_glory.values()),

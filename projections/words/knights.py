@@ -33,7 +33,7 @@ def tell(event: Event, happening: Happening, name: Namer) -> str:
         case HeirNamed():
             return f"is the heir of {name(event.other)}"
         case Renamed():
-            return f"Now called {event.name}"
+            return "is named" if name(event.who) == event.name else f"is now called {event.name}"
         case TitleGranted():
             return f"receives a title: {event.title}" + (f", and ranks as {event.station}" if event.station else "")
         case Knighted():

@@ -63,8 +63,7 @@ def tell(event: Event, happening: Happening, name: Namer) -> str:
             return "No childbirth roll this year"
         case ChildBorn(sheet=sheet):
             child = f"{'blessed ' * sheet.blessed}{'son' if sheet.pronouns == 'he' else 'daughter'}"
-            hint = "" if event.named else ". `knight rename` gives a name"
-            return f"is a {child} of {either(map(name, event.others), 'and')}{hint}"
+            return f"is a {child} of {either(map(name, event.others), 'and')}"
         case ChildLost():
             return "The child dies at birth"
         case MadeBarren():
