@@ -1,5 +1,6 @@
 """Writing the campaign's site, over its own files and no others."""
 
+import os
 from collections.abc import Callable
 from pathlib import Path
 
@@ -17,12 +18,12 @@ MOST_BY_MAIL = 18_000_000  # bytes: most mail takes 25 MB, and an attachment gro
 
 
 @click.command(epilog=example("site our-campaign", "site our-campaign.html", "site behind-the-screen --gm"))
-@click.argument("target", metavar="FOLDER|FILE.html", type=click.Path(path_type=Path, readable=False))
+@click.argument("place", metavar="FOLDER|FILE.html", type=click.Path(readable=False))
 @click.option("--gm", is_flag=True, help="Add the secrets and your notes, plainly marked. Not for players.")
 @options.at_year
 @options.at_entry
 @options.as_json
-def site(target: Path, gm: bool, year: int | None, entry: int | None, as_json: bool) -> None:
+def site(place: str, gm: bool, year: int | None, entry: int | None, as_json: bool) -> None:
     """Write the campaign as pages for a browser.
 
     They work from disk, with no server, and are safe to give to the players. A name that ends in .html gives the
@@ -30,7 +31,9 @@ def site(target: Path, gm: bool, year: int | None, entry: int | None, as_json: b
     """
     from projections.site import Site
 
-    reading = read(year, entry, players=not gm)
+    if not place.strip():
+        raise Refusal("The site needs a place. Give a folder's name, or a name that ends in .html.")
+    target, reading = Path(place), read(year, entry, players=not gm)
     single = target.suffix.lower() in (".html", ".htm")
     try:
         _require_place(target, single, gm)
@@ -103,6 +106,11 @@ def _require_place(target: Path, single: bool, gm: bool) -> None:
     elif target.suffix.lower() in (".md", ".epub", ".pdf", ".zip", ".chronicle") and not target.exists():
         raise Refusal(f"A site cannot be a {target.suffix} file. Give a folder's name, or a name that ends in .html.")
     if not gm:
+        if not single and (kept := _gamemasters_site_within(target)):
+            raise Refusal(
+                f"{kept} has your secrets in it, and would go to the players with this folder. "
+                "Move it, or give another folder."
+            )
         return
     # A folder is sent with all that is in it.
     for place in target.resolve(), *target.resolve().parents:
@@ -111,6 +119,15 @@ def _require_place(target: Path, single: bool, gm: bool) -> None:
                 f"{target if place == target.resolve() else place} is the players' site, and your secrets are never "
                 "written over it or into it. Give --gm a place of its own."
             )
+
+
+def _gamemasters_site_within(folder: Path) -> Path | None:
+    """Not the folder's own, which is about to be replaced."""
+    own = set(_own_files(folder))
+    kinds = _is_site(single=True, players=False), _is_site(single=False, players=False)
+    near = (path for depth in range(3) for path in folder.glob("*/" * depth + "*.htm*"))  # it may be a whole disk
+    pages = (path for path in near if path not in own and os.access(path, os.R_OK))
+    return next((path for path in pages if any(is_site(path) for is_site in kinds)), None)
 
 
 def _make_room(folder: Path, planned: list[Path], gm: bool) -> list[Path]:

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 HUES = ("#9b2318", "#24528f", "#2f6b3a", "#a8700a", "#6b3a8c", "#0f7478", "#b0487a", "#5c5346")
 MOST_POINTS = 400  # of a line; more cannot be told apart
-_LEFT, _RIGHT = 3.0, 97.0  # per cent
+_RIGHT = 97.0  # per cent
 _ABOVE, _AXIS, _LANE = 20, 24, 26  # pixels
 
 
@@ -63,16 +63,17 @@ def line_chart(
     first, last = years or (min(point.x for point in points), max(point.x for point in points))
     first, last = math.floor(first), max(math.ceil(last), math.floor(first) + 1)
     most = max(top, 1, *(point.y for point in points))
-    step = _round_step(most / 4)
+    step = _round_step(most / 5)
     scale = _Scale(first, last, -(-most // step) * step, height)
     lanes = list(dict.fromkeys(band.name for band in bands))
     below = _ABOVE + height + _AXIS
+    nudges = _nudges(series) if stepped else [0] * len(series)
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" class="chart" width="100%" height="{below + _LANE * len(lanes) + 4}" '
         f'role="img" aria-label="{escape(title)}" font-size="12" fill="currentColor">',
         *_grid(scale, step, mark),
         *(part for n, name in enumerate(lanes) for part in _lane(scale, name, bands, below + _LANE * n)),
-        *(part for n, each in enumerate(series) if each.points for part in _line(scale, each, n, stepped)),
+        *(part for n, each in enumerate(series) if each.points for part in _line(scale, each, n, stepped, nudges[n])),
         "</svg>",
     ]
     return "".join(parts)
@@ -86,7 +87,8 @@ class _Scale(NamedTuple):
 
     def x(self, year: float) -> float:
         share = (year - self.first) / (self.last - self.first)
-        return round(_LEFT + min(max(share, 0), 1) * (_RIGHT - _LEFT), 2)
+        left = 5 if self.top < 100 else 10  # clear of the scale's figures
+        return round(left + min(max(share, 0), 1) * (_RIGHT - left), 2)
 
     def y(self, value: int) -> float:
         return round(_ABOVE + self.height * (1 - value / self.top), 1)
@@ -98,6 +100,16 @@ def _round_step(least: float) -> int:
     return next(power * times for times in (1, 2, 5, 10) if power * times >= least)
 
 
+def _nudges(series: Sequence[Series]) -> list[int]:
+    """In pixels, so that level lines of the same value lie side by side."""
+    levels = [{point.y for point in each.points} for each in series]
+    nudges: list[int] = []
+    for own in levels:
+        taken = {nudge for nudge, other in zip(nudges, levels, strict=False) if own & other}
+        nudges.append(next((nudge for nudge in (0, 2, -2, 4, -4) if nudge not in taken), 0))
+    return nudges
+
+
 def _grid(scale: _Scale, step: int, mark: tuple[int, str] | None) -> Iterator[str]:
     for value in range(0, scale.top + 1, step):
         y = scale.y(value)
@@ -106,9 +118,9 @@ def _grid(scale: _Scale, step: int, mark: tuple[int, str] | None) -> Iterator[st
             yield f'<text y="{y - 4:g}" opacity="0.75">{value:,}</text>'
     if mark:
         y = scale.y(mark[0])
-        yield f'<line x2="100%" y1="{y}" y2="{y}" stroke="currentColor" stroke-dasharray="2 4" opacity="0.6"/>'
+        yield f'<line x1="5%" x2="100%" y1="{y}" y2="{y}" stroke="currentColor" stroke-dasharray="1 4" opacity="0.7"/>'
         label = escape(mark[1])
-        yield f'<text x="100%" y="{y + 13:g}" text-anchor="end" font-style="italic" opacity="0.75">{label}</text>'
+        yield f'<text x="100%" y="{y - 4:g}" text-anchor="end" font-style="italic" opacity="0.75">{label}</text>'
     every, floor = _round_step((scale.last - scale.first) / 7), scale.y(0)
     for year in range(-(-scale.first // every) * every, scale.last + 1, every):
         x = scale.x(year)
@@ -127,11 +139,11 @@ def _lane(scale: _Scale, name: str, bands: Sequence[Band], y: int) -> Iterator[s
             yield _linked(f"{bar}<title>{escape(band.label or name)}</title></rect>", band.href)
 
 
-def _line(scale: _Scale, series: Series, n: int, stepped: bool) -> Iterator[str]:
+def _line(scale: _Scale, series: Series, n: int, stepped: bool, nudge: int) -> Iterator[str]:
     points = series.points
     if len(points) > MOST_POINTS:
         points = [points[i * (len(points) - 1) // (MOST_POINTS - 1)] for i in range(MOST_POINTS)]
-    places = [(scale.x(point.x), scale.y(point.y)) for point in points]
+    places = [(scale.x(point.x), scale.y(point.y) + nudge) for point in points]
     path = "".join(f"H{x:g}V{y:g}" if stepped else f"L{x:g} {y:g}" for x, y in places)
     full = _ABOVE + scale.height + _AXIS
     yield f'<g class="line hue{n % len(HUES)}" color="{HUES[n % len(HUES)]}" fill="currentColor">'

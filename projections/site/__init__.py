@@ -21,7 +21,9 @@ from projections.reading import Reading
 from projections.saga import sagas
 from projections.site import finding, front, graphs, marks, prose, years
 from projections.site.links import HOME, SHELF, Links, file_of, page_of
-from projections.site.people import Mentions, Portrait
+from projections.site.lives import station
+from projections.site.people import Portrait
+from projections.site.standings import standings
 from projections.site.survey import Survey
 
 SEARCH, FAMILIES = "search", "families"
@@ -60,6 +62,7 @@ class Site:
         )
         self._templates.filters.update(
             figure="{:,}".format,
+            station=station,
             signed=prose.signed,
             initial=lambda name: "".join(untitled(name))[:1].upper(),
             gist=lambda secret: prose.gist(secret, survey.campaign),
@@ -117,14 +120,14 @@ class Site:
                 annal=annal,
                 before=before,
                 after=after,
-                standings=[] if after and after.year == leaf.year else years.standings(survey, leaf.year),
+                standings=[] if after and after.year == leaf.year else standings(survey, leaf.year),
                 is_over=leaf.year < survey.campaign.year or self._closed,
             )
             yield page._replace(findings=finding.entries(annal, searching))
         yield self._page("search", searching, "Search")._replace(findings=finding.people(survey, searching))
 
     def _people(self, single: bool) -> Iterator[Page]:
-        survey, mentions = self.survey, Mentions(self.survey.campaign)
+        survey = self.survey
         heroes = [knight.id for knight in survey.campaign.everyone(Knight) if survey.is_hero(knight)]
         told = {saga.who: saga for saga in sagas(self._reading, heroes)} if heroes else {}
         turns = defaultdict(list)
@@ -134,7 +137,7 @@ class Site:
         for who, character in survey.campaign.people.items():
             links = Links(survey, page_of(who), single)
             portrait = Portrait(survey, character, links, self._closed, turns[who], told.pop(who, None))
-            yield self._page("person", links, character.name, it=portrait, mentions=mentions)
+            yield self._page("person", links, character.name, it=portrait)
 
     @cached_property
     def _closed(self) -> bool:

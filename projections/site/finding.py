@@ -21,14 +21,17 @@ def entries(annal: Annal, links: Links) -> str:
     passages = []
     for passage in annal.passages():
         scene = passage.scene
-        heading = ", ".join(filter(None, [scene.title, scene.place])) if scene else plain(passage.knight)
-        rows = [(passage.opens, heading, 0)] * bool(passage.opens)
+        rows = (
+            [(passage.opens, " · ".join(filter(None, [scene.title, scene.place])), 0)]
+            if scene and passage.opens
+            else []
+        )
         for item in passage.items:
             gm_notes = (f"{label}: {text}" for label, text in item.gm_notes)
             step = f"{plain(passage.knight)}, {item.step}" * bool(item.step and item.lines)
-            if text := " · ".join(filter(None, [step, item.secrecy, *item.lines, *item.notes, *gm_notes])):
+            if text := " · ".join(filter(None, [step, item.secrecy, *item.lines, *item.notes, item.about, *gm_notes])):
                 rows.append((item.number, plain(text), int(bool(item.hidden or item.gm_notes))))
-        passages.append(("Winter" if passage.knight else heading, rows))
+        passages.append((scene.title if scene else "Winter" * bool(passage.knight), rows))
     return _script("years", [{"year": annal.leaf.year, "href": links.to(annal.leaf.key, "e"), "passages": passages}])
 
 

@@ -4,12 +4,14 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from chronicle.names import either
 from chronicle.pendragon.knight import Knight
 from chronicle.state import Campaign, Character, Scene
 from projections import family
 from projections.roster import Row, roster
-from projections.site.milestones import Milestone
+from projections.site.milestones import JOINING, JOINS, Milestone
 from projections.site.survey import Survey
 
 MOST_MILESTONES, MOST_SCENES = 4, 6
@@ -30,11 +32,19 @@ def timeline(survey: Survey) -> list[Year]:
             by_year[milestone.year].append(milestone)
     years = []
     for year in survey.entries:
-        chosen = sorted(by_year[year], key=lambda milestone: -milestone.weight)[:MOST_MILESTONES]
+        chosen = sorted(_joined_together(by_year[year]), key=lambda milestone: -milestone.weight)[:MOST_MILESTONES]
         chosen.sort(key=lambda milestone: survey.when(milestone.entry))
         scenes = survey.scenes[year]
         years.append(Year(year, scenes[:MOST_SCENES], max(len(scenes) - MOST_SCENES, 0), chosen))
     return years
+
+
+def _joined_together(milestones: list[Milestone]) -> list[Milestone]:
+    joinings = [milestone for milestone in milestones if milestone.weight == JOINING]
+    if len(joinings) < 2:
+        return milestones
+    names = either((milestone.text.removesuffix(JOINS) for milestone in joinings), "and")
+    return [replace(joinings[0], text=f"{names} join the chronicle"), *(m for m in milestones if m.weight != JOINING)]
 
 
 class Roster(Struct):

@@ -11,6 +11,7 @@ from chronicle.state import Character
 from projections import glory
 from projections.charts import HUES, Band, Point, Series, line_chart
 from projections.site.links import Links
+from projections.site.lives import GLORY
 from projections.site.survey import Survey
 
 SHOWN = 5  # lines at first; the legend turns the others on
@@ -49,15 +50,15 @@ def company_glory(survey: Survey, links: Links) -> Figure | None:
             series.append(Series(knight.name, []))  # holds its colour's place
             continue
         life = survey.lives[knight.id]
-        points = [Point(survey.when(life.joined.entry), int(life.opening["Glory"]))]
-        for change in life.history["Glory"]:
+        points = [Point(survey.when(life.joined.entry), int(life.opening[GLORY]))]
+        for change in life.history[GLORY]:
             label = f"{knight.name}, {change.year}: {change.value:,}"
             points.append(Point(survey.when(change.entry), int(change.value or 0), label, links.entry(change.entry)))
         if knight.in_play:
             points.append(Point(survey.campaign.year + 1, knight.glory))
         series.append(Series(knight.name, points))
     years = survey.campaign.first_year, survey.campaign.year + 1
-    svg = line_chart("The knights’ Glory, year by year", series, years=years, height=260)
+    svg = line_chart("The knights’ Glory, year by year", series, years=years, height=280)
     return Figure(Markup(svg), _legend(series, len(series), list(map(links.person, survey.heroes)))) if svg else None
 
 
@@ -122,7 +123,16 @@ class Graphs:
     def _figure(self, what: str, stats: list[str], mark: tuple[int, str] | None) -> Figure | None:
         series = sorted(map(self._series, stats), key=_interest)
         title, top = f"The {what} of {self._name}", 20 if mark else 0
-        svg = line_chart(title, series, self._bands, years=self._years, top=top, mark=mark, stepped=True, height=180)
+        svg = line_chart(
+            title,
+            series,
+            self._bands,
+            years=self._years,
+            top=top,
+            mark=mark,
+            stepped=True,
+            height=180 if what == "Honor" else 240,
+        )
         return Figure(Markup(svg), _legend(series, SHOWN) if what != "Honor" else []) if svg else None
 
     def _series(self, stat: str) -> Series:

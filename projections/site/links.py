@@ -52,8 +52,8 @@ class Links:
         return self.to(leaf.key, f"e{self._survey.number(number)}") if leaf else ""
 
     def text(self, marked: str) -> Markup:
-        """Escapes it, and then links what it mentions."""
-        return Markup(MENTION.sub(self._mention, str(escape(marked))))
+        """Escapes it, and then links whom and what it mentions."""
+        return Markup(MENTION.sub(self._mention, str(escape(self._survey.mentions(marked)))))
 
     def _mention(self, found: re.Match[str]) -> str:
         href = self.person(int(found[2])) if found[1] == "person" else self.entry(int(found[2]))

@@ -16,18 +16,13 @@ from events.pendragon.winter import StepTaken
 from projections.glory import Ledger
 from projections.honor import HonorHistory
 from projections.sheets import sheet_of
+from projections.sheets.pendragon import checks
 
 Value = int | str | None  # None: not on the sheet
-DERIVED = {
-    "hit_points": "Hit Points",
-    "unconscious": "Unconscious",
-    "major_wound": "Major Wound",
-    "knockdown": "Knockdown",
-    "healing_rate": "Healing Rate",
-    "damage": "Damage",
-    "move": "Move",
-    "armor_of_virtue": "Armor of Virtue",
-}
+# What is not a Statistic has a colon before its name, as Station is also a Passion, and any word may be a Skill.
+GLORY, NAME, STATUS, CHECKS = ":Glory", ":Name", ":Status", ":Checks"
+DERIVED = [f":{field.replace('_', ' ').title().replace(' Of ', ' of ')}" for field in derived.Derived._fields]
+_HERS = {"baron": "baroness", "count": "countess", "duke": "duchess", "king": "queen"}
 _IDLE = (Rolled, ContestDecided, Inspired, InspirationEnded, StepTaken)  # most events, and none alters a sheet
 
 
@@ -78,7 +73,7 @@ class Life:
             self.joined, self.opening = self.last, facts
         for name in [n for n, value in facts.items() if before.get(n) != value] + [n for n in before if n not in facts]:
             changes, value = self.history.setdefault(name, []), facts.get(name)
-            if changes and changes[-1].year == campaign.year and (name == "Glory" or isinstance(value, str)):
+            if changes and changes[-1].year == campaign.year and (name == GLORY or isinstance(value, str)):
                 changes.pop()  # no chart is drawn from these, so the year's last is enough
             changes.append(Change(campaign.year, entry, value))
             if isinstance(character, Knight) and (kind := character.kind(name)):
@@ -110,11 +105,27 @@ class Life:
 
 
 def _facts(campaign: Campaign, character: Character) -> dict[str, int | str]:
-    facts = sheet_of(character).facts(campaign, character)
-    if isinstance(character, Knight):
-        del facts["Inspired"]  # it lasts a scene
-        facts["Rank"] = derived.rank(campaign, character.glory)
-        facts["Titles"] = ", ".join(character.titles)
-        if values := derived.derived(character):
-            facts.update(zip(DERIVED.values(), (getattr(values, field) for field in DERIVED), strict=True))
-    return facts
+    if not isinstance(knight := character, Knight):
+        return sheet_of(character).facts(campaign, character)
+    values = derived.derived(knight)
+    return {
+        **knight.stats(),
+        **(dict(zip(DERIVED, values, strict=True)) if values else {}),
+        GLORY: knight.glory,
+        NAME: knight.name,
+        STATUS: knight.status.capitalize(),
+        CHECKS: ", ".join(checks(knight)),
+        ":Rank": derived.rank(campaign, knight.glory),
+        ":Station": station(knight).capitalize(),
+        ":Titles": ", ".join(knight.titles),
+        ":Faith": knight.religion,
+        ":Ideals": ", ".join(sorted(knight.ideals)),
+        ":Afflictions": ", ".join(sorted(knight.afflictions)),
+        ":Yearly Glory": sum(knight.standing_glory.values()),
+        ":Prestige due": knight.prestige_due,
+        ":Hit Points lost": knight.wounds,
+    }
+
+
+def station(knight: Knight) -> str:
+    return _HERS.get(knight.station, knight.station) if knight.pronouns == "she" else knight.station

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from chronicle.fold import Moment
+from chronicle.names import either
 from events.base import Event, people_in
 from events.pendragon import afflictions, glory, honor, knights, winter
 from projections.site import prose
@@ -27,7 +28,8 @@ WEIGHTS: dict[type[Event], int] = {
     knights.SquireTaken: 1,
     knights.Renamed: 1,
 }
-GREAT_DEED = 6
+GREAT_DEED, JOINING = 6, 4
+JOINS = " joins the chronicle"
 
 
 class Milestone(Struct, frozen=True, gc=False):
@@ -43,11 +45,20 @@ def milestones(moment: Moment, name: Namer) -> Iterator[Milestone]:
         event = happening.event
         match event:
             case winter.ChildBorn():
-                text, weight = f"{name(event.who)} is born to {' and '.join(map(name, event.others))}", 3
+                text, weight = (
+                    f"In the Winter, {name(event.who)} is born to {either(map(name, event.others), 'and')}",
+                    3,
+                )
             case afflictions.AfflictionBegan(kind="Madness"):
                 text, weight = f"{name(event.who)} goes mad", 8
             case afflictions.AfflictionEnded(kind="Madness"):
                 text, weight = f"{name(event.who)} is sane again", 5
+            case honor.CastOut() | honor.Readmitted():
+                standing = "cast out" if isinstance(event, honor.CastOut) else "received again"
+                text, weight = f"{name(event.who)} is {standing}", WEIGHTS[type(event)]
+            case knights.KnightDied(of="") | knights.KnightRetired():
+                verb = "dies" if isinstance(event, knights.KnightDied) else "retires"
+                text, weight = f"{name(event.who)} {verb} — {event.reason}", WEIGHTS[type(event)]
             case knights.Renamed():
                 text, weight = f"{name(event.who)} is now called {event.name}", 1
             case knights.KnightDied(of="infancy"):
@@ -64,6 +75,6 @@ def greatest_deed(moment: Moment, name: Namer, to_beat: int) -> tuple[int, Miles
     if not awards or awards[0].amount <= to_beat:
         return None
     entry, deed, people = moment.entry, awards[0], [award.who for award in awards]
-    doers = ", ".join(map(name, people)) if len(people) < 4 else f"{len(people)} knights"
-    text = f"{doers}: {prose.entry(entry.number, f'{deed.amount:,} Glory')}. {deed.reason}"
+    doers = either(map(name, people), "and") if len(people) < 4 else f"{len(people)} knights"
+    text = f"{doers} — {deed.reason} ({deed.amount:,} Glory)"
     return deed.amount, Milestone(entry.year, entry.number, text, people, GREAT_DEED)

@@ -1,16 +1,13 @@
 """All that one person's page shows."""
 
-import re
-from functools import cached_property
 from itertools import groupby
 
 from msgspec import Struct
 
 from chronicle.pendragon.knight import Knight
-from chronicle.state import Campaign, Character
+from chronicle.state import Character
 from projections import family, glory
 from projections.saga.story import Saga
-from projections.site import prose
 from projections.site.graphs import Graphs
 from projections.site.links import Links
 from projections.site.milestones import Milestone
@@ -24,22 +21,6 @@ class GloryYear(Struct):
     gained: int
     greatest: glory.Row
     anchored: bool  # a prologue can come back to a year
-
-
-class Mentions:
-    """Finds people's whole names in a saga's plain text."""
-
-    def __init__(self, campaign: Campaign) -> None:
-        everyone = campaign.people.values()
-        self._who = {name: c.id for c in everyone for name in c.former_names} | {c.name: c.id for c in everyone}
-
-    @cached_property
-    def _pattern(self) -> re.Pattern[str]:
-        longest_first = sorted(self._who, key=len, reverse=True)
-        return re.compile(rf"(?<!\w)(?:{'|'.join(map(re.escape, longest_first))})(?!\w)")
-
-    def __call__(self, text: str) -> str:
-        return self._pattern.sub(lambda found: prose.person(self._who[found[0]], found[0]), text)
 
 
 class Portrait:

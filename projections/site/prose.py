@@ -11,6 +11,7 @@ from events.campaign import SceneBegan, SecretRevealed, WinterBegan, YearOpened
 from events.pendragon.honor import HonorLost
 from events.pendragon.knights import KnightJoined, Renamed
 from events.pendragon.passions import InspirationEnded
+from events.pendragon.rolls import CheckMarked
 from events.pendragon.statistics import ObsessionThreatened
 from events.pendragon.winter import ChildBorn, StepTaken
 from projections.words import Namer, as_recorded, tell
@@ -67,8 +68,24 @@ class Names:
         return person(who, name) if who in self._campaign.people else name
 
 
+class Mentions:
+    """Marks people's whole names in words that the Gamemaster wrote, or a saga."""
+
+    def __init__(self, campaign: Campaign) -> None:
+        everyone = campaign.people.values()
+        self._who = {name: c.id for c in everyone for name in c.former_names} | {c.name: c.id for c in everyone}
+        names = "|".join(map(re.escape, sorted(self._who, key=len, reverse=True))) or "(?!)"
+        starts = re.escape("".join(sorted({"\ud800", *(name[0] for name in self._who)})))  # only for speed
+        self._pattern = re.compile(rf"(?=[{starts}])(?:\ud800[^\ud802]*|(?<!\w)({names})(?!\w))")
+
+    def __call__(self, text: str) -> str:
+        return self._pattern.sub(lambda found: person(self._who[found[1]], found[1]) if found[1] else found[0], text)
+
+
 def said(happenings: Iterable[Happening], name: Namer) -> list[str]:
-    return [line.removesuffix(_PROMPT) for line in tell(_for_readers(happenings), name)]
+    return [
+        line.replace(_PROMPT, "").replace("\nStrongly", ". Strongly") for line in tell(_for_readers(happenings), name)
+    ]
 
 
 def _for_readers(happenings: Iterable[Happening]) -> Iterator[Happening]:
@@ -78,5 +95,5 @@ def _for_readers(happenings: Iterable[Happening]) -> Iterator[Happening]:
             yield Happening(replace(event, named=True))
         elif type(event) is HonorLost and not happening.before:
             yield Happening(event)  # players know no Honor of the Gamemaster's characters, and "0 → 0" is untrue
-        elif type(event) not in _UNSAID:
+        elif type(event) not in _UNSAID and not (type(event) is CheckMarked and happening.before):
             yield happening

@@ -7,14 +7,13 @@ from chronicle.pendragon.tables import CHARACTERISTICS, FAMOUS, PAIRS
 from chronicle.pendragon.vocabulary import value_text
 from chronicle.state import Character
 from projections.site.links import Links
-from projections.site.lives import DERIVED, Life, Value
+from projections.site.lives import CHECKS, DERIVED, GLORY, NAME, STATUS, Life, Value
 from projections.site.prose import signed
 from projections.site.survey import Survey
 
-STANDING = (
-    *("Glory", "Rank", "Name", "Status", "Station", "Titles", "Religion", "Ideals", "Afflictions"),
-    *("Yearly Glory", "Prestige Rewards due", "Hit Points lost", "Checks"),
-)
+# Shown if they ever have something to say; those of the second kind only if they change, as the title has them.
+STANDING = (GLORY, ":Rank", ":Ideals", ":Afflictions", ":Yearly Glory", ":Prestige due", ":Hit Points lost")
+PARTICULARS = (STATUS, NAME, ":Station", ":Titles", ":Faith")
 
 
 class Showing(Struct, array_like=True):
@@ -42,16 +41,20 @@ class Sheet:
         gone = isinstance(character, Knight) and (character.dead or character.retired)
         self.years = range(life.joined.year, (life.last.year if gone else today) + 1)
         self.frames = [f"On joining, in {life.joined.year}", *(f"At the end of {year}" for year in self.years)]
-        if self.years[-1] == today and not closed:
+        if isinstance(character, Knight) and character.died == self.years[-1]:
+            self.frames[-1] = f"At death, in {character.died}"
+        elif self.years[-1] == today and not closed:
             self.frames[-1] = f"In {today}, so far"
         self.cells: list[Cell] = []
         self.is_knight = isinstance(character, Knight)
         if not self.is_knight:
-            self.standing = self._cells([name for name in life.history if self._matters(name, or_zero=True)])
+            self.standing = self._cells([name for name in life.history if self._values(name) - {None, ""}])
             return
-        self.standing = self._cells([name for name in STANDING if self._matters(name)])
+        standing = [name for name in STANDING if name == GLORY or any(self._values(name))]
+        self.standing = self._cells(standing + [name for name in PARTICULARS if len(self._values(name)) > 1])
+        self.checks = self._cells([CHECKS] * any(self._values(CHECKS)))
         self.characteristics = self._cells([name for name in CHARACTERISTICS if name in life.kinds])
-        self.derived = self._cells([name for name in DERIVED.values() if self._matters(name)])
+        self.derived = self._cells([name for name in DERIVED if any(self._values(name))])
         self.pairs = [self._cells(list(pair)) for pair in PAIRS.items() if pair[0] in life.kinds]
         self.directed, self.passions, self.skills = (
             self._cells(sorted((s for s, its in life.kinds.items() if its == kind), key=_honor_first))
@@ -62,15 +65,14 @@ class Sheet:
         years = [self._links.year(year) for year in (self.years[0], *self.years)]
         return {"frames": self.frames, "years": years, "cells": [cell.showings for cell in self.cells]}
 
-    def _matters(self, name: str, or_zero: bool = False) -> bool:
-        values = {self._life.opening.get(name), *(change.value for change in self._life.history.get(name, ()))} - {None}
-        if name in ("Name", "Status"):
-            return len(values) > 1 or (name == "Status" and values != {"active"})
-        return name == "Glory" or any(values) or (or_zero and 0 in values)
+    def _values(self, name: str) -> set[Value]:
+        """In any frame."""
+        ends = (self._life.at(name, year) for year in self.years)
+        return {self._life.opening.get(name), *(end.value if end else None for end in ends)}
 
     def _cells(self, names: list[str]) -> list[tuple[int, Cell]]:
         start = len(self.cells)
-        self.cells += [Cell(name, self._showings(name)) for name in names]
+        self.cells += [Cell(name.removeprefix(":"), self._showings(name)) for name in names]
         return list(enumerate(self.cells[start:], start))
 
     def _showings(self, name: str) -> list[Showing]:
@@ -79,7 +81,7 @@ class Sheet:
         showings = [self._showing(name, 0, value, entry, "")]
         for frame, year in enumerate(self.years, 1):
             if (change := life.at(name, year)) and (change.value, change.entry) != (value, entry):
-                mark = "" if name == "Checks" else _mark(value, change.value)
+                mark = "" if name == CHECKS else _mark(value, change.value)
                 value, entry = change.value, change.entry
                 showings.append(self._showing(name, frame, value, entry, mark))
         return showings
@@ -89,7 +91,7 @@ class Sheet:
             return Showing(frame, "–", self._links.entry(entry) * bool(mark), mark, 0, "absent")
         href, kind = self._links.entry(entry), self._life.kinds.get(name)
         if isinstance(value, str):
-            return Showing(frame, value.capitalize() if name in ("Status", "Station") else value, href, mark, 0, "")
+            return Showing(frame, value, href, mark, 0, "")
         if not kind:
             return Showing(frame, f"{value:,}", href, mark, 0, "")
         famous = kind in ("trait", "passion") and value >= FAMOUS

@@ -17,7 +17,7 @@ from projections.charts import HUES
 from projections.reading import Reading
 from projections.site import prose
 from projections.site.lives import Life
-from projections.site.milestones import Milestone, greatest_deed, milestones
+from projections.site.milestones import JOINING, JOINS, Milestone, greatest_deed, milestones
 from projections.words import Namer
 
 # A year with more entries than a browser lays out at once runs over several pages, parted between scenes if it can be.
@@ -91,6 +91,10 @@ class Survey:
         played = sorted(filter(self.is_hero, self.campaign.people.values()), key=lambda hero: hero.entry)
         return {hero.id: place for place, hero in enumerate(played)}
 
+    @cached_property
+    def mentions(self) -> prose.Mentions:
+        return prose.Mentions(self.campaign)
+
     def hue(self, who: int) -> int:
         return self.heroes.get(who, -1) % len(HUES)
 
@@ -138,8 +142,8 @@ class Survey:
             self._seen = len(people)
         for who in joining:
             self.lives[who].look(self.campaign, people[who], entry.number)
-            text = f"{name(who)} joins the chronicle"
-            self.milestones.append(Milestone(entry.year, entry.number, text, [who], 4 * self.is_hero(people[who])))
+            weight = JOINING if self.is_hero(people[who]) else 0
+            self.milestones.append(Milestone(entry.year, entry.number, name(who) + JOINS, [who], weight))
         self.milestones += milestones(moment, name)
         if deed := greatest_deed(moment, name, self.deeds[entry.year][0] if entry.year in self.deeds else 0):
             self.deeds[entry.year] = deed

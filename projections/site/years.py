@@ -7,10 +7,11 @@ from msgspec import Struct
 
 from chronicle import calendar
 from chronicle.fold import Happening, Moment
+from chronicle.names import either
 from chronicle.pendragon.knight import Knight
 from chronicle.state import Campaign, Scene
 from events.base import Event, Result, people_in
-from events.campaign import Noted
+from events.campaign import Noted, SceneBegan, TimePassed
 from events.pendragon import afflictions, glory, honor, knights, winter
 from events.pendragon.passions import Inspired
 from events.pendragon.rolls import CheckMarked, ContestDecided, FoeRolled, Rolled
@@ -42,6 +43,7 @@ class Item(Struct, gc=False):
     secrecy: str = ""  # what players may know of it: that it was a secret, or that one comes out
     hidden: str = ""  # why players do not see it
     notes: list[str] = []
+    about: str = ""  # whom the first note is
     gm_notes: list[tuple[str, str]] = []
 
     @property
@@ -119,15 +121,29 @@ def _items(moment: Moment, name: Namer, survey: Survey) -> list[tuple[int, Item]
 
 def _part(number: int, run: list[Happening], name: Namer) -> tuple[int, Item]:
     events = [happening.event for happening in run]
-    item = Item(number, prose.said((h for h in run if type(h.event) is not Noted), name), _look(events))
+    unsaid = (Noted, TimePassed) if SceneBegan in map(type, events) else (Noted,)  # a scene's heading has its date
+    item = Item(number, _lines([h for h in run if not isinstance(h.event, unsaid)], name), _look(events))
     for note in events:
         if type(note) is Noted:
-            item.notes.append(note.text + f" — {', '.join(map(name, note.others))}" * bool(note.others))
+            item.notes.append(note.text)
+            item.about = f"about {either(map(name, note.others), 'and')}" if note.others else ""
     if events and type(step := events[0]) is winter.StepTaken:
         item.step, own = STEP_NAMES[step.step], f"{name(step.who)}: "
         item.lines[:1] = [line.removeprefix(own) for line in item.lines[:1]]  # the heading has the name
         return step.who, item
     return 0, item
+
+
+def _lines(run: list[Happening], name: Namer) -> list[str]:
+    """A deed leads with the Gamemaster's words for it, and its numbers follow."""
+    deeds = [e for h in run if isinstance(e := h.event, glory.GloryAwarded | honor.HonorLost) and e.source == "deed"]
+    if not deeds:
+        return prose.said(run, name)
+    doers = [name(deed.who) for deed in deeds]
+    lines = [line.replace(f" ({deeds[0].reason})", "", 1) for line in prose.said(run, name)]
+    if len(doers) == 1:
+        lines[0] = lines[0].removeprefix(f"{doers[0]}: ")
+    return [f"{either(doers, 'and')} — {deeds[0].reason}", *lines]
 
 
 def _look(events: list[Event]) -> str:
@@ -169,40 +185,3 @@ def _sole_knight(campaign: Campaign, events: tuple[Event, ...]) -> int:
     people = (campaign.people.get(who) for event in events for who in people_in(event))
     played = {knight.id for knight in people if isinstance(knight, Knight) and knight.traits and not knight.npc}
     return played.pop() if len(played) == 1 else 0
-
-
-class Standing(Struct):
-    who: int
-    name: str
-    glory: int
-    gained: int
-    glory_entry: int
-    honor: int | None
-    honor_change: int
-    honor_entry: int
-
-
-def standings(survey: Survey, year: int) -> list[Standing]:
-    """The players' knights as the year left them, but for those who had left the tale before it."""
-    rows = []
-    for knight in filter(survey.is_hero, survey.campaign.everyone(Knight)):
-        life = survey.lives[knight.id]
-        status = life.at("Status", year - 1)
-        if not (renown := life.at("Glory", year)) or (status and status.value in ("dead", "retired")):
-            continue
-        assert isinstance(renown.value, int)
-        named, honored = life.at("Name", year), life.at("Honor", year)
-        value = honored.value if honored and isinstance(honored.value, int) else None
-        rows.append(
-            Standing(
-                knight.id,
-                str(named.value) if named else knight.name,
-                renown.value,
-                life.gain("Glory", year),
-                renown.entry,
-                value,
-                life.gain("Honor", year),
-                honored.entry if honored else 0,
-            )
-        )
-    return sorted(rows, key=lambda row: -row.glory)

@@ -10,6 +10,7 @@ const chronicle = { people: [], years: [] };
     element.append(...children);
     return element;
   };
+  const remember = (what) => history.replaceState({ ...history.state, ...what }, ""); // for the way Back
 
   // Light and dark. A browser may refuse storage to a page from disk; the choice then lasts for the page.
   root.classList.add("js");
@@ -46,7 +47,8 @@ const chronicle = { people: [], years: [] };
         link.textContent = text;
         if (href) link.href = href;
         else link.removeAttribute("href");
-        if (change) told.push(`${cell.firstChild.textContent} ${/\d/.test(change) ? change : text === "–" ? "gone" : text}`);
+        const mirror = cell.matches(".pairs > *") && change.startsWith("−"); // its other side tells of it
+        if (change && !mirror) told.push(`${cell.firstChild.textContent} ${/\d/.test(change) ? change : text === "–" ? "gone" : text}`);
       }
       when.textContent = frames[frame];
       when.href = years[frame];
@@ -84,20 +86,20 @@ const chronicle = { people: [], years: [] };
     for (const { year, href, passages } of chronicle.years)
       for (const [heading, rows] of passages)
         for (const [number, text, gm] of rows)
-          found.push({ href: href + number, number, text, gm, year, where: heading && heading !== text ? `${year} · ${heading}` : `${year}` });
+          found.push({ href: href + number, number, text, gm, year, where: heading ? `${year} · ${heading}` : `${year}` });
     for (const each of found) each.words = ` ${wordsOf(`${each.number ? each.year : each.where} ${each.text}`).join(" ")} `;
     return found;
   }
 
   function matching(query) {
     const number = query.match(/^\s*#(\d+)\s*$/);
-    const words = wordsOf(query);
-    if (!words.length) return [];
+    if (!wordsOf(query).length) return [];
     findable ??= everything();
     if (number) return findable.filter((each) => each.number === Number(number[1]));
     // Words in quotation marks must stand together, and whole.
-    const wanted = /^\s*["“].*["”]\s*$/.test(query) ? [` ${words.join(" ")} `] : words.map((word) => ` ${word}`);
-    return findable.filter((each) => wanted.every((start) => each.words.includes(start)));
+    const wanted = (part) => (/^\s*["“].*["”]\s*$/.test(part) ? [` ${wordsOf(part).join(" ")} `] : wordsOf(part).map((word) => ` ${word}`));
+    const ways = query.split(" OR ").map(wanted).filter((starts) => starts.length);
+    return findable.filter((each) => ways.some((starts) => starts.every((start) => each.words.includes(start))));
   }
 
   function result({ href, where, number, text, gm }, words) {
@@ -118,7 +120,7 @@ const chronicle = { people: [], years: [] };
     const [input, count, list, more] = form.children;
     let found = [];
     more.onclick = () => {
-      const words = wordsOf(input.value);
+      const words = wordsOf(input.value.replaceAll(" OR ", " "));
       const next = found.slice(list.children.length, list.children.length + AT_ONCE).map((each) => result(each, words));
       const reading = document.activeElement === more;
       list.append(...next);
@@ -133,28 +135,31 @@ const chronicle = { people: [], years: [] };
     };
     input.oninput = () => {
       search();
-      history.replaceState(input.value, ""); // so that Back returns to these results
+      remember({ query: input.value });
     };
     form.onsubmit = (event) => {
       event.preventDefault();
       list.querySelector("a")?.focus();
     };
-    input.value = history.state ?? new URLSearchParams(location.hash.split("?")[1] ?? location.search).get("q") ?? "";
+    input.value = history.state?.query ?? new URLSearchParams(location.hash.split("?")[1] ?? location.search).get("q") ?? "";
     search();
-    input.focus();
+    input.focus({ preventScroll: true });
   }
 
   function setUp(page) {
     all(page, "[data-sheet]").forEach(setUpSheet);
     all(page, ".legend").forEach(setUpLegend);
     all(page, "form.search").forEach(setUpSearch);
-    for (const link of all(page, "[data-find]"))
-      link.setAttribute("href", `${link.getAttribute("href")}?q=${encodeURIComponent(`"${link.dataset.find}"`)}`);
+    for (const link of all(page, "[data-find]")) {
+      const names = JSON.parse(link.dataset.find).map((name) => `"${name}"`);
+      link.setAttribute("href", `${link.getAttribute("href")}?q=${encodeURIComponent(names.join(" OR "))}`);
+    }
   }
 
   // Going to a place. In a site of one file, that first brings out its page.
 
   let open;
+  const visited = new Map(); // so that a slider stays where it was left
   const home = document.title;
 
   function turnTo(name, view) {
@@ -163,9 +168,11 @@ const chronicle = { people: [], years: [] };
     if (page === open && name !== "search") return;
     if (open) document.getElementById("main").focus({ preventScroll: true });
     open = page;
-    view.innerHTML = page.textContent; // the site's own markup, in which all users' text is escaped
     document.title = page.dataset.title ? `${page.dataset.title} · ${home}` : home;
+    if (visited.has(page)) return view.replaceChildren(visited.get(page));
+    view.innerHTML = page.textContent; // the site's own markup, in which all users' text is escaped
     setUp(view);
+    if (name !== "search") visited.set(page, view.firstChild);
   }
 
   function arrive() {
@@ -174,6 +181,7 @@ const chronicle = { people: [], years: [] };
     if (view) turnTo(id.split(".")[0], view);
     const target = document.getElementById(id);
     document.querySelector(".here")?.classList.remove("here");
+    if (view && history.state?.top !== undefined) return scrollTo(0, history.state.top);
     if (!target || target.classList.contains("leaf")) return view && scrollTo(0, 0);
     target.classList.add("here");
     if (target.tagName === "DETAILS") target.open = true;
@@ -197,6 +205,10 @@ const chronicle = { people: [], years: [] };
       document.getElementById("main").focus();
     };
     setUp(document);
+    document.getElementById("view")?.addEventListener("click", (event) => {
+      const link = event.target.closest("a[href]");
+      if (link && link.getAttribute("href") !== location.hash) remember({ top: scrollY });
+    });
     arrive();
   });
   addEventListener("keydown", (event) => {

@@ -1,0 +1,217 @@
+"""What the pages say, and to whom."""
+
+import json
+import os
+import subprocess
+import sys
+from html import unescape
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+
+from projections.charts import Band, Point, Series, line_chart
+from projections.site import survey
+from tests.projections.site.reader import Parsed, all_text, broken_links, contents
+from tests.simulation import simulate
+
+BORS = "site/pages/person-20.html"
+
+
+def text(path):
+    return Parsed(path).text
+
+
+def frames(path):
+    """The sheet's cells in each frame of its slider: text, link and mark, by name."""
+    page = Path(path).read_text("utf-8")
+    data = json.loads(unescape(page.partition('data-sheet="')[2].partition('"')[0]))
+    cells = {int(part.partition('"')[0]): part for part in page.split('data-cell="')[1:]}
+    names = [unescape(cells[n].partition("<dt>")[2].partition("<")[0]) for n in sorted(cells)]
+
+    def shown(showings, frame):
+        since, value, href, mark, *_ = [showing for showing in showings if showing[0] <= frame][-1]
+        return value, href, mark if since == frame else ""
+
+    return {
+        label: {name: shown(showings, frame) for name, showings in zip(names, data["cells"], strict=True)}
+        for frame, label in enumerate(data["frames"])
+    }
+
+
+def test_a_campaign_with_nobody_in_it_has_a_site(table):
+    table.play("site site", "site one.html")
+    assert "No knight has joined yet" in text("site/index.html")
+    assert "Nothing changes" not in text("site/pages/year-508.html")
+    assert broken_links("site") == broken_links("one.html") == []
+
+
+def test_the_first_page_has_the_roster_the_chart_and_the_years(table):
+    table.play('knight add "Sir Bors" --glory 1200', 'scene "The ford"', 'glory bors 50 "Held the ford"')
+    table.play('knight add "Dame Elen"', 'knight die elen "Drowned"', "site site")
+    said = text("site/index.html")
+    assert "Sir Bors Unproven · aged 21 1,250 15" in said
+    assert "1 who rides no more" in said
+    assert "The ford Sir Bors and Dame Elen join the chronicle #2 Sir Bors — Held the ford (50 Glory) #4" in said
+    assert "Dame Elen dies — Drowned #6" in said
+    assert "Sir Bors, 508: 1,250" in said  # a point of the chart
+
+
+def test_a_year_has_its_scenes_and_each_knights_winter_step_by_step(table):
+    table.play('knight add "Sir Bors"', 'knight add "Sir Kay"', 'scene "The ford" --place Avon')
+    table.play("roll bors sword --check --dice 3", "winter experience bors --dice 20", "winter train kay just")
+    table.play("winter train bors modest", "winter close", "site site")
+    said = text("site/pages/year-508.html")
+    assert "The ford Avon #5 Sir Bors rolls Sword 6: 3, success Sword checked" in said
+    assert "Sir Bors #6 Experience Sword 6: 20, a gain Sword +1 by experience: 6 → 7 #8 Training Modest +1" in said
+    assert "Sir Kay #7 Training Just +1" in said
+
+
+def test_the_sheet_has_a_frame_a_year_that_marks_and_links_what_changed(table):
+    table.play('knight add "Sir Bors"', "set bors sword 12", "winter close --skip-training")
+    table.play('passion bors "Hate (Saxons)" 9', 'dishonor bors 2 "Lied"', "site site")
+    joining, first, second = frames(BORS).values()
+    assert joining["Sword"] == ("6", "year-508.html#e2", "")
+    assert first["Sword"] == ("12", "year-508.html#e3", "+6")
+    assert second["Sword"] == ("12", "year-508.html#e3", "")
+    assert (first["Hate (Saxons)"][0], second["Hate (Saxons)"][::2]) == ("–", ("9", "new"))
+    assert second["Honor"][::2] == ("13", "−2")
+
+
+def test_a_skill_may_share_its_name_with_a_particular(table):
+    table.play('knight add "Sir Bors" --set Rank=7 --glory 3000 --force', "site site")
+    assert "Rank Veteran" in text(BORS)
+    assert "Rank 7" in text(BORS)
+
+
+def test_afflictions_and_disgrace_run_along_the_charts(table):
+    table.play(
+        'knight add "Sir Bors" --glory 9', "afflict bors melancholy --dice 3", "pass 2 weeks", 'dishonor bors 11 "Fled"'
+    )
+    table.play("site site")
+    assert text(BORS).count("Melancholy, 508 ") == text(BORS).count("Cast out, 508 onward") == 4
+    assert "508 Fled cast out −11 4" in text(BORS)
+
+
+def test_a_renamed_knight_bears_the_name_of_the_day(table):
+    table.play('knight add "Squire Tom"', 'glory tom 5 "Fetched water"', 'knight rename tom "Sir Thomas"')
+    table.play('glory thomas 5 "Rode out"', "site site")
+    said = text("site/pages/year-508.html")
+    assert "Squire Tom — Fetched water" in said
+    assert "Sir Thomas — Rode out" in said
+
+
+def test_a_name_in_a_note_links_to_its_bearer(table):
+    table.play('knight add "Sir Bors"', 'note "They sent for Sir Bors, and not Sir Borsley"', "site site")
+    assert 'for <a href="person-20.html">Sir Bors</a>, and not Sir Borsley' in all_text("site")
+
+
+def test_a_house_has_one_tree_with_those_who_married_into_it(table):
+    table.play('knight add "Sir Bors"', 'knight marry bors "Lady Ann"', 'knight heir bors "Elyan" --born 490')
+    table.play("site site")
+    said = text("site/pages/families.html")
+    assert said.count("The House of") == 1
+    assert all(name in said for name in ("The House of Sir Bors", "m. Lady Ann", "Elyan born 490"))
+
+
+def test_a_crowded_year_runs_over_several_pages(table, monkeypatch):
+    monkeypatch.setattr(survey, "FULL_LEAF", 3)
+    monkeypatch.setattr(survey, "OVERFULL_LEAF", 5)
+    table.play('knight add "Sir Bors"', "scene Morning", "scene Noon", *(f'glory bors 5 "Deed {n}"' for n in range(6)))
+    table.play("site site")
+    assert "Noon" in text("site/pages/year-508-2.html")
+    assert "Noon, continued #9 Sir Bors — Deed 4" in text("site/pages/year-508-3.html")
+    assert broken_links("site") == []
+
+
+def test_year_and_entry_stop_the_site_there(table):
+    table.play('knight add "Sir Bors"', 'glory bors 5 "Early"', 'glory bors 5 "Middling"')
+    table.play("winter close --skip-training", 'glory bors 5 "Belated"', "site a --year 508", "site b --entry 3")
+    assert ("Middling" in all_text("a"), "Belated" in all_text("a")) == (True, False)
+    assert ("Early" in all_text("b"), "Middling" in all_text("b")) == (True, False)
+    assert list(frames("a/pages/person-20.html"))[-1] == "At the end of 508"
+
+
+def play_with_secrets(table, name, word, cost):
+    lines = [
+        "init Test --year 508",
+        'knight add "Sir Bors"',
+        f'knight add "King Mark" --npc --set Sword={cost + 5} --set "Hate ({word})=9" --gm-note {word}',
+        f"dishonor bors {cost} {word} --secret --note {word}",
+        f"glory bors {cost * 80} {word} --secret",
+        f"note {word} --about bors --secret",
+        f'glory bors 10 "Rode out" --gm-note {word}',
+        f"glory bors {cost} {word}",
+        f"strike 8 --why {word}",
+        f"note {word}",
+        f"amend 10 --why {word} -- note Amended",
+        f"note {word}",
+        "undo",
+        "oppose bors sword mark sword --dice 19,1",
+        f'dishonor bors 1 "Told a fib" --secret --gm-note {word}',
+        "winter close --skip-training",
+        "reveal fib",
+        f"site {name}",
+        f"site {name}.html",
+        f"site {name}-gm --gm",
+    ]
+    table.play(*(f"-c {name}.chronicle {line}" for line in lines))
+
+
+def test_campaigns_that_differ_only_in_their_secrets_give_players_identical_files(folder):
+    play_with_secrets(folder, "a", "Poison", 2)
+    play_with_secrets(folder, "b", "Treasonably", 12)
+    assert contents("a") == contents("b")
+    assert Path("a.html").read_bytes() == Path("b.html").read_bytes()
+    assert "Poison" not in all_text("a")
+    assert "A secret, until it came out in 509 Sir Bors — Told a fib" in text("a/pages/year-508.html")
+    assert "A secret of 508 comes out Sir Bors — Told a fib Honor -1: 15 → 14" in text("a/pages/year-509.html")
+
+
+def test_the_gamemasters_site_marks_all_that_players_do_not_see(folder):
+    play_with_secrets(folder, "a", "Poison", 2)
+    said = text("a-gm/pages/year-508.html")
+    assert "#4 Sealed secret Sir Bors — Poison" in said
+    assert "GM’s note Poison" in said
+    assert "Partly hidden from players Sir Bors rolls Sword" in said
+    assert "Hidden from players" in text("a-gm/pages/person-30.html")
+    assert "Sealed Secrets" in text("a-gm/index.html")
+    assert all("Not for players" in text(page) for page in Path("a-gm").rglob("*.html"))
+    assert broken_links("a-gm") == []
+
+
+def test_the_same_log_gives_the_same_bytes_in_any_process(folder):
+    simulate(folder.path, seed=5, years=3, entries_per_year=60)
+    for seed in "12":
+        program = [sys.executable, "-c", "import cli; cli.main()", "site", seed]
+        subprocess.run(program, check=True, capture_output=True, env=os.environ | {"PYTHONHASHSEED": seed})
+    assert contents("1") == contents("2")
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_in_any_campaign_links_lead_somewhere_and_sheets_agree_with_the_years(folder, seed):
+    simulate(folder.path, seed=seed, years=6, entries_per_year=70, corrections_per_year=2)
+    folder.play("site site", "site gm.html --gm")
+    assert broken_links("site") == broken_links("gm.html") == []
+    compared = 0
+    for path in sorted(Path("site/pages").glob("person-*.html")):
+        name = unescape(path.read_text("utf-8").partition("<h1>")[2].partition("</h1>")[0])
+        for label, cells in list(frames(path).items())[1::2] if "data-sheet" in path.read_text("utf-8") else []:
+            if label.startswith("At the end of") and "Glory" in cells:
+                sheet = folder.sheet(name, f"--year {label[-3:]}")
+                numbers = sheet["traits"] | sheet["passions"] | sheet["skills"] | {"Glory": sheet["glory"]}
+                shown = {stat: sum(map(int, cells[stat][0].replace(",", "").split("+"))) for stat in numbers}
+                assert shown == numbers
+                compared += 1
+    assert compared > 5
+
+
+def test_a_chart_is_well_formed_whatever_its_words():
+    svg = line_chart(
+        'a < "b"',
+        [Series("<&>", [Point(508, 0), Point(510.5, 1250, "</svg>", "x?a&b")]), Series("none", [])],
+        [Band("M&M", 509, 509)],
+        mark=(5, "<"),
+    )
+    assert {"<&>", "</svg>", "M&M", "<"} <= set(ElementTree.fromstring(svg).itertext())
+    assert line_chart("Nothing", [Series("none", [])]) == ""
