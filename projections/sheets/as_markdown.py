@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
+from msgspec import to_builtins
+
 from chronicle.pendragon import derived
 from chronicle.pendragon.knight import Knight
 from chronicle.pendragon.tables import FAMOUS, PAIRS
@@ -22,7 +24,7 @@ def text(campaign: Campaign, character: Character) -> str:
     if isinstance(character, Knight):
         blocks += _knight(campaign, character)
     else:
-        blocks += _anyone(sheet_of(character).data(campaign, character))
+        blocks += _anyone(to_builtins(sheet_of(character).data(campaign, character)))
     return "\n\n".join("\n".join(block) for block in blocks if block) + "\n"
 
 
@@ -73,12 +75,19 @@ def _knight(campaign: Campaign, knight: Knight) -> Iterator[list[str]]:
 
 def _anyone(data: Mapping[str, Any]) -> Iterator[list[str]]:
     """From the sheet's JSON, so that a system needs nothing more to be shown."""
-    yield _facts({_label(k): v for k, v in data.items() if k not in _IN_THE_TITLE and not isinstance(v, dict)})
-    for key, values in data.items():
-        if isinstance(values, dict):
-            rows = [(escape(_label(str(name))), _shown(value)) for name, value in values.items()]
-            numeric = [1] * all(isinstance(value, int) for value in values.values())
-            yield from _section(_label(key), ("Name", "Value"), rows, numeric)
+    plain = {key: value for key, value in data.items() if key not in _IN_THE_TITLE and not _is_table(value)}
+    yield _facts({_label(key): value for key, value in plain.items()})
+    for key, value in data.items():
+        if _is_table(value):
+            rows = [{"name": _label(k), "value": v} for k, v in value.items()] if isinstance(value, dict) else value
+            columns = list(rows[0]) if rows else []
+            numeric = [n for n, column in enumerate(columns) if all(type(row[column]) is int for row in rows)]
+            cells = [[_shown(row[column]) for column in columns] for row in rows]
+            yield from _section(_label(key), list(map(_label, columns)), cells, numeric)
+
+
+def _is_table(value: object) -> bool:
+    return isinstance(value, dict) or (isinstance(value, list) and any(isinstance(row, dict) for row in value))
 
 
 def _section(
@@ -104,4 +113,6 @@ def _shown(value: object) -> str:
 
 
 def _label(key: str) -> str:
+    if key == "pow":
+        return "POW"
     return (key[:1].upper() + key[1:]).replace("_", " ") if key.islower() else key

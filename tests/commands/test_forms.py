@@ -93,6 +93,13 @@ def test_any_systems_character_has_a_sheet_in_markdown(table, line, row):
     assert "for Pendragon" in table.refused("sheet rackhir --toml")
 
 
+def test_an_encounters_card_is_for_the_gamemaster_and_its_debts_are_for_all(table):
+    table.play("knight add Bors", "errantry encounter --type knight --cards KH,7S,10D --name Maugrin --record")
+    table.play('errantry win maugrin bors --boon "A horse"')
+    assert "| Maugrin | Bors | boon | A horse | 508 |" in (page := table.play("sheet maugrin --markdown"))
+    assert "Valour" not in page and "| Valour | 4 |" in table.play("sheet maugrin --markdown --gm")
+
+
 def test_a_files_name_says_its_form(court):
     court.play("sheet sian -o sian.toml", "sheet sian -o sian.MD", "roster -o all.csv", "roster --csv -o all.txt")
     assert tomllib.loads(Path("sian.toml").read_text("utf-8"))["glory"] == 1950
