@@ -17,6 +17,7 @@ from commands.options import example
 from projections.layout import table, wrap
 
 SHOWN = {"sheet": "sheet tegan", "ledger": "ledger tegan", "saga": "saga morwen"}
+TURNING_POINT = "dug in the ashes"
 PASSAGE_LINES = 24
 TO_TRY = {
     "saga brannoc": "a disgrace, and how it was mended",
@@ -46,9 +47,10 @@ def _printed(office: Desk, line: str) -> list[str]:
 
 
 def _passage(saga: list[str]) -> list[str]:
-    """The opening paragraphs, as many as fit."""
+    """The chapter that tells of the turning point, or as much of it as fits."""
+    chapter = max("\n".join(saga).split("\n#"), key=lambda text: TURNING_POINT in text)
     lines: list[str] = []
-    for paragraph in filter(None, saga):
+    for paragraph in filter(None, chapter.lstrip("# ").splitlines()):
         if len(lines) >= PASSAGE_LINES:
             break
         lines += [*wrap(paragraph), ""]
@@ -69,6 +71,7 @@ def demo(as_json: bool) -> None:
     with sample.desk_for(path) as office:
         campaign, entries = history.load(office.store)[0], office.store.head
         shown = {name: _printed(office, line) for name, line in SHOWN.items()}
+        _printed(office, f"site {site}")
     shown["saga"] = _passage(shown["saga"])
     found_unnamed = path.suffix == ".chronicle" and not os.environ.get("CHRONICLE_CAMPAIGN")
     program = "chronicle" if found_unnamed else f"chronicle -c {path}"

@@ -156,10 +156,8 @@ def tend(game, knight):
                 yield [*cure, *game.maybe(0.5 * (kind == "Melancholy"), "--how", "attack")]
             elif game.chance(0.5):
                 friend = sufferer.id != knight.id and kind != "Madness" and game.chance(0.6)
-                healer = (
-                    [knight.name, "--with", "Loyalty Comp"] if friend else [game.pick(words.HEALERS), "--with", "14"]
-                )
-                yield [*cure, "--by", *healer, *["--against", "10"] * (kind == "Misery")]
+                healer, stat = (knight.name, "Loyalty (Companions)") if friend else (game.pick(words.HEALERS), "14")
+                yield [*cure, "--by", healer, "--with", stat, *["--against", "10"] * (kind == "Misery")]
 
 
 @turn(0.3)

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import click
 
+from chronicle.errantry.charts import OURS
 from chronicle.scribe import Declaration
 from commands.campaign import begin
 from commands.desk import Desk
@@ -15,8 +16,8 @@ from commands.script import play_lines
 from events.campaign import Begin
 
 BEGINNING = Begin("The Beacon at Chalke", 496)
-# The Pendragon lines give their dice. The other games' are the program's, and must fall the same for everyone.
-_DICE = {"CHRONICLE_SEED": "Chalke", "CHRONICLE_TABLE_DICE": "0"}
+# The Pendragon lines give their dice. The other games' dice and charts are the program's, the same for everyone.
+_SETTINGS = {"CHRONICLE_SEED": "Chalke", "CHRONICLE_TABLE_DICE": "0", "CHRONICLE_CHARTS": str(OURS)}
 
 
 class _WithoutBackups(Desk):
@@ -35,13 +36,13 @@ def desk_for(path: Path) -> Iterator[Desk]:
 
 
 @contextmanager
-def _seeded() -> Iterator[None]:
-    theirs = {name: os.environ[name] for name in _DICE if name in os.environ}
-    os.environ.update(_DICE)
+def _own_settings() -> Iterator[None]:
+    theirs = {name: os.environ[name] for name in _SETTINGS if name in os.environ}
+    os.environ.update(_SETTINGS)
     try:
         yield
     finally:
-        for name in _DICE:
+        for name in _SETTINGS:
             del os.environ[name]
         os.environ.update(theirs)
 
@@ -55,7 +56,7 @@ def play(path: Path) -> None:
     scripts = {file.name: file for file in files(__name__).iterdir() if file.name.endswith(".txt")}
     begin(path, Declaration(BEGINNING))
     try:
-        with _seeded(), desk_for(path) as office:
+        with _own_settings(), desk_for(path) as office:
             office.gather = lambda answer: None
             for name in sorted(scripts):
                 _run(office, scripts[name].read_text("utf-8"), name)
