@@ -4,19 +4,21 @@ import re
 
 import click
 
+from chronicle.elric.adventurer import Adventurer
 from chronicle.names import matches
 from chronicle.pendragon.deeds import DEEDS, OFFENCES
 from chronicle.pendragon.house_rules import HOUSE_RULES
 from chronicle.pendragon.knight import Knight, head, is_obsession
 from chronicle.pendragon.vocabulary import value_text
+from chronicle.runequest.quester import Quester
+from chronicle.runequest.tables import OPPOSITE as VIRTUES
 from chronicle.state import Campaign, Character
-from commands.params import Setting, Word
-from projections.sheets import sheet_of
+from commands.params import Word
 
 _PEOPLE = {"KNIGHT", "KNIGHTS", "K", "OTHER", "PARENT", "CHILD", "SPOUSE", "SQUIRE", "HEALER", "LORD"}
-_PEOPLE |= {"CHARACTER", "HERO", "WINNER", "LOSER"}
-_KINDS = {"STAT": "", "SKILL": "skill", "TRAIT": "trait", "PASSION": "passion", "VIRTUE": ""}
-_KINDS |= {"OBSESSION": "directed", "ADORATION": "passion"}
+_PEOPLE |= {"WINNER", "LOSER"}
+_KINDS = {"STAT", "SKILL", "TRAIT", "PASSION", "VIRTUE", "OBSESSION", "ADORATION"}
+_OTHER_SYSTEMS: dict[str, type[Character]] = {"elric": Adventurer, "runequest": Quester}
 _MEANINGS = {key: item.text for listed in (OFFENCES, DEEDS) for key, item in listed.items()}
 
 Given = list[tuple[click.Parameter, str]]
@@ -29,8 +31,9 @@ def labels(param: click.Parameter) -> set[str]:
 
 def takes_people(path: list[str], param: click.Parameter) -> bool:
     # The other games call a character NAME, as all do a new one.
-    other_game = path[0] in ("elric", "runequest") and path[-1] != "add"
-    return bool(labels(param) & _PEOPLE) or (other_game and labels(param) == {"NAME"})
+    if path[0] in (*_OTHER_SYSTEMS, "errantry") and labels(param) & {"NAME", "NAMES"}:
+        return path[-1] != "add"
+    return bool(labels(param) & _PEOPLE) and not labels(param) & _KINDS
 
 
 def candidates(campaign: Campaign, path: list[str], param: click.Parameter, given: Given) -> dict[str, str]:
@@ -40,19 +43,19 @@ def candidates(campaign: Campaign, path: list[str], param: click.Parameter, give
     if path == ["house-rule"] and param.name == "name":
         return {name: rule.meaning for name, rule in HOUSE_RULES.items()}
     if takes_people(path, param):
-        people = sorted(campaign.people.values(), key=lambda c: (isinstance(c, Knight) and c.dead, c.npc))
-        return {c.name: _about(c) for c in people} | (
-            {"all": "the players' knights"} if "KNIGHTS" in labels(param) else {}
-        )
-    kinds = {_KINDS[label] for label in labels(param) if label in _KINDS}
-    named = [text for earlier, text in given if takes_people(path, earlier)]
-    if not (kinds and named) or (isinstance(param.type, Setting) and path[0] == "knight"):
+        people = campaign.everyone(_OTHER_SYSTEMS.get(path[0], Character))
+        people.sort(key=lambda person: (isinstance(person, Knight) and person.dead, person.npc))
+        everyone = {"all": "the players' knights"} if "KNIGHTS" in labels(param) else {}
+        return {person.name: _about(person) for person in people} | everyone
+    named = {str(earlier.name): text for earlier, text in given if takes_people(path, earlier)}
+    if not (named and labels(param) & _KINDS):
         return {}
+    # --winner-used is the winner's; any other is that of whoever was named last.
+    owner = named.get(str(param.name).partition("_")[0]) or [*named.values()][-1]
     found: dict[str, str] = {}
-    for character in _meant(campaign, named[-1] if param.name != "lower" else named[0]):
-        for stat, value in _statistics(campaign, character).items():
-            if not isinstance(character, Knight) or _fits(character, stat, kinds, labels(param)):
-                found[stat] = "" if stat in found else value_text(value)
+    for character in _meant(campaign, owner):
+        for stat, value in _statistics(character, labels(param)).items():
+            found[stat] = "" if stat in found else value
     return found
 
 
@@ -69,16 +72,22 @@ def _meant(campaign: Campaign, text: str) -> list[Character]:
     return [people[name] for part in text.split(",") for name in matches(part, people)]
 
 
-def _statistics(campaign: Campaign, character: Character) -> dict[str, int]:
+def _statistics(character: Character, wanted: set[str]) -> dict[str, str]:
+    values: dict[str, int] = {}
     if isinstance(character, Knight):
-        return character.stats()
-    facts = sheet_of(character).facts(campaign, character)
-    return {name: value for name, value in facts.items() if isinstance(value, int)}
+        return {stat: value_text(value) for stat, value in character.stats().items() if _fits(character, stat, wanted)}
+    if isinstance(character, Adventurer) and "TRAIT" in wanted:
+        values = character.traits
+    elif isinstance(character, Quester):
+        virtues = {name: character.virtue(name) for name in (*VIRTUES, *character.passions)}
+        others = {source.name: source.value for source in character.sources()}
+        values = character.skills if "SKILL" in wanted else others if "STAT" in wanted else virtues
+    return {stat: str(value) for stat, value in values.items()}
 
 
-def _fits(knight: Knight, stat: str, kinds: set[str], wanted: set[str]) -> bool:
+def _fits(knight: Knight, stat: str, wanted: set[str]) -> bool:
     if "OBSESSION" in wanted:
         return is_obsession(stat)
     if "ADORATION" in wanted:
         return head(stat) == "Adoration"
-    return "" in kinds or knight.kind(stat) in kinds
+    return "STAT" in wanted or str(knight.kind(stat)).upper() in wanted

@@ -24,12 +24,12 @@ def split_last(text: str) -> tuple[str, str]:
     return (text[: found.start(1)], found[1]) if found else (text, "")
 
 
-def offers(typed: str, choices: dict[str, str], spelled: Callable[[str], str] = quoted) -> Iterator[Completion]:
+def offers(typed: str, choices: dict[str, str], spelled: Callable[[str], str], then: str = " ") -> Iterator[Completion]:
     """Those that the typed letters could mean, by the same rule as a command finds a name."""
     start = words(typed)
     fitting = [choice for choice in choices if not start or begins(start, choice)]
     for choice in sorted(fitting, key=lambda choice: not " ".join(untitled(choice)).startswith(" ".join(start))):
-        yield Completion(safe(spelled(choice)) + " ", -len(typed), safe(choice), safe(choices[choice]))
+        yield Completion(safe(spelled(choice)) + then, -len(typed), safe(choice), safe(choices[choice]))
 
 
 class Commands(Completer):
@@ -61,7 +61,8 @@ class Commands(Completer):
             found = candidates(line.campaign, line.path, param, line.given)
             yield from offers(typed, found, lambda name: _short(name, names))
         else:
-            yield from offers(typed, candidates(line.campaign, line.path, param, line.given))
+            found = candidates(line.campaign, line.path, param, line.given)
+            yield from offers(typed, found, quoted, "=" if "=" in param.type.name else " ")
 
 
 def _commands(line: Line, group: click.Group, typed: str, own: dict[str, str]) -> Iterator[Completion]:

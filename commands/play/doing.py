@@ -11,7 +11,7 @@ from commands.play.line import Line
 from projections.layout import wrap
 
 LEAVING = ("quit", "exit", "q")
-LONGEST_LINE = 100_000
+LONGEST_LINE = 50_000
 
 
 class Watch:

@@ -54,7 +54,8 @@ def _message(watch: Watch) -> StyleAndTextTuples:
         parts = [str(refusal)]
     columns = max(get_app().output.get_size().columns - 1, 20)
     lines = flowed(map(safe, parts), "  |  ", " ", columns)[:MOST_STATUS_LINES]
-    return [*(part for line in lines for part in (("reverse", pad(line, columns)), ("", "\n"))), ("bold", PROMPT)]
+    bar = "".join(pad(line.removesuffix("|"), columns) + "\n" for line in lines)
+    return [("reverse", bar), ("bold", PROMPT)]
 
 
 def evening() -> None:

@@ -1,7 +1,7 @@
 """From a typed line to a command's words. The command's own parameters say where a text begins and ends."""
 
 import re
-from itertools import takewhile
+from itertools import accumulate, islice, takewhile
 from os.path import expanduser
 from typing import NamedTuple
 
@@ -34,8 +34,8 @@ class Token(NamedTuple):
         return words_of(f"x={self.raw}")[0][2:]
 
 
-def tokens(text: str, start: int = 0) -> list[Token]:
-    return [Token(*found.span(), found[0], bool(found["quoted"])) for found in _TOKEN.finditer(text, start)]
+def tokens(text: str, start: int, end: int) -> list[Token]:
+    return [Token(*found.span(), found[0], bool(found["quoted"])) for found in _TOKEN.finditer(text, start, end)]
 
 
 def quoted(name: str) -> str:
@@ -61,7 +61,7 @@ class Line:
         self.inner: Line | None = None
         self._options: list[str] = []
         self._arguments: list[str] = []
-        self._rest = tokens(text)
+        self._rest = tokens(text, 0, len(text))
         if self._rest and self._rest[0].raw == "chronicle":
             del self._rest[0]
         self._find_command()
@@ -99,9 +99,9 @@ class Line:
             return any(map(holds_command, self.places))
         return bool(_OPTION.match(token.raw)) or token.raw in self.options
 
-    def _run(self) -> list[Token]:
+    def _run(self, most: int | None = None) -> list[Token]:
         """The words before the next option."""
-        return list(takewhile(lambda token: not self._is_option(token), self._rest))
+        return list(takewhile(lambda token: not self._is_option(token), islice(self._rest, most)))
 
     def _read_on(self) -> None:
         first = self._rest[0]
@@ -115,10 +115,11 @@ class Line:
             self._arguments.append(self._rest.pop(0).word)
         elif holds_command(self.places[0]):
             self._read_inner(first.start)
+        elif self.places[0].nargs == -1:
+            run = self._run(_LONGEST_NAME)
+            self._arguments.append(self._take(self.places[0], run[: self._name_length(self.places[0], run)]))
         else:
-            place, run = self.places[0], self._run()
-            if place.nargs != -1:
-                del self.places[0]
+            place, run = self.places.pop(0), self._run()
             self._arguments.append(self._take(place, run[: self._extent(place, run)]))
 
     def _read_inner(self, start: int) -> None:
@@ -132,33 +133,43 @@ class Line:
             self._options.append(token.word)
             return
         if joined:
-            self._rest = tokens(self.text, token.start + len(name) + 1)
+            self._rest[:0] = tokens(self.text, token.start + len(name) + 1, token.end)
         if not (run := self._run()):
             # The line ends here, or click would take the next option for the value.
             self.waiting, self._rest = option, []
             self._options.append(name)
             return
-        taken = {param for param, _ in self.given}
-        lacking = [
-            p
-            for p in self.places
-            if p not in taken and not holds_command(p) and (p.required or option.type is not TEXT)
-        ]
-        self._options += [name, self._take(option, run[: self._name_length(option, run)] if lacking else run)]
+        self._options += [name, self._take(option, run[: self._value_extent(option, run)])]
+
+    def _value_extent(self, option: click.Option, run: list[Token]) -> int:
+        """All the words up to the next option, unless the command's own are still to come."""
+        if "=" in option.type.name:
+            return next((count for count, token in enumerate(run, 1) if "=" in token.raw), len(run))
+        filled = {param for param, _ in self.given}
+        lacking = [place for place in self.places if place not in filled and not holds_command(place)]
+        if not lacking:
+            return len(run)
+        if isinstance(option.type, Text) and not (run[0].quoted or run[-1].quoted):
+            # Between two texts there is no telling where one ends, and a --gm-note must not spill into the story.
+            texts = any(isinstance(place.type, Text) for place in lacking)
+            if texts or not any(place.required for place in lacking):
+                return len(run)
+        return self._name_length(option, run)
 
     def _extent(self, place: click.Parameter, run: list[Token]) -> int:
         """How many of these words the place takes."""
-        if place.nargs == -1:
-            return self._name_length(place, run)
         later = [param for param in self.places if not holds_command(param)]
         if not later:
-            if isinstance(place.type, Number):
-                return 1
-            # "knight add Sir Bors Sword=15" has lost its --set.
-            return len(run) if place.type is TEXT else 1 + len(list(takewhile(lambda t: "=" not in t.raw, run[1:])))
-        if isinstance(place.type, Text) and isinstance(later[0].type, Number | Value) and not run[0].quoted:
+            # "knight add Sir Bors Sword=15" has lost its --set, and is no name.
+            plain = takewhile(lambda token: place.type is TEXT or token.quoted or "=" not in token.raw, run)
+            return 1 if isinstance(place.type, Number) else len(list(plain)) or 1
+        numeric = isinstance(later[0].type, Number | Value) or later[0].name == "value"
+        if isinstance(place.type, Text) and numeric and not run[0].quoted:
             return 1 + len(list(takewhile(lambda token: not re.match("[+-]?[0-9]", token.raw), run[1:])))
-        return self._name_length(place, run)
+        count = self._name_length(place, run)
+        while count < len(run) and "," in (run[count - 1].raw[-1], run[count].raw[0]):
+            count += self._name_length(place, run[count:])
+        return count
 
     def _name_length(self, param: click.Parameter, run: list[Token]) -> int:
         """One word; or more where they spell out a name, as Sir Bors and Hate (Saxons) do."""
@@ -166,14 +177,12 @@ class Line:
             return 1
         names = candidates(self.campaign, self.path, param, self.given)
         whole = {form for name in names for form in (words(name), untitled(name))}
-        typed = [
-            words(" ".join(token.raw for token in run[:count])) for count in range(min(len(run), _LONGEST_NAME) + 1)
-        ]
-        for count in range(len(typed) - 1, 1, -1):
-            if typed[count] in whole and typed[count] != typed[count - 1]:
+        typed = list(accumulate(words(token.raw.partition("=")[0]) for token in run[:_LONGEST_NAME]))
+        for count in range(len(typed), 1, -1):
+            if typed[count - 1] in whole and typed[count - 1] != typed[count - 2]:
                 return count
         titled = takes_people(self.path, param) and run[0].raw.casefold() in TITLES
-        return 2 if titled and any(begins(typed[2], name) for name in names) else 1
+        return 2 if titled and any(begins(typed[1], name) for name in names) else 1
 
     def _take(self, param: click.Parameter, run: list[Token]) -> str:
         """Several words are kept as they were typed, quotation marks and all."""

@@ -29,7 +29,7 @@ def guide() -> None:
             for knight in today.everyone(Knight):
                 _offer_owed(questions, knight)
             _lead(Sitting(questions, today.year))
-        except Leave as leaving:
+        except (Leave, KeyboardInterrupt) as leaving:
             say("", str(leaving) or "Every step so far is recorded. `chronicle winter` takes it up from here.")
 
 
@@ -66,11 +66,10 @@ def _conclude(sitting: Sitting) -> bool:
     campaign, questions = sitting.campaign, sitting.questions
     absent = {k.name: k for k in wintering(campaign) if k.id in sitting.away and steps_due(campaign, k)}
     questions.show(summary(sitting, absent.values()))
+    question = f"Close the Winter of {sitting.year}?"
     if sitting.owing:
-        question = f"Go on to the Winter of {sitting.today.year}?"
-        question = "Go on?" if sitting.today.get(sitting.owing, Knight).owed else question
-    else:
-        question = f"Close the Winter of {sitting.year}?"
+        more = any(knight.owed for knight in sitting.today.everyone(Knight))
+        question = "Go on?" if more else f"Go on to the Winter of {sitting.today.year}?"
 
     def read(text: str) -> str:
         if (agreed := questions.agrees(text)) is None and not absent:

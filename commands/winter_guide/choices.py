@@ -8,7 +8,7 @@ from chronicle.names import matches
 from chronicle.pendragon.house_rules import number
 from chronicle.pendragon.knight import Knight
 from chronicle.pendragon.rules import growth
-from chronicle.pendragon.tables import OPPOSITE, PAIRS
+from chronicle.pendragon.tables import OPPOSITE
 from chronicle.pendragon.vocabulary import find_stat, value_text
 from chronicle.refusal import ChoiceNeeded, Refusal
 from chronicle.table import Events, Table
@@ -34,12 +34,25 @@ def _values(knight: Knight, stats: list[str]) -> dict[str, str]:
     return {stat: value_text(knight.value(stat)) for stat in stats}
 
 
-def _listed(label: str, knight: Knight, stats: list[str]) -> list[str]:
-    """A pair of Traits stands together, as on the sheet."""
-    shown = {stat: f"{stat} {value}" for stat, value in _values(knight, stats).items()}
-    for left in [stat for stat in shown if stat in PAIRS and OPPOSITE[stat] in shown]:
-        shown[left] += f"/{shown.pop(OPPOSITE[left])}"
-    return flowed(shown.values(), ", ", f"   {label:<10}") if stats else []
+def _listed(label: str, knight: Knight, stats: list[str], lead: str = "") -> list[str]:
+    items = [f"{stat} {value}" for stat, value in _values(knight, stats).items()]
+    return flowed([lead + items[0], *items[1:]], ", ", f"   {label:<12}") if stats else []
+
+
+def _menu(knight: Knight, points: int, low: list[str], up: list[str], down: list[str]) -> list[str]:
+    def rising(kind: str) -> list[str]:
+        return [stat for stat in up if knight.kind(stat) == kind]
+
+    barred = [trait for trait in knight.all_traits() if trait not in up]
+    traits = _listed("+1 Trait", knight, barred, "any but ") or [f"   {'+1 Trait':<12}any"]
+    return [
+        *_listed(f"{points} points", knight, low),
+        *_listed("+1 Skill", knight, rising("skill")),
+        *traits * bool(rising("trait")),
+        *_listed("+1 Passion", knight, rising("passion")),
+        *_listed("+1", knight, rising("characteristic")),
+        *_listed("-1", knight, down),
+    ]
 
 
 def _one(knight: Knight, text: str) -> tuple[str, bool]:
@@ -57,18 +70,13 @@ def train(sitting: Sitting, knight: Knight, title: list[str]) -> None:
     up = legal(lambda stat: Train(knight.id, stat=stat))
     down = [stat for stat in legal(lambda stat: Train(knight.id, stat=stat, down=True)) if stat not in OPPOSITE]
     low = sorted(set(legal(lambda stat: Train(knight.id, points=(Points(stat, 1),)))) - set(up))
-    lines = [*title, *_listed(f"{points} points", knight, low)]
-    for kind in "skill", "trait", "passion", "characteristic":
-        lines += _listed("+1", knight, [stat for stat in up if knight.kind(stat) == kind])
-    questions.show([*lines, *_listed("-1", knight, down)])
+    questions.show([*title, *_menu(knight, points, low, up, down)])
 
     def read(text: str) -> dict[str, int] | list[str]:
-        if not text or text.lower() in NO:
-            if text:
-                return []
-            ways = [f"`{low[0]} {points}`"] if low else []
-            ways += [f"`{name}`" for name in up[:1]] + [f"`{name} -1`" for name in down[:1]]
-            raise Refusal(f"The player chooses. Answer as in {', '.join([*ways, 'or `none`'])}.")
+        if text.lower() in NO:
+            return []
+        if not text:
+            raise Refusal("Give a name (with -1 to lower it), Skills with their points, or none.")
         if shares := _shares(knight, text):
             if len(shares) > 1 or shares.keys() <= knight.skills.keys() or 1 not in shares.values():
                 return _fitting(table, knight, shares)
@@ -157,7 +165,7 @@ def spend_prestige(sitting: Sitting, knight: Knight, title: list[str]) -> None:
     stats = [
         s for s in knight.stats() if _allowed(growth.spend_prestige(table, knight, SpendPrestige(knight.id, stat=s)))
     ]
-    ways = "   +1 to any Statistic (`sword`), -1 to a Passion (`honor -1`), or a sure `heir`"
+    ways = "   Name any Statistic for +1, a Passion with -1 to lower it, or `heir`"
     sitting.questions.show([*title, ways])
 
     def read(text: str) -> tuple[str, bool] | None:

@@ -45,16 +45,16 @@ class Questions(Completer):
         self.watch = watch
         self.answered = 0  # since the step began
         self.sheet: Callable[[], list[str]] = list
-        self._shown: list[str] = []
+        self.shown: list[str] = []
         self._choices: dict[str, str] = {}
         self._commands = Commands(watch.lately)
         self._session = PromptSession[str](completer=self, complete_while_typing=False)
 
     def show(self, lines: list[str]) -> None:
         """Not again when a question is asked again, which would push the reason off the screen."""
-        if lines != self._shown:
+        if lines != self.shown:
             say(*lines)
-        self._shown = lines
+        self.shown = lines
 
     def ask(self, question: str, read: Callable[[str], T], choices: dict[str, str] | None = None) -> T:
         """Until `read` takes the answer. `choices` are for Tab."""
@@ -123,23 +123,25 @@ class TableDice:
         self.ahead = faces(typed)
 
     def __call__(self, purpose: str, sides: int) -> Die:
-        def read(text: str) -> Die:
+        def read(text: str) -> Die | None:
             if not (typed := faces(text)):
                 if text and text.lower() != "roll":
                     raise Refusal(f"Give the die, from 1 to {sides}.")
                 if table_dice_only():
                     raise Refusal("Only the table's dice are in use. Give the die.")
-                raise RollTheRest
+                return None
             die, self.ahead = read_die(purpose, sides, typed[0]), typed[1:]
             return die
 
         if self.ahead:
             try:
-                return read(" ".join(self.ahead))
+                return read_die(purpose, sides, self.ahead.pop(0))
             except Refusal as refusal:
                 self.ahead = []
                 complain(refusal)
-        return self.questions.ask(f"d{sides} for {purpose}{usual_dice()}", read)
+        if die := self.questions.ask(f"d{sides} for {purpose}{usual_dice()}", read):
+            return die
+        raise RollTheRest
 
     def finish(self) -> None:
         if self.ahead:

@@ -4,6 +4,8 @@ from collections.abc import Iterable, Sequence
 from copy import deepcopy
 from typing import NamedTuple
 
+import click
+
 from chronicle import undo
 from chronicle.dice import Dice
 from chronicle.fold import apply
@@ -95,9 +97,14 @@ class Sitting:
                     office.ask_die = None
                 except ChoiceNeeded as needed:
                     words.insert(words.index("--"), f"--lower={choose(needed, self.questions.ask)}")
+        except click.UsageError as error:  # a story may end with options
+            raise Refusal(error.format_message()) from None
+        except click.exceptions.Exit:
+            return
         finally:
             office.gather = office.ask_die = None
             office.forget_dice()
+        self.questions.shown = []
         self._trail.append(Footprint(office.written[0], asked=bool(self.questions.answered)))
         # What a late step changes today is told once, in the summary.
         say(*(answers[-1] if answers[-1].more.get("otherwise") else Answer(answers[-1].told)).lines())
@@ -115,6 +122,7 @@ class Sitting:
                 say("This step begins again.")
             else:
                 self._go_back()
+                self.questions.shown = []
         elif str(aside) != "later":
             self.desk.written = range(0)
             carry_out(str(aside)[1:], self.watch)

@@ -8,6 +8,7 @@ from chronicle.names import matches
 from chronicle.pendragon.house_rules import number
 from chronicle.pendragon.knight import Knight
 from chronicle.pendragon.rules.family import couple, infants
+from chronicle.pendragon.rules.glory import passive_glory
 from chronicle.pendragon.rules.winter import is_open, steps_due, wintering
 from chronicle.pendragon.tables import STEPS
 from chronicle.pendragon.vocabulary import value_text
@@ -18,7 +19,7 @@ from commands.params import NAME
 from commands.play.flow import flowed
 from commands.play.line import Line, quoted
 from commands.winter_guide import choices
-from commands.winter_guide.questions import NO, YES, faces, usual_dice
+from commands.winter_guide.questions import NO, YES, Aside, faces, usual_dice
 from commands.winter_guide.sitting import Sitting
 from events.pendragon.winter import Step
 from projections.layout import heading, wrap
@@ -73,7 +74,7 @@ def _tell(sitting: Sitting, knight: Knight, step: Step, question: str) -> list[s
             first in commands and matches(second, (c.name for c in sitting.today.people.values()))
         ):
             raise Refusal(f"That looks like a command. To give one, begin with a slash: /{first} {second} ...")
-        return Line(f"winter {step} --year={sitting.year} {quoted(sitting.name(knight))} {text}", sitting.today).words
+        return Line(f"winter {step} {quoted(sitting.name(knight))} {text} --year={sitting.year}", sitting.today).words
 
     if not (words := sitting.questions.ask(question, read)):
         sitting.pass_over(knight.id, step)
@@ -90,7 +91,7 @@ def training(sitting: Sitting, knight: Knight) -> None:
 
 
 def glory(sitting: Sitting, knight: Knight) -> None:
-    sitting.questions.show(title("glory"))
+    sitting.questions.show(title("glory", "" if passive_glory(sitting.campaign, knight) else "none this year"))
     sitting.step("glory")
 
 
@@ -135,7 +136,13 @@ def naming(sitting: Sitting, child: Knight) -> None:
 
     mother = sitting.campaign.name_of(child.parents[0]) if child.parents else child.name
     question = f"Name the {'son' if child.pronouns == 'he' else 'daughter'} of {mother} [not yet]"
-    if name := sitting.questions.ask(question, read):
+    try:
+        name = sitting.questions.ask(question, read)
+    except Aside as aside:
+        if str(aside) != "later":
+            raise
+        name = ""
+    if name:
         sitting.record(["knight", "rename", "--", child.name, name])
     else:
         sitting.pass_over(child.id, "naming")
@@ -184,7 +191,7 @@ class Narrator:
             if self._who not in sitting.away and (knight is None or knight.id > self._who):
                 self._tell_idle(len(STEPS))
             if knight:
-                say(*heading(f"{knight.name}, Winter of {sitting.year}"))
+                sitting.questions.show(heading(f"{knight.name}, Winter of {sitting.year}"))
         sitting.knight, self._who, self._reached = knight, knight.id if knight else 0, place + 1
         sitting.questions.sheet = (lambda: sheet_of(knight).lines(sitting.campaign, knight)) if knight else list
 

@@ -35,7 +35,7 @@ def summary(sitting: Sitting, absent: Iterable[Knight]) -> list[str]:
             told.append(f"deferred: {either((STEP_NAMES[step] for step in steps_due(after, knight)), 'and')}")
         if sitting.owing in (0, knight.id) and (told or knight.id in playing):
             lines += [*wrap(knight.name), *flowed(told or ["no change"], ", ", "  ")]
-    if not (playing or found):
+    if not any(knight.id in playing or knight.steps for knight in after.everyone(Knight)):
         lines.append("Nobody takes Winter steps.")
     return [*lines, *["", "Deferred steps stay owed. To play them now, give the knight's name."] * bool(deferred), ""]
 
