@@ -7,7 +7,6 @@ from chronicle.limits import MOST_GLORY
 from commands.options import How, example, recording
 from commands.params import (
     GLORY,
-    MOST_GLORY,
     NAME,
     TEXT,
     Number,

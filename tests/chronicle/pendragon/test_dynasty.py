@@ -110,3 +110,10 @@ def test_an_heir_has_at_most_4000_no_prestige_for_it_and_no_obsession(table):
     sheet = table.sheet("kay")
     assert (sheet["glory"], sheet["prestige_due"], sheet["religion"]) == (4000, 0, "Pagan")
     assert sheet["directed"] == {"Cruel (Saxons)": 1}
+
+
+def test_a_new_name_that_only_begins_an_old_one_is_not_taken_for_it(table):
+    table.play("knight add Bors", 'knight add "Lady Gwyneth of Wylye" --npc')
+    assert "could be Lady Gwyneth" in table.refused("knight squire bors Gwyn")
+    table.play("knight squire bors Gwyn --force", "knight marry bors Gwyneth")
+    assert (len(people(table)), table.sheet("bors")["spouses"]) == (3, ["Lady Gwyneth of Wylye"])
