@@ -70,7 +70,7 @@ def amended_hand(scribe: Scribe) -> Hand | None:
 @click.command(
     epilog=example(
         "errantry encounter --where wilds",
-        "errantry encounter --type knight --cards KH,7S,10D --record --met bors",
+        "errantry encounter --type knight --cards KH,7S,10D --record",
     )
 )
 @click.option("--type", type=NAME, help="Knight, Lady, Troubadour, Ecclesiastic, Enchanter, Beast, Merchant...")

@@ -49,7 +49,7 @@ def contestant_options(side: str) -> Decorator:
     return decorate
 
 
-@click.command(epilog=example("runequest duel general gluk --winner-used scimitar --loser-used sword,hate"))
+@click.command(epilog=example("runequest duel gluk thane --winner-used sword --loser-used axe"))
 @click.argument("winner")
 @click.argument("loser")
 @contestant_options("winner")

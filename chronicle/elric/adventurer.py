@@ -13,6 +13,8 @@ FORCES = ("Law", "Balance", "Chaos")
 class Adventurer(Character, kw_only=True, tag="elric"):
     system = "Elric"
     commands = "`chronicle elric`"
+    noun = "adventurer"
+    adding = "chronicle elric add NAME --pow N"
 
     pow: int = 0
     traits: dict[str, int] = {}

@@ -18,6 +18,8 @@ class Owing(Struct, frozen=True):
 class Encounter(Character, kw_only=True, tag="errantry"):
     system = "Errantry"
     commands = "`chronicle errantry`"
+    noun = "encounter character"
+    adding = "chronicle errantry encounter --record"
 
     guise: Guise
     nature: Nature | None = None  # the players never have it

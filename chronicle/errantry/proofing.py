@@ -2,7 +2,8 @@
 
 import re
 import tomllib
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
+from functools import lru_cache
 from typing import Any, get_args
 
 import msgspec
@@ -44,14 +45,17 @@ PLAINER = {
 }
 
 
-def read_charts(text: str, source: object) -> Charts:
-    text = re.sub("\r\n?", "\n", text)
+@lru_cache(1)  # a script may record many encounters
+def read_charts(text: str, source: Hashable) -> Charts:
+    text = re.sub("\r\n?", "\n", text).replace("\u00a0", " ")
     try:
-        data = tomllib.loads(text)
+        data = _tidied(tomllib.loads(text))
     except (ValueError, RecursionError) as error:
         raise _refusal([_syntax(text, source, str(error))]) from None
+    if not data:
+        raise _refusal([f"{source} has no charts in it."])
     try:
-        charts = msgspec.convert(data, Charts)
+        charts = msgspec.convert(data, Charts, strict=False)
     except msgspec.ValidationError as error:
         faults = [_misshapen(str(error), data)]
     else:
@@ -60,6 +64,17 @@ def read_charts(text: str, source: object) -> Charts:
         shown = [f"{source}{_line(text, at)}{_label(data, at)}: {fault}" for at, fault in faults[:MOST_SHOWN]]
         raise _refusal(shown + [f"And {len(faults) - MOST_SHOWN} more."] * (len(faults) > MOST_SHOWN))
     return charts
+
+
+def _tidied(value: Any, setting: str = "") -> Any:
+    """A choice may be typed in any case."""
+    if isinstance(value, dict):
+        return {name: _tidied(each, name) for name, each in value.items()}
+    if isinstance(value, list):
+        return [_tidied(each, setting) for each in value]
+    if isinstance(value, str) and setting in CHOICES:
+        return next((choice for choice in get_args(CHOICES[setting]) if words(choice) == words(value)), value)
+    return value.upper() if isinstance(value, str) and setting == "suits" else value
 
 
 def _refusal(faults: list[str]) -> Refusal:

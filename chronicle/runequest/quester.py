@@ -16,6 +16,8 @@ class Source(NamedTuple):
 class Quester(Character, kw_only=True, tag="runequest"):
     system = "RuneQuest"
     commands = "`chronicle runequest`"
+    noun = "character"
+    adding = "chronicle runequest add NAME"
 
     attributes: dict[str, int] = {}
     allies: dict[str, int] = {}

@@ -17,4 +17,5 @@ def ratings(values: dict[str, int], event: PersonalitySet | SourcesSet, happenin
         return ""
     if event.opening:
         return "Starts with " + ", ".join(f"{stat} {value}" for stat, value in values.items())
-    return ", ".join(f"Set {stat}{change(happening) or f' to {value}'}" for stat, value in values.items())
+    moved = change(happening) * (happening.before != happening.after)
+    return ", ".join(f"Set {stat}{moved or f' to {value}'}" for stat, value in values.items())

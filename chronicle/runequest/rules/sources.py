@@ -56,9 +56,10 @@ def set_sources(table: Table, action: runequest.SetSources) -> Events:
 
 @rule
 def cross_planes(table: Table, action: runequest.CrossPlanes) -> Events:
-    for who in action.questers:
-        quester = table.campaign.get(who, Quester)
-        if quester.hero_plane == action.hero_plane:
-            there = "is on the hero plane already. Add" if action.hero_plane else "is not on the hero plane. Leave out"
-            raise Refusal(f"{quester.name} {there} --leave.")
-        yield runequest.PlaneCrossed(who, action.hero_plane)
+    party = [table.campaign.get(who, Quester) for who in action.questers]
+    if all(quester.hero_plane == action.hero_plane for quester in party):
+        there = "is on the hero plane already. Add" if action.hero_plane else "is not on the hero plane. Leave out"
+        raise Refusal(f"{party[0].name} {there} --leave.")
+    for quester in party:
+        if quester.hero_plane != action.hero_plane:
+            yield runequest.PlaneCrossed(quester.id, action.hero_plane)
