@@ -5,7 +5,7 @@ from chronicle.pendragon.knight import Knight
 from chronicle.pendragon.tables import PAIRS
 from chronicle.pendragon.vocabulary import value_text
 from chronicle.state import Campaign, Character
-from projections.saga.story import Table
+from projections.saga.story import Saga, Standing, Table
 from projections.sheets import sheet_of
 
 
@@ -39,3 +39,19 @@ def sheet(campaign: Campaign, person: Character) -> list[Table]:
 
 def _strongest_first(values: dict[str, int]) -> list[tuple[str, ...]]:
     return [(name, value_text(values[name])) for name in sorted(values, key=lambda name: (-values[name], name))]
+
+
+def course_table(saga: Saga) -> list[tuple[str, ...]]:
+    """A heading, and a row for each year's end. Honor that fell lower within the year shows how low."""
+
+    def honor(year: Standing) -> str:
+        dipped = year.lowest_honor is not None and year.lowest_honor != year.honor
+        return "" if year.honor is None else f"{year.honor} (low {year.lowest_honor})" if dipped else str(year.honor)
+
+    columns = [
+        ["Year", *(str(year.year) for year in saga.course)],
+        [saga.renown, *("" if year.glory is None else f"{year.glory:,}" for year in saga.course)],
+        ["Honor", *map(honor, saga.course)],
+    ]
+    columns = [column for column in columns if any(column[1:])]
+    return list(zip(*columns, strict=True)) if len(columns) > 1 else []

@@ -10,7 +10,7 @@ from projections.saga.episodes import Narrator
 from projections.saga.facts import Fact, Life, Slots
 from projections.saga.lexicon import titled
 from projections.saga.phrasebook import ALWAYS, KINDS, PHRASES
-from projections.saga.shapes import PASSAGE, setting_of, shape_of
+from projections.saga.shapes import PASSAGE, is_title, setting_of, shape_of
 from projections.saga.story import Chapter, Sentence, count_words
 
 # In words: a chapter may end at a turning point, ends unless an arc is open, and ends whatever is open.
@@ -33,7 +33,7 @@ class Teller:
         self._untold: list[Fact] = []
         self._open_arcs = 0
         self._arc_closed = False
-        self._spent = 0
+        self._spent = self._spare = 0
         self._last: Fact | None = None
         self._quiet = True  # nothing of weight has been passed over since the last episode
 
@@ -45,7 +45,8 @@ class Teller:
         for year in sorted(years):
             lived = year - max(first, self.life.first_year - 5) + 1
             facts = sorted(years[year], key=lambda fact: fact.winter)
-            chosen = self.chooser.choose(facts, choosing.room(max(lived, 1)) - self._spent)
+            self._spare = choosing.room(max(lived, 1)) - self._spent
+            chosen = self.chooser.choose(facts, self._spare)
             if chosen and self._is_break(chosen):
                 self._close(year - 1)
                 self.chapters.append(Chapter("", year, year, [[]]))
@@ -68,7 +69,8 @@ class Teller:
     def _episode(self, facts: list[Fact]) -> None:
         first, paragraph = facts[0], self.chapters[-1].paragraphs[-1]
         new_year = not self._last or first.year != self._last.year
-        if paragraph and count_words(paragraph) >= PARAGRAPH * (1 if new_year else 2) - 20 * (len(facts) > 2):
+        long = count_words(paragraph) >= PARAGRAPH * (1 if new_year else 2) - 25 * (len(facts) > 2)
+        if paragraph and (long or (self._last and self._last.kind.startswith("portrait") and count_words(paragraph) > 30)):
             self._new_paragraph()
         if told := self.narrator.episode(facts, self._when(first), self._dates(first), choosing.scene_of(first)):
             self._write(told)
@@ -119,7 +121,7 @@ class Teller:
     def _close(self, year: int) -> None:
         chapter = self.chapters[-1]
         chapter.last_year = max(year, chapter.first_year)
-        digest = list(_digest(self._untold, self._told)) if chapter.last_year > chapter.first_year else []
+        digest = list(_digest(self._untold, self._told, self._spare > SHORT)) if chapter.last_year > chapter.first_year else []
         if digest and not (self.life.ended and self.life.ended.year <= year):
             if count_words(chapter.paragraphs[-1]) >= PARAGRAPH:
                 self._new_paragraph()
@@ -143,16 +145,17 @@ class Teller:
             return kind.fame or min(pair[0].weight, ALWAYS - 30)
 
         for fact, whole in sorted(facts, key=rank, reverse=True):
-            slots: Slots = {**fact.slots, "years": chapter.last_year - chapter.first_year}
+            slots: Slots = dict(fact.slots)
             if scene := choosing.scene_of(whole):
-                slots |= {"happening": setting_of(scene.title, "").happening, "place": scene.place}
+                named = is_title(scene.title) and 1 < len(scene.title.split()) < 8
+                slots |= {"scene": setting_of(scene.title, "").happening or scene.title * named, "place": scene.place}
             if (words := shape_of(fact.words)).shape == "event":
-                slots["happening"] = words.text.partition(" ")[2]
+                slots["scene"] = words.text.partition(" ")[2]
             yield from self.voice.titles(KINDS[fact.kind].titles, slots, fact.entries[0])
         yield from map(titled, PHRASES["first-title" if len(self.chapters) == 1 else "plain-title"])
 
 
-def _digest(untold: list[Fact], told: list[Fact]) -> Iterator[Fact]:
+def _digest(untold: list[Fact], told: list[Fact], roomy: bool) -> Iterator[Fact]:
     """What a chapter passed over, in a sentence or two."""
 
     def summed(kind: str, facts: list[Fact], **slots: str | int | list[str]) -> Fact:
@@ -172,9 +175,11 @@ def _digest(untold: list[Fact], told: list[Fact]) -> Iterator[Fact]:
         yield summed("other-deeds", of("deed"), places=[place for place, _ in places.most_common(3)][:2])
     if len(shames := of("shame")) > 1:
         yield summed("other-shames", shames)
+    if not roomy:
+        return
     shown = Counter(str(fact.slots["stat"]) for fact in of("conduct", "strong-conduct") for _ in range(fact.times))
     practised = Counter(str(fact.slots["stat"]) for fact in of("practice") for _ in range(int(str(fact.slots["amount"]))))
     if not births and shown and (most := shown.most_common(1)[0])[1] >= 3:
         yield summed("habit", [fact for fact in untold if fact.slots.get("stat") == most[0]], stat=most[0])
-    elif not (births and places) and (best := [stat for stat, points in practised.most_common(2) if points >= 3]):
+    elif not (births and places) and (best := [stat for stat, points in practised.most_common(2) if points >= 4]):
         yield summed("practised", [fact for fact in of("practice") if fact.slots["stat"] in best], stats=best)

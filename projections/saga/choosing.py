@@ -1,24 +1,26 @@
 """Which facts are told. A year is judged by itself and by the years before it, so a new year changes no old one."""
 
 from collections import Counter
-from itertools import groupby
 
 from msgspec.structs import replace
 
 from chronicle.state import Scene
-from projections.saga.facts import Fact, has_words
+from projections.saga.facts import NOTES, Fact, has_words
 from projections.saga.phrasebook import ALWAYS, ENGLISH, KINDS
-from projections.saga.shapes import PASSAGE, tokens
+from projections.saga.shapes import PASSAGE, names_scene, shape_of, tokens
+from projections.saga.sifting.callbacks import mentions
 
 WORTH_TELLING = 30
 GREAT = 62  # told even when there is no room
 EPISODE = 50  # words that must be to spare before a lesser episode is begun
-MOST_IN_A_SCENE = 4
+SLIGHT = 20  # below this, only for a chronicle that has nothing else
+MOST_IN_A_SCENE = 5
+_DEATHS = ("death", "bereaved", "same-end")
 
 
 def room(years: int) -> int:
-    """The words for so many years: 300 for the first, 1,500 for twenty, 2,400 for fifty."""
-    return round(300 * years**0.535)
+    """The words for so many years: 350 for the first, 1,600 for twenty, 2,500 for fifty."""
+    return round(350 * years**0.505)
 
 
 def cost(fact: Fact) -> int:
@@ -29,7 +31,7 @@ def cost(fact: Fact) -> int:
 def scene_of(fact: Fact) -> Scene | None:
     """A scene lasts until the next, so a wedding is placed in it only if it is the kind of scene for one."""
     if fact.scene and KINDS[fact.kind].anywhere and ENGLISH["festive"].isdisjoint(tokens(fact.scene.title)):
-        return None
+        return fact.scene if fact.words and names_scene(fact.words, fact.scene.title, fact.scene.place) else None
     return None if fact.winter else fact.scene
 
 
@@ -45,6 +47,8 @@ class Chooser:
 
     def choose(self, facts: list[Fact], spare: int) -> list[Fact]:
         """In their order. Few full episodes read better than many thin ones, so a scene that is told draws in more."""
+        if any(fact.kind.startswith("death") and not fact.winter for fact in facts):
+            facts = [fact for fact in facts if not fact.winter or has_words(fact)]
         facts = [fact for fact in facts if fact.weight and (not fact.needs or fact.needs in self.told)]
         chosen: set[Fact] = set()
         scenes: Counter[Scene | None] = Counter()
@@ -52,40 +56,40 @@ class Chooser:
         rest = list(facts)
 
         def worth(fact: Fact) -> int:
-            if fact.weight >= ALWAYS or (self.full and has_words(fact)):
-                return 10 * ALWAYS
             company = scenes[scene] if (scene := scene_of(fact)) else 0
-            if fact.kind == "scenery" and not company:
-                return min(fact.weight, WORTH_TELLING - 1)
-            stale = (22 if fact.words else 12) * self._repeats[fact.kind, fact.key] * bool(fact.key)
-            stale += (2 if fact.words else 7) * self._kinds[fact.kind] + (1 if fact.words else 8) * kinds[fact.kind]
-            return fact.weight + 16 * (0 < company < MOST_IN_A_SCENE) - stale
+            if fact.weight >= ALWAYS or (self.full and has_words(fact) and (company or fact.kind != "scenery")):
+                return 10 * ALWAYS
+            if (fact.kind in ("scenery", "news") and scene and not company) or self._repeats["note", fact.words] * (fact.kind in NOTES):
+                return 0
+            stale = (25 if fact.words else 10) * self._repeats[fact.kind, fact.key] * bool(fact.key)
+            stale += min(self._kinds[fact.kind] + kinds[fact.kind], 8) * (1 if has_words(fact) else 6)
+            return fact.weight + 16 * (0 < company < MOST_IN_A_SCENE and fact.weight >= SLIGHT) - stale
 
         while rest:
-            fact = rest[0] if worth(rest[0]) > ALWAYS else max(rest, key=worth)
+            fact = max(rest, key=worth) if rest[0].weight < ALWAYS else rest[0]
             value, joins = worth(fact), bool(scene_of(fact) and scenes[scene_of(fact)])
             rest.remove(fact)
-            if value < ALWAYS and not _has_room(value, spare - cost(fact), joins, len(chosen)):
+            thin = (len(self.told) + len(chosen) < 5 and len(facts) < 8) or (spare > 4 * EPISODE and value >= SLIGHT)
+            if value < ALWAYS and not _has_room(value, spare - cost(fact), joins, thin):
                 continue
             chosen.add(fact)
             spare -= cost(fact)
             scenes[scene_of(fact)] += 1
             kinds[fact.kind] += 1
-            self._kinds[fact.kind] += 1
-            self._repeats[fact.kind, fact.key] += 1
+            self._repeats["note" if fact.kind in NOTES else fact.kind, fact.key] += 1
             if fact.key and not fact.then:
                 rest = [other for other in rest if (other.kind, other.key) != (fact.kind, fact.key) or other.then]
+        self._kinds += kinds
         self.told |= chosen
         return [_with_repeats(fact, facts, scenes) for fact in facts if fact in chosen]
 
 
-def _has_room(value: int, left: int, joins: bool, chosen: int) -> bool:
+def _has_room(value: int, left: int, joins: bool, thin: bool) -> bool:
     if value >= GREAT:
         return left > -(value - GREAT) * 6 - 20
     if value >= WORTH_TELLING:
         return left > (-25 if joins else EPISODE - value // 2)
-    # A thin chronicle has room for small things.
-    return value > 0 and left > (60 if chosen < 2 or joins else 150)
+    return value > 0 and thin and left > 0
 
 
 def _with_repeats(fact: Fact, facts: list[Fact], scenes: Counter[Scene | None]) -> Fact:
@@ -104,12 +108,35 @@ def _with_repeats(fact: Fact, facts: list[Fact], scenes: Counter[Scene | None]) 
 
 def episodes(chosen: list[Fact]) -> list[list[Fact]]:
     """Those of one scene together, with the words that set the scene first. Outside a scene, each stands alone."""
-    first = {scene_of(fact): place for place, fact in reversed(list(enumerate(chosen)))}
+    groups: dict[object, list[Fact]] = {}
+    for fact in chosen:
+        # A death belongs to a scene in which the knight has a part already.
+        scene = fact.scene if fact.kind in _DEATHS and fact.scene in groups else scene_of(fact)
+        group = groups.setdefault(scene or fact.winter or fact, [])
+        group.insert(0 if fact.kind == "scenery" else len(group), fact)
+    return [_without_echoes(group) for group in groups.values()]
 
-    def order(pair: tuple[int, Fact]) -> tuple[bool, float, bool]:
-        place, fact = pair
-        scene = scene_of(fact)
-        return fact.winter, first[scene] if scene else place, fact.kind != "scenery"
 
-    ordered = [fact for _, fact in sorted(enumerate(chosen), key=order)]
-    return [list(group) for _, group in groupby(ordered, lambda fact: scene_of(fact) or fact.winter or id(fact))]
+def _without_echoes(facts: list[Fact]) -> list[Fact]:
+    """A contest and its award are one thing, a foe is named once, and so is the scene."""
+    told: list[Fact] = []
+    deeds = [fact for fact in facts if fact.kind == "deed"]
+    for fact in facts:
+        foe = str(fact.slots.get("foe", ""))
+        if fact.kind == "win" and not fact.then and (deed := next((d for d in deeds if mentions(d.words, foe)), None)):
+            deed.entries += fact.entries
+            continue
+        if "wound" in fact.kind and any(foe == each.slots.get("foe") for each in told):
+            fact.slots["foe"] = ""
+        scene = fact.scene
+        names_it = scene and shape_of(fact.words).shape in ("event", "thing") and names_scene(fact.words, scene.title)
+        if told and fact in deeds and names_it:
+            then = [replace(each, kind="best-there") if each.kind == "best-yet" else each for each in fact.then]
+            then = [each for each in then if each.kind != "great-renown"]
+            deeds.remove(fact)
+            if deeds or any(each.kind == "best-there" for each in then):
+                told += then
+                continue
+            fact = replace(fact, kind="deed-there", words="", weight=ALWAYS, then=then)
+        told.append(fact)
+    return told

@@ -11,6 +11,7 @@ from projections.saga.phrasebook import ALWAYS, KINDS
 from projections.saga.story import Standing
 
 Slots = dict[str, str | int | list[str]]
+NOTES = ("note", "remark", "news", "scenery")  # kinds that are the Gamemaster's words and nothing else
 KEPT_A_YEAR = 60  # more than a year's telling has room for
 
 

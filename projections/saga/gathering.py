@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from chronicle.fold import Happening, Moment
 from chronicle.pendragon.knight import Knight
 from chronicle.state import Campaign
-from events.base import Event, people_in
+from events.base import About, Event, people_in
 from events.campaign import Noted, SceneBegan, TimePassed, YearOpened
 from events.elric import AdventurerJoined, PersonalitySet
 from events.errantry import EncounterAppeared
@@ -23,6 +23,7 @@ from projections.reading import Reading
 from projections.saga import sifting
 from projections.saga.facts import Aside, Fact, Life, Mark, Witness
 from projections.saga.phrasebook import ALWAYS, KINDS
+from projections.saga.shapes import has_loose_pronoun
 from projections.saga.story import Standing
 
 _ARRIVALS = {KnightJoined, ChildBorn, AdventurerJoined, QuesterJoined, EncounterAppeared}
@@ -40,6 +41,7 @@ class Gathering:
         self.deaths: dict[int, Mark] = {}  # of everyone, with the Gamemaster's words for it
         self._year = 0
         self._common: list[tuple[int, Fact | Aside]] = []  # this year's words about nobody, with their scenes
+        self._first_in: dict[int, int] = {}  # who acted first in each scene, and so is the "he" of its note
 
     def walk(self, reading: Reading) -> None:
         for count, (self.campaign, moment) in enumerate(reading.walk(), 1):
@@ -69,17 +71,19 @@ class Gathering:
                     continue
                 if isinstance(told, Aside):
                     life.asides.append(told)
-                else:
+                elif not (scene and has_loose_pronoun(told.words)) or self._first_in.get(scene) == life.who:
                     life.years.setdefault(self._year, []).append(replace(told, name=person.name))
             life.thin(self._year, self.full)
             life.scenes = set()
-        self._common = []
+        self._common, self._first_in = [], {}
 
     def _take(self, moment: Moment) -> None:
         entry, campaign = moment.entry, self.campaign
         seen: dict[int, Witness] = {}
         for happening in moment.happenings:
             event = happening.event
+            if moment.scene and moment.scene.entry != entry.identity and isinstance(event, About):
+                self._first_in.setdefault(moment.scene.entry, event.who)
             if type(event) in _ARRIVALS:
                 self._begin(people_in(event)[0], moment)
             for who in sifting.touched(campaign, happening, entry.number, self.deaths):
@@ -184,9 +188,12 @@ def _reveal(witness: Witness, moment: Moment) -> None:
         deed.then.insert(0, witness.fact("note", words=moment.revealed.note))
     since = witness.year - moment.revealed.year
     good = any(type(h.event) in (GloryAwarded, Recalled) for h in secret)
-    revelation = witness.fact("revealed" if not good else "revealed-deed", since=since)
+    last = witness.life.marks.get("revealed")
+    more = bool(last and last.year == witness.year and last.amount == moment.revealed.year and last.what == str(moment.scene))
+    revelation = witness.fact("revealed-more" if more else "revealed-deed" if good else "revealed", since=since)
+    witness.mark("revealed", str(moment.scene), moment.revealed.year)
     revelation.entries.append(moment.revealed.entry)
-    deed.lead, deed.slots["then"] = "back" * bool(since), moment.revealed.year
+    deed.lead, deed.slots["then"] = "back" * bool(since and not more), moment.revealed.year
     deed.entries.append(moment.revealed.entry)
     for consequence in [fact for fact in deed.then if not fact.words][:1]:
         consequence.lead = "now"

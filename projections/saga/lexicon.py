@@ -76,7 +76,9 @@ def own(stat: str) -> tuple[str, Slots]:
         return phrase, {}
     if target(stat) and (phrase := LEXICON["toward"].get(_bare(stat))):
         return phrase, {"stat": stat}
-    return "{their} {noun}", {"noun": noun(stat)}
+    if target(stat) and _bare(stat) in LEXICON["adjectives"]:
+        return LEXICON["toward"]["any"], {"stat": stat}
+    return "{their} {stat:noun}", {"stat": stat}
 
 
 def side(*traits: str) -> tuple[str, Slots]:

@@ -18,10 +18,12 @@ class Kind(Struct, frozen=True, forbid_unknown_fields=True):
     anywhere: bool = False
     titles: list[str] = []
     fame: int = 0
+    prose: bool = False
     recall: str = ""
     say: list[str] = []
     often: list[str] = []
     did: list[str] = []
+    dying: list[str] = []
     event: list[str] = []
     thing: list[str] = []
     sentence: list[str] = []

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from chronicle.pendragon.knight import Knight, head, is_obsession, target
+from chronicle.pendragon.knight import Knight, is_obsession, target
 from chronicle.pendragon.tables import FAMOUS, OPPOSITE
 from chronicle.state import Campaign, Character
 from projections.saga.facts import Fact, Life, Mark
 from projections.saga.lexicon import short_name
 from projections.saga.phrasebook import ALWAYS, LEXICON
 from projections.saga.shapes import shape_of
+from projections.saga.sifting.callbacks import foe_key
 
 MARKED = 13  # a Trait that is worth a mention
 FAULTS = ("Arbitrary", "Cowardly", "Cruel", "Deceitful", "Indulgent", "Lazy", "Reckless", "Selfish", "Vengeful")
@@ -104,15 +105,36 @@ class Portrait:
             fact = self._fact(f"best-deed{tense}", best, when=best.year)
             fact.words = best.what if len(best.what) < 70 and not shape_of(best.what).closed else ""
             facts.append(fact)
-        served_by = {key[7:]: count for key, count in life.counts.items() if key.startswith("served ")}
-        if served_by and served_by[passion := max(served_by, key=lambda key: served_by[key])] >= 4:
+        if passion := self._most("served", 4):
             facts.append(self._fact(f"best-passion{tense}", marks[f"served {passion}"], stat=passion))
+        if companion := self._most("beside", 3):
+            facts.append(self._fact(f"companion{tense}", marks[f"beside {companion}"], other=companion))
+        if foe := self._most("against", 3):
+            facts.append(self._fact(f"chief-foe{tense}", marks[foe_key(foe)], foe=foe, count=life.counts[f"against {foe}"]))
+        if life.counts["grave wounds"] > 1:
+            facts.append(self._fact(f"scars{tense}", marks["grave wound"], count=life.counts["grave wounds"]))
+        facts += self._change(tense)
         if life.ended:
             facts += self._honor()
         if (epithet := self.epithet()) and len(life.course) > 2:
             trait, byname = epithet
             facts.append(self._fact(f"epithet{tense}", marks[f"shown {trait}"], stat=trait, byname=f"{short_name(knight.name)} {byname}"))
         return facts
+
+    def _most(self, what: str, least: int) -> str:
+        """What was counted most often, if it stands alone at the top."""
+        counts = [(key, count) for key, count in self.life.counts.most_common() if key.startswith(f"{what} ")]
+        clear = counts and counts[0][1] >= least and (len(counts) == 1 or counts[0][1] > counts[1][1])
+        return counts[0][0].removeprefix(f"{what} ") if clear else ""
+
+    def _change(self, tense: str) -> Iterator[Fact]:
+        """The Traits that grew most over the years."""
+        then, now = self.life.arrival, self.person
+        if isinstance(then, Knight) and isinstance(now, Knight) and then.traits and len(self.life.course) > 5:
+            growth = {trait: now.value(trait) - then.value(trait) for trait in OPPOSITE if now.value(trait) > 10}
+            grown = sorted((trait for trait in growth if growth[trait] >= 3), key=lambda trait: -growth[trait])
+            if grown:
+                yield self._fact(f"changed{tense}", self.life.began, self.life.last_entry, stats=grown[:2])
 
     def _honor(self) -> Iterator[Fact]:
         life = self.life
@@ -135,10 +157,11 @@ class Portrait:
             return not kin.dead or (kin.id in self.deaths and self.deaths[kin.id][:2] > ended[:2])
 
         children = [child for child in self._kin(knight.children) if outlived(child)]
-        spouse = next((spouse.name for spouse in self._kin(knight.spouses) if outlived(spouse)), "")
+        spouse = next(filter(outlived, self._kin(knight.spouses)), None)
         kind = {0: "left-spouse", 1: "left-child"}.get(len(children), "left-children")
         kin = f"child {children[0].pronouns}" if children else ""
-        facts = [self._fact(kind, ended, *self.life.ties, other=spouse, count=len(children), kin=kin)]
+        name, tie = (spouse.name, f"spouse {spouse.pronouns}") if spouse else ("", "")
+        facts = [self._fact(kind, ended, *self.life.ties, other=name, tie=tie, count=len(children), kin=kin)]
         heirs = [child for child in children if child.traits]
         facts += [self._fact("line-went-on", heirs[0].entry, other=heirs[0].name)] if heirs else []
         return facts * bool(spouse or children)
@@ -157,7 +180,7 @@ class Portrait:
         for word, kind in ("Adoration", "still-adoring"), ("Hate", "still-hating"):
             for stat in [stat for stat in knight.passions_of(word) if target(stat)][:1]:
                 yield self._fact(kind, marks.get(f"born {stat}"), stat=stat)
-        for stat in [stat for stat in knight.directed if is_obsession(stat) and head(stat)][:1]:
+        for stat in [stat for stat in knight.directed if is_obsession(stat)][:1]:
             yield self._fact("still-obsessed", marks.get(f"born {stat}"), stat=stat)
         if knight.station == "squire" and knight.traits:
             yield self._fact("still-squire")

@@ -10,12 +10,13 @@ from typing import Literal, NamedTuple
 from chronicle.names import TITLES
 from projections.saga.phrasebook import ENGLISH
 
-Shape = Literal["did", "event", "thing", "sentence", "quoted", "passage"]
+# A "sentence" can follow words of time, and "prose" is good English that cannot.
+Shape = Literal["did", "event", "thing", "sentence", "prose", "quoted", "passage"]
 PASSAGE = 60  # words, from which a text is set apart
 _STOP = re.compile(r"""[.!?…]["'”’)]*$""")
 _INNER_STOP = re.compile(r"""[.!?…:;]["'”’)]*\s""")
 _SMALL = ENGLISH["determiners"] | ENGLISH["prepositions"] | ENGLISH["linking"] | ENGLISH["pronouns"]
-_PLACES = ENGLISH["at"] | ENGLISH["in"] | ENGLISH["on"]
+_PLACES = ENGLISH["during"] | ENGLISH["at"] | ENGLISH["in"] | ENGLISH["on"]
 _KNOWN = _SMALL | _PLACES | ENGLISH["common"] | ENGLISH["past"] | ENGLISH["plain"] | TITLES.keys()
 
 
@@ -24,13 +25,12 @@ class Words(NamedTuple):
     text: str  # ready for its frame
     passive: bool = False  # it needs "was"
     closed: bool = False  # nothing can follow it in the sentence
-    alone: bool = False  # nothing can go before it
 
     @property
     def tells_death(self) -> bool:
-        words = tokens(self.text)
-        slew = words[0] in ENGLISH["passives"] and not self.passive
-        return not slew and not ENGLISH["dying"].isdisjoint(words[:1] if self.shape == "did" else words)
+        verb, *rest = tokens(self.text)
+        has_object = bool(rest) and rest[0] not in ENGLISH["prepositions"] | {"and", "asleep"} and not rest[0].endswith("ing")
+        return verb in ENGLISH["dying"] and (verb in ("died", "perished") or not has_object)
 
 
 def tokens(text: str) -> list[str]:
@@ -51,41 +51,57 @@ def shape_of(given: str, names: Container[str] = ()) -> Words:
     text = " ".join(given.split())
     if len(text.split()) >= PASSAGE or re.search(r"\n\s*\n", given):
         return Words("passage", given)
-    quoted = Words("quoted", text, closed=ends_sentence(text) or bool(_INNER_STOP.search(text)))
     bare = re.sub(r"(?<=[^.])\.$", "", text)
-    first = tokens(_INNER_STOP.split(text)[0])
-    if not first or not text[0].isalpha() or text[:2].isupper() and text[1].isalpha() or text.endswith("?"):
-        return quoted
-    if not ENGLISH["speakers"].isdisjoint(tokens(re.sub('["“].*?["”]', "", text))):
-        return quoted
     closed = ends_sentence(bare) or bool(_INNER_STOP.search(bare))
+    first = _masked(_INNER_STOP.split(text)[0])
+    unquoted = tokens(re.sub('["“].*?["”]', "", text))
+    if not first or not ENGLISH["speakers"].isdisjoint(unquoted) or text.isupper():
+        return Words("quoted", text)
     verb = first[1:] if first[0] in ENGLISH["adverbs"] and len(first) > 1 else first
-    if verb[0] not in names and _is_deed(verb):
+    if text[0].isalpha() and verb[0] not in names and _is_deed(verb) and not text.endswith("?"):
         return Words("did", lowered(bare), _is_passive(verb), closed)
-    if not ENGLISH["present"].isdisjoint(first):
-        return quoted
-    if _has_verb(first):
-        common = first[0] in _SMALL or first[0] in ENGLISH["common"]
-        named = first[0] in TITLES or first[0] in names
-        alone = first[0] in ENGLISH["times"] or not (common or named)
-        return Words("sentence", lowered(bare) if common else bare, closed=closed, alone=alone)
+    in_past = _has_verb(first) and ENGLISH["present"].isdisjoint(first)
+    common = first[0] in _SMALL | ENGLISH["common"] and first[0] not in ENGLISH["times"]
+    if in_past and text[0].isalpha() and (common or first[0] in TITLES or first[0] in names) and "had" not in first:
+        return Words("sentence", lowered(bare) if common else bare, closed=closed)
+    has_verb = _has_verb(_masked(text)) or not ENGLISH["present"].isdisjoint(unquoted[1:])
+    whole = ends_sentence(text) and _is_english(unquoted) and (closed or has_verb or not noun_phrase(bare))
+    if (whole or (has_verb and (first[0] in _SMALL or in_past))) and not _is_phrase(first, closed):
+        return Words("prose", text)
     if closed:
-        return quoted
+        return Words("quoted", text)
     if first[0] == "for" and len(first) > 1:
         return Words("thing", bare[4:])
     if _is_gerund(first):
         return Words("thing", lowered(bare))
     if (phrase := noun_phrase(bare)) and _head(first) in ENGLISH["happenings"]:
         return Words("event", f"{_preposition(_head(first))} {phrase}")
-    return Words("thing", phrase) if phrase else quoted
+    return Words("thing", phrase) if phrase else Words("quoted", text)
+
+
+def _masked(text: str) -> list[str]:
+    """Its words, with a name that looks like a verb made harmless: "Cuthred"."""
+    parts = re.findall(r"[^\W_]+(?:['’-][^\W_]+)*", text)
+    return ["name" if n and part[0].isupper() and _is_past(part.lower()) else part.lower() for n, part in enumerate(parts)]
+
+
+def _is_english(words: list[str]) -> bool:
+    known = sum(word in _SMALL | ENGLISH["past"] | ENGLISH["present"] and len(word) > 2 for word in words)
+    return len(words) > 2 and known * 8 >= len(words)
+
+
+def _is_phrase(words: list[str], closed: bool) -> bool:
+    """As in "For what he did" and "Holding what was left"."""
+    return not closed and (words[0] == "for" or _is_gerund(words)) and len(words) < 9
 
 
 def _is_deed(words: list[str]) -> bool:
-    """ "Slew the boar", but neither "Haunted chapel" nor "Wounded men came home"."""
-    verb, after = words[0], words[1:2]
-    if after and after[0] in _SMALL | TITLES.keys():
-        return after != ["of"] and (_is_past(verb) or verb in ENGLISH["participles"]) or verb in ENGLISH["past"]
-    return (verb in ENGLISH["past"] or verb in ENGLISH["participles"] | ENGLISH["honours"]) and not _has_verb(words)
+    """As in "Slew the boar", but neither "Haunted chapel" nor "Wounded men came home"."""
+    verb, after = words[0], "".join(words[1:2])
+    listed = verb in ENGLISH["past"] | ENGLISH["participles"] | ENGLISH["passives"]
+    if after in _SMALL or after in TITLES:
+        return listed or (_is_past(verb) and after != "of")
+    return listed and not (verb in ENGLISH["passives"] | ENGLISH["participles"] and _has_verb(words[1:]))
 
 
 def _is_past(word: str) -> bool:
@@ -109,7 +125,7 @@ def _has_verb(words: list[str]) -> bool:
             return False
         if before in ("and", "to") or before in ENGLISH["determiners"] or before in ENGLISH["prepositions"]:
             continue
-        if word in ENGLISH["past"] or (_is_past(word) and not _SMALL.isdisjoint(words)):
+        if word in ENGLISH["past"] | ENGLISH["modals"] or (_is_past(word) and not _SMALL.isdisjoint(words)):
             return words[place + 1 : place + 2] != ["by"] or word not in ENGLISH["passives"]
     return False
 
@@ -127,13 +143,15 @@ def _head(words: list[str]) -> str:
 
 
 def _preposition(head: str) -> str:
+    if head in ENGLISH["during"]:
+        return "during"
     return "in" if head in ENGLISH["in"] else "on" if head in ENGLISH["on"] else "at"
 
 
 def noun_phrase(text: str) -> str:
     """As it stands within a sentence, with an article if it needs one; or nothing, if it may not be one."""
     words = tokens(text)
-    if not words or not text[0].isalpha() or re.search(r"[!?:;(]|\d$", text):
+    if not words or not text[0].isalpha() or re.search(r"[!?:;(,]|\d$", text):
         return ""
     if words[0] in ENGLISH["determiners"]:
         # "A" is an article in other languages too.
@@ -171,22 +189,41 @@ class Setting(NamedTuple):
 
 
 def setting_of(title: str, place: str) -> Setting:
+    """A title that does not say where or at what gives way to the place, if there is one."""
     title = title.removesuffix(".")
-    words = tokens(title)
-    there = at_place(place) if place.lower() not in title.lower() else ""
-    if not words or (words[0] in ENGLISH["sessions"] and len(words) <= 2):
-        return Setting(there)
+    words = _masked(title)
+    there = at_place(place) if place.lower().removeprefix("the ") not in title.lower() else ""
+    if not is_title(title):
+        return Setting(at_place(place))
     if not ends_sentence(title) and not _has_verb(words):
         if words[0] in ENGLISH["where"]:
             return Setting(lowered(title))
         if _is_gerund(words) and len(words) > 1 and not title.istitle() and words[1] in _SMALL:
             return Setting(f"while {lowered(title)} {there}".strip())
-        if (phrase := noun_phrase(title)) and (head := _head(words)) in _PLACES:
+        head, phrase = _head(words), noun_phrase(title)
+        happens = head in ENGLISH["happenings"] | ENGLISH["during"] or (_is_gerund([head]) and "of" in words)
+        if phrase and (happens or head in _PLACES):
             if there and ENGLISH["prepositions"].isdisjoint(words):
                 phrase += f" {there}"
-            happens = head in ENGLISH["happenings"]
-            preposition = "during" if happens and " at " in phrase and head in ENGLISH["at"] else _preposition(head)
-            return Setting(f"{preposition} {phrase}", phrase * happens)
-        if phrase:
-            return Setting(there, matter=phrase)
-    return Setting(at_place(place), called=title)
+            preposition = _preposition(head)
+            return Setting(f"{'during' if happens and f' {preposition} ' in phrase else preposition} {phrase}", phrase * happens)
+        if phrase and not place:
+            return Setting(matter=phrase)
+    return Setting(at_place(place)) if place else Setting(called=title)
+
+
+def is_title(title: str) -> bool:
+    """Unlike "Session 12"."""
+    words = tokens(title)
+    return bool(words) and not (words[0] in ENGLISH["sessions"] and len(words) <= 2)
+
+
+def names_scene(text: str, title: str, place: str = "") -> bool:
+    said = f" {' '.join(tokens(text))} "
+    names = (" ".join(word for n, word in enumerate(tokens(name)) if n or word not in ("the", "a", "an")) for name in (title, place))
+    return any(name and f" {name} " in said for name in names)
+
+
+def has_loose_pronoun(text: str) -> bool:
+    """Whether a "he" or a "she" comes before any name."""
+    return bool(re.match(r"(?:\w+\W+(?:[a-z]\S*\s+)*?)?(?i:he|she|him|her|his)\b", text))

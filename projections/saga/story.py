@@ -48,6 +48,7 @@ class Saga(Struct):
     name: str = ""
     sheet: list[Table] = []
     course: list[Standing] = []
+    renown: str = "Glory"  # what its game calls that
 
     @property
     def words(self) -> int:

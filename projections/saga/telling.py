@@ -1,7 +1,5 @@
 """A gathered life as a whole saga: portrait, chapters, ending, and the Gamemaster's asides."""
 
-from msgspec.structs import replace
-
 from chronicle.names import untitled
 from chronicle.pendragon.knight import Knight
 from chronicle.state import Character
@@ -43,7 +41,8 @@ def _saga(gathering: Gathering, life: Life, names: set[str]) -> Saga:
     title = LEXICON["titles"]["saga"].format(name=within(person.name))
     subtitle = _subtitle(person, life, chapters, gathering.since)
     course = [standing for standing in life.course.values() if standing.year >= gathering.since]
-    return Saga(life.who, title, subtitle, chapters, person.name, appendix.sheet(campaign, person), course)
+    renown = "Glory" if isinstance(person, Knight) else "Fame"
+    return Saga(life.who, title, subtitle, chapters, person.name, appendix.sheet(campaign, person), course, renown)
 
 
 def _end(chapters: list[Chapter], life: Life, portrait: Portrait, narrator: Narrator) -> None:
@@ -70,7 +69,7 @@ def _set_aside(chapters: list[Chapter], aside: Sentence) -> None:
     told = [chapter for chapter in chapters if not chapter.paragraphs[0][0].summary]
     chapter = next((each for each in reversed(told) if each.first_year <= aside.year), chapters[0])
     reached = [n for n, (first, *_) in enumerate(chapter.paragraphs) if first.year <= aside.year and not first.summary]
-    chapter.paragraphs.insert(max(reached, default=0) + 1, [replace(aside)])
+    chapter.paragraphs.insert(max(reached, default=0) + 1, [aside])
 
 
 def _subtitle(person: Character, life: Life, chapters: list[Chapter], since: int) -> str:

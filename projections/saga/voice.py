@@ -22,7 +22,9 @@ _SLOT = re.compile(r"\{(\w+)(?::(\w+))?\}")
 _OPTIONAL = re.compile(r"\[([^][]*)\]")
 _FORMS = ("they", "them", "their", "theirs", "themself")
 _VERBS = {"were": "was", "are": "is", "have": "has"}
-_OWN = {*_FORMS, *_VERBS, "name", "full"}
+_OWN = {*_FORMS, *_VERBS, "name", "full", "was"}
+_PLAIN = "{they} {words}"  # it never grows stale
+_FAMILIAR = ("Sir ", "Dame ", "Syr ")  # other titles are always given
 
 
 @cache
@@ -36,6 +38,12 @@ def is_stock(phrase: str) -> bool:
     return len(re.findall(r"\w+", _SLOT.sub("", _OPTIONAL.sub("", phrase)))) >= 3
 
 
+@cache
+def _stem(phrase: str) -> str:
+    """Phrases that begin alike sound alike."""
+    return " ".join(phrase.strip("^").split()[:3]).rstrip(",")
+
+
 def _fits(phrase: str, slots: Slots) -> bool:
     return all(slots.get(name) for name in _slots(phrase))
 
@@ -46,15 +54,19 @@ def capital(text: str) -> str:
 
 class Voice:
     def __init__(self, pronouns: Pronouns) -> None:
-        self.pronouns = pronouns
-        self.forms = dict(zip(_FORMS, LEXICON["pronouns"][pronouns].split(), strict=True))
+        self.speak_of(pronouns)
         self.name = ""  # as it is held in the year being told
         self.in_saga: Counter[str] = Counter()
         self.in_chapter: Counter[str] = Counter()
         self._introduced: set[str] = set()
         self._due = "full"  # what the next pronoun gives way to: "full", "name" or nothing
         self._unnamed = 0  # sentences since the name
-        self._plural = False
+        self._plural = False  # whether the last subject was "they"
+        self._has_subject = False
+
+    def speak_of(self, pronouns: Pronouns) -> None:
+        self.pronouns = pronouns
+        self.forms = dict(zip(_FORMS, LEXICON["pronouns"][pronouns].split(), strict=True))
 
     def new_chapter(self) -> None:
         self.in_chapter, self._due = Counter(), "full"
@@ -62,30 +74,40 @@ class Voice:
     def name_next(self) -> None:
         self._due = self._due or "name"
 
-    def introduce_next(self) -> None:
-        self._due = "full"
+    def call(self, name: str) -> None:
+        """A new name or title is given in full."""
+        if name and name != self.name:
+            self.name, self._due = name, "full"
 
-    def pick(self, phrases: Sequence[str], slots: Slots, entry: int, must: bool = True) -> str | None:
+    def pick(self, phrases: Sequence[str], slots: Slots, entry: int, must: bool = True) -> str:
         """The freshest that fits, and of those the one that says most. Without `must`, no stock phrase twice."""
         fitting = [phrase for phrase in phrases if _fits(phrase, slots)]
         fresh = [phrase for phrase in fitting if not (self.in_chapter[phrase] and is_stock(phrase))]
-        if not (choices := fresh or fitting * must):
-            return None
-        phrase = min(
-            choices,
-            key=lambda p: (self.in_saga[p] + self.in_chapter[p] - len(_slots(p)), crc32(f"{entry} {p}".encode())),
-        )
+
+        def staleness(phrase: str) -> tuple[int, int]:
+            used = self.in_saga[phrase] + 2 * self.in_chapter[_stem(phrase)]
+            return used * (phrase != _PLAIN) - 2 * len(_slots(phrase)), crc32(f"{entry} {phrase}".encode())
+
+        phrase = min(fresh or fitting * must, key=staleness, default="")
         self.in_saga[phrase] += 1
-        self.in_chapter[phrase] += 1
+        self.in_chapter.update({phrase, _stem(phrase)})
         return phrase
 
     def titles(self, phrases: Sequence[str], slots: Slots, entry: int) -> list[str]:
-        """All that fit, those that say most first. They leave the voice as it was."""
+        """All that fit, those with slots first. They leave the voice as it was."""
         fitting = (phrase for phrase in phrases if _fits(phrase, slots))
-        ordered = sorted(fitting, key=lambda phrase: (-len(_slots(phrase)), crc32(f"{entry} {phrase}".encode())))
+        ordered = sorted(fitting, key=lambda phrase: 0 if _slots(phrase) else crc32(f"{entry} {phrase}".encode()))
         apart = Voice(self.pronouns)
         apart._due = ""
-        return [capital(apart.say(phrase, slots)) for phrase in ordered]
+        return [lexicon.titled(apart.say(phrase, slots)) for phrase in ordered]
+
+    def begin(self, phrase: str) -> None:
+        """After "with Kay at his side", the name waits for the subject."""
+        self._has_subject = phrase.startswith(("with ", "to ", "[after "))
+
+    def named(self) -> None:
+        """The Gamemaster's sentence was about the knight, so a pronoun can follow it."""
+        self._due, self._unnamed = "full" if self._due == "full" else "", 0
 
     def say(self, phrase: str, slots: Slots) -> str:
         kept = _OPTIONAL.sub(lambda part: part[1] * _fits(part[1], slots), phrase)
@@ -93,14 +115,19 @@ class Voice:
 
     def finish(self, text: str, others: bool = False) -> str:
         """A whole sentence. After one with `others` in it, a pronoun could be anybody's."""
-        self._unnamed += 1
-        if others or self._unnamed > (2 if self.pronouns == "they" else 3):
+        self._unnamed, self._has_subject = self._unnamed + 1, False
+        if others:
             self.name_next()
         return capital(text) + "." * (not ends_sentence(text))
 
+    def _takes_name(self, slot: str) -> bool:
+        if slot == "they":
+            return bool(self._due) or self._unnamed > (1 if self.pronouns == "they" else 4)
+        return slot in ("name", "full") or (slot in ("them", "their") and bool(self._due) and not self._has_subject)
+
     def _fill(self, slot: str, form: str, slots: Slots) -> str:
-        if slot in ("name", "full") or (self._due and slot in ("they", "them", "their")):
-            full = "full" in (slot, self._due)
+        if self._takes_name(slot):
+            full = "full" in (slot, self._due) and (slot != "their" or len(self.name.split()) < 3)
             self._due, self._unnamed, self._plural = "", 0, False
             return (within(self.name) if full else lexicon.short_name(self.name)) + "’s" * (slot == "their")
         if slot in self.forms:
@@ -108,8 +135,7 @@ class Voice:
             return self.forms[slot]
         if slot in _VERBS:
             return slot if self._plural else _VERBS[slot]
-        text = self._form(slots[slot], form.lower())
-        return lexicon.titled(text) if form[:1].isupper() else text
+        return self._form(slots[slot], form)
 
     def _form(self, value: str | int | list[str], form: str) -> str:
         if isinstance(value, list) and form == "sides":
@@ -121,7 +147,7 @@ class Voice:
             counts = {"number": lexicon.number, "nth": lexicon.ordinal, "times": lexicon.times, "": str}
             return counts[form](value) if form in counts else lexicon.counted(value, form.removesuffix("s"))
         match form:
-            case "" | "text":
+            case "":
                 return value
             case "who":
                 return self._who(value)
@@ -147,6 +173,3 @@ class Voice:
         known = name in self._introduced and short != lexicon.short_name(self.name) and name.startswith(_FAMILIAR)
         self._introduced.add(name)
         return short if known else within(name)
-
-
-_FAMILIAR = ("Sir ", "Dame ", "Syr ", "Lady ")  # a king keeps his title

@@ -26,7 +26,8 @@ def to_parent(seen: Witness, fact: Fact, foe: str) -> bool:
             if (death := seen.deaths.get(who)) and mentions(death.what, f"by {foe}"):
                 seen.mark("avenging")
                 kin = f"parent {seen.campaign.people[who].pronouns}"
-                told = fact.follow(seen.fact("parents-bane", foe=foe, kin=kin, since=seen.year - death.year))
+                since = (seen.year - death.year) * ("since" not in fact.slots)
+                told = fact.follow(seen.fact("parents-bane", foe=foe, kin=kin, since=since))
                 told.entries.append(death.entry)
                 return True
     return False

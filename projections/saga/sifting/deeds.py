@@ -7,7 +7,9 @@ from chronicle.pendragon.derived import rank
 from chronicle.pendragon.knight import Knight
 from events.base import Event
 from events.pendragon import glory, honor
-from projections.saga.facts import Fact, Witness
+from projections.saga.facts import Fact, Mark, Witness
+from projections.saga.phrasebook import LEXICON
+from projections.saga.shapes import tokens
 from projections.saga.sifting import callbacks
 
 GREAT_DEED = 200  # Glory
@@ -25,20 +27,21 @@ def sift(seen: Witness, event: Event, happening: Happening) -> None:
         case glory.Recalled():
             _prologue(seen, event)
         case glory.StandingGlorySet() if event.amount and not happening.before:
-            seen.add("holding", event.reason, event.reason)
+            seen.add("holding" if seen.count(f"held {event.reason}") == 1 else "holding-again", event.reason, event.reason)
         case honor.OffenceCommitted():
             paid = any(isinstance(each.event, honor.HonorLost) for each in seen.moment.happenings)
             if not paid:
                 seen.add("offence", event.text, event.text)
+                seen.count("shames")
         case honor.HonorableDeedDone():
-            seen.add("good-deed", event.text, event.text)
+            seen.add("good-deed", event.text, event.text.replace("Glory", "glory"))
         case honor.HonorLost():
             _shame(seen, event, happening.before or 0, happening.after or 0)
         case honor.Sentenced():
             seen.mark("sentence")
             seen.follow(f"sentence-{event.sentence}")
         case honor.Pardoned():
-            seen.recall(seen.add("pardoned"), "sentence").follow(seen.fact("remark", words=event.reason))
+            seen.recall(seen.add("pardoned"), "sentence").follow(seen.fact("note", words=event.reason))
         case honor.CastOut():
             seen.mark("outcast")
             seen.follow("cast-out" if seen.count("outcast") == 1 else "cast-out-again")
@@ -71,15 +74,18 @@ def _deed(seen: Witness, event: glory.GloryAwarded) -> None:
         if isinstance(each.event, glory.GloryAwarded) and each.event.who != event.who
     ]
     fact = seen.add("deed", event.reason, event.reason, _size(event.amount), amount=event.amount)
-    if others:
-        fact.slots |= {"others": others} if len(others) <= 2 else {"company": len(others)}
+    for other in others if len(others) <= 3 else ():
+        seen.count(f"beside {other}")
+        seen.mark(f"beside {other}")
+    if 0 < len(others) <= 2:
+        fact.slots["others"] = others
     best, count = seen.life.marks.get("best"), seen.count("deeds")
     if not best or event.amount > best.amount:
         seen.mark("best", event.reason, event.amount)
-        if best and count > 3 and event.amount >= max(GREAT_DEED, best.amount * 5 // 4):
+        if best and count > 3 and event.amount >= max(GREAT_DEED, best.amount * 3 // 2) and best.year < seen.year:
             fact.follow(seen.fact("best-yet")).entries.append(best.entry)
             return
-    if not callbacks.to_foe_in(seen, fact) and event.amount >= 2 * GREAT_DEED:
+    if not callbacks.to_foe_in(seen, fact) and event.amount >= 2 * GREAT_DEED and not seen.moment.entry.note:
         fact.then.append(seen.fact("great-renown"))
 
 
@@ -87,10 +93,16 @@ def _prologue(seen: Witness, event: glory.Recalled) -> None:
     kind = "shame" if event.honor_lost else "deed" if event.glory else "note"
     fact = seen.add(kind, event.text, event.text, _size(event.glory) + 4 * event.honor_lost)
     fact.year, fact.scene, fact.winter = event.year, None, False
+    marks, mark = seen.life.marks, Mark(event.year, seen.entry, event.text, event.glory)
+    if tokens(event.text)[:1] in (["knighted"], ["dubbed"]):
+        marks["knighted"] = mark
+    elif event.glory > (marks["best"].amount if "best" in marks else 0):
+        marks["best"] = mark
+    seen.life.counts["shames"] += bool(event.honor_lost)
 
 
 def _rise(seen: Witness, before: int, after: int) -> None:
-    if (reached := rank(seen.campaign, after)) != rank(seen.campaign, before):
+    if (reached := rank(seen.campaign, after)) != rank(seen.campaign, before) and reached in LEXICON["ranks"]:
         _apart(seen.add("rank", rank=reached, more=min(after // 400, 30)))
     assert isinstance(seen.person, Knight)
     parents = [seen.campaign.get(who, Knight) for who in seen.person.parents]
@@ -102,8 +114,8 @@ def _rise(seen: Witness, before: int, after: int) -> None:
 
 
 def _apart(fact: Fact) -> None:
-    """It is no part of the scene in which the last point fell."""
-    fact.scene = None
+    """It is no part of the scene in which the last point fell, and is told at the year's end."""
+    fact.scene, fact.winter = None, True
 
 
 def _shame(seen: Witness, event: honor.HonorLost, before: int, after: int) -> None:
@@ -113,7 +125,7 @@ def _shame(seen: Witness, event: honor.HonorLost, before: int, after: int) -> No
         first = seen.count("shames") == 1
         if event.amount >= RUINOUS and before:
             fact.follow(seen.fact("ruin"))
-        elif first and before and seen.year - seen.life.began.year >= 3:
+        elif first and before and seen.year - seen.life.began.year >= 5 and not seen.moment.revealed:
             fact.follow(seen.fact("first-stain", since=seen.year - seen.life.began.year))
         elif event.amount >= GRAVE and before:
             fact.then.append(seen.fact("stain"))

@@ -6,6 +6,7 @@ from chronicle.pendragon.tables import EXALTED, FAMOUS
 from events.base import Event
 from events.pendragon import afflictions, passions, statistics
 from projections.saga.facts import Witness
+from projections.saga.phrasebook import ENGLISH
 from projections.saga.sifting import deeds
 
 MASTERY = 20
@@ -23,7 +24,7 @@ def sift(seen: Witness, event: Event, happening: Happening) -> None:
             first = seen.count(f"served {event.passion}") == 1 and f"born {event.passion}" in seen.life.marks
             seen.mark(f"served {event.passion}")
             kind = "first-served" if first else "impassioned" if event.impassioned else "inspired"
-            fact = seen.add(kind, event.passion, stat=event.passion, art=event.stat)
+            fact = seen.add(kind, event.passion, stat=event.passion, art=event.stat * (event.stat.split()[0].lower() in ENGLISH["arms"]))
             if first:
                 seen.recall(fact, f"born {event.passion}")
         case passions.CrisisRolled() if not seen.facts:
@@ -54,7 +55,8 @@ def sift_affliction(seen: Witness, event: Event, happening: Happening) -> None:
             if event.cause:
                 fact.scene = None
             seen.life.open[event.kind] = seen.facts[-1]
-            seen.life.open.pop("care", None)
+            if event.kind == "Madness":
+                seen.life.marks.pop("care", None)
         case afflictions.CureTried() if event.outcome in ("calmed", "violent"):
             healer = event.healer or seen.name(event.other)
             if event.outcome == "calmed":
@@ -73,8 +75,8 @@ def _return(seen: Witness, event: afflictions.AfflictionEnded) -> None:
         kind = "sane-by-care" if healer else "sane-by-miracle" if event.how == "miracle" else "sane"
     else:
         by = {"wound": "roused", "attack": "roused", "beloved": "comforted", "miracle": "lifted-by-miracle"}
-        kind = "cheered" if healer else by.get(event.how, "lifted")
-    if kind != "lifted" or seen.life.counts[event.kind] == 1:
+        kind = "cheered" if healer else by.get(event.how, "")
+    if kind:
         _sequel(seen, event.kind, kind, other=healer)
     seen.life.open.pop(event.kind, None)
 
@@ -86,8 +88,8 @@ def _sequel(seen: Witness, affliction: str, kind: str, other: str) -> None:
     fact.scene = None
     if began and began.year == seen.year:
         began.follow(fact)
-    elif affliction == "Madness" or other:
-        fact.needs = began
+    elif affliction == "Madness" or kind == "cheered":
+        fact.kind, fact.needs = kind.replace("cheered", "cheered-later"), began
         seen.facts.append(fact)
 
 
@@ -103,7 +105,8 @@ def sift_statistic(seen: Witness, event: Event, happening: Happening) -> None:
         case statistics.StatSet() | statistics.StatChanged():
             _changed(seen, event.stat, getattr(event, "why", ""), happening.before or 0, happening.after or 0)
         case statistics.DirectedTraitGained() if not event.inherited:
-            seen.add("leaning", event.stat, stat=head(event.stat), toward=target(event.stat))
+            seen.add("leaning", event.stat, stat=event.stat)
+            seen.mark(f"born {event.stat}")
         case statistics.ObsessionGained():
             kind = "rebuffed" if event.how == "rebuff" else f"obsession-{head(event.stat).lower()}"
             seen.follow(kind, event.stat, stat=event.stat)

@@ -88,16 +88,8 @@ def _of_another(seen: Witness, event: Event) -> None:
     if seen.life.ended:
         return
     match event:
-        case knights.KnightDied() if kin.startswith("spouse"):
-            seen.mark("widowed")
-            kind = "widowed-childbirth" if event.of == "childbirth" else "widowed"
-            seen.recall(seen.add(kind, other=name, kin=kin), f"wed {other.id}")
-        case knights.KnightDied() if event.of == "infancy":
-            seen.add("infant-died", other=name, kin=kin, more=25 * (seen.count("infants") == 1))
         case knights.KnightDied():
-            seen.add("orphaned" if kin.startswith("parent") else "child-died", other=name, kin=kin)
-            if not event.of:
-                seen.facts[-1].follow(seen.fact("kin-fate", words=event.reason))
+            _bereaved(seen, event, other, kin)
         case knights.Knighted() if event.other == seen.life.who:
             seen.add("dubbed", other=_name_before_dubbing(other), kin=kin)
         case knights.Knighted():
@@ -109,6 +101,21 @@ def _of_another(seen: Witness, event: Event) -> None:
             seen.add("heir", other=name, kin=kin)
         case knights.SquireTaken():
             seen.add("squired", other=name)
+
+
+def _bereaved(seen: Witness, event: knights.KnightDied, other: Knight, kin: str) -> None:
+    name, words, last = other.name * (not other.unnamed), event.reason * (not event.of), seen.life.marks.get("bereaved")
+    if event.of == "infancy":
+        seen.add("infant-died", other=name, kin=kin, more=25 * (seen.count("infants") == 1))
+    elif event.of == "childbirth" and kin.startswith("spouse"):
+        seen.recall(seen.add("widowed-childbirth", other=name, kin=kin), f"wed {other.id}")
+    elif words and last and (last.year, last.what) == (seen.year, words):
+        seen.add("same-end", other=name, kin=kin)
+    else:
+        seen.recall(seen.add("bereaved", words=words, other=name, kin=kin), f"wed {other.id}")
+    seen.mark("bereaved", words)
+    if kin.startswith("spouse"):
+        seen.mark("widowed")
 
 
 def _name_before_dubbing(knight: Knight) -> str:

@@ -97,4 +97,5 @@ def _contest(seen: Witness, event: rolls.ContestDecided) -> None:
         fact = seen.add(outcome, foe, more=6 * bool(key and event.foe), foe=foe, stat=stat)
     if key:
         seen.mark(key, outcome)
+        seen.life.counts[f"against {foe}"] += bool(event.foe or seen.campaign.people[event.other if first else event.who].npc)
         callbacks.to_parent(seen, fact, foe)

@@ -1,0 +1,86 @@
+"""What one file holds: a saga, a house over its generations, or everyone's."""
+
+from collections.abc import Iterator
+
+from chronicle.pendragon.knight import Knight
+from chronicle.refusal import Refusal
+from chronicle.state import Campaign, Character
+from projections.reading import Reading
+from projections.saga.episodes import Narrator
+from projections.saga.facts import Fact, Slots
+from projections.saga.gathering import Gathering
+from projections.saga.phrasebook import ALWAYS, LEXICON
+from projections.saga.shapes import within
+from projections.saga.story import Book, Saga, Sentence, span
+from projections.saga.telling import tell
+from projections.saga.voice import Voice
+
+
+def book(reading: Reading, who: int = 0, house: bool = False, since: int = 0, full: bool = False) -> Book:
+    """Of one knight, or with `house` of their line; with no `who`, of all the players' characters."""
+    people = reading.latest.people
+    if house:
+        whos = _line(reading.latest, who)
+    else:
+        whos = [who] if who else [person.id for person in people.values() if not person.npc]
+    gathering = Gathering(whos, since, full)
+    gathering.walk(reading)
+    campaign, sagas = gathering.campaign, tell(gathering, whos)
+    if not sagas:
+        raise Refusal(_nothing_to_tell(campaign, who, house, since))
+    title, subtitle, foreword = sagas[0].title, sagas[0].subtitle, []
+    if house or not who:
+        subtitle = span(min(s.chapters[0].first_year for s in sagas), max(s.chapters[-1].last_year for s in sagas))
+        name = within(campaign.name_of(sagas[0].who)) if house else campaign.title
+        title = LEXICON["titles"]["house" if house else "company"].format(name=name)
+        foreword = _foreword(gathering, sagas)
+    return Book(title, subtitle, campaign.title, not reading.players, foreword, sagas)
+
+
+def _nothing_to_tell(campaign: Campaign, who: int, house: bool, since: int) -> str:
+    if who and not house and since:
+        return f"{campaign.name_of(who)} died before {since}. Give an earlier year with --from, or leave it out."
+    if since or who:
+        return "None of them was in the chronicle in those years. Give other years, or none."
+    return "The chronicle has no player's knight yet. Add one with `chronicle knight add NAME`."
+
+
+def _line(campaign: Campaign, who: int) -> list[int]:
+    """The knight's forebears and all their descendants, elder generations first, but only those who were played."""
+
+    def kin(start: int, tie: str) -> set[int]:
+        found, waiting = {start}, [start]
+        while waiting:
+            new = set(getattr(campaign.get(waiting.pop(), Knight), tie)) - found
+            found |= new
+            waiting += new
+        return found
+
+    line = {each for forebear in kin(who, "parents") for each in kin(forebear, "children")}
+    played = [each for each in line if each == who or not campaign.people[each].npc]
+    return sorted(played, key=lambda each: (campaign.get(each, Knight).born or campaign.people[each].joined - 21, each))
+
+
+def _foreword(gathering: Gathering, sagas: list[Saga]) -> list[list[Sentence]]:
+    """Who they are to one another: a sentence each, in paragraphs of a few."""
+    told = {saga.who for saga in sagas}
+    voice = Voice("they")
+    narrator = Narrator(voice, (), gathering.campaign.name_of)
+    sentences = []
+    for saga in sagas:
+        person = gathering.campaign.people[saga.who]
+        voice.speak_of(person.pronouns)
+        voice.new_chapter()
+        for paragraph in narrator.summary(list(_introduce(gathering, person, told))):
+            sentences += paragraph
+    return [sentences[start : start + 6] for start in range(0, len(sentences), 6)]
+
+
+def _introduce(gathering: Gathering, person: Character, told: set[int]) -> Iterator[Fact]:
+    life = gathering.lives[person.id]
+    parents = [gathering.campaign.name_of(who) for who in getattr(person, "parents", ()) if who in told]
+    slots: Slots = {"year": life.began.year, "names": parents, "kin": f"child {person.pronouns}"}
+    end = life.ended or life.marks.get("retired")
+    slots |= {"died" if life.ended else "retired": end.year} if end else {}
+    entries = [life.began.entry, *[end.entry for end in [end] if end]]
+    yield Fact("introduced-heir" if parents else "introduced", life.began.year, entries, person.name, ALWAYS, slots=slots)
