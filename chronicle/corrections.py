@@ -12,7 +12,7 @@ from chronicle.judge import Verdict, judge, outcome
 from chronicle.log import Log
 from chronicle.pendragon.invariants import absurdity
 from chronicle.pendragon.rules.settling import settle
-from chronicle.refusal import Nonsense, Refusal
+from chronicle.refusal import ChoiceNeeded, Nonsense, Refusal, cause_of
 from chronicle.scribe import Declaration, Scribe
 from chronicle.state import Campaign
 from events.campaign import Begin, BeginWinter, OpenYear, Reveal
@@ -157,7 +157,12 @@ def _refold(scribe: Scribe, blanks: list[Entry], declarations: dict[int, Declara
 
 def _fill(scribe: Scribe, campaign: Campaign, blank: Entry, declaration: Declaration, dice: Dice) -> Moment:
     enter(campaign, blank)
-    moment = scribe.enact(campaign, blank, declaration, dice)
+    try:
+        moment = scribe.enact(campaign, blank, declaration, dice)
+    except Refusal as refusal:
+        if isinstance(refusal, ChoiceNeeded) or blank.year == scribe.campaign.year:
+            raise
+        raise Refusal(f"As things stood in {blank.year}: {refusal}") from None
     if (moment.entry.year, moment.entry.winter) != (blank.year, blank.winter):
         phase = f"the Winter of {blank.year}" if blank.winter else f"the play of {blank.year}"
         raise Refusal(f"That cannot stand in {phase}, at that place. Strike the old entry, and record the new one.")
@@ -192,6 +197,13 @@ def _new(log: Log, changed: list[tuple[Entry, Verdict]]) -> list[tuple[Entry, Ve
 
 
 def _explain(in_the_way: Iterable[tuple[Entry, str]]) -> str:
-    lines = [f"  entry {entry.number} ({entry.year}): {reason}" for entry, reason in in_the_way]
+    lines = [f"  entry {entry.number} ({entry.year}): {cause_of(reason)}" for entry, reason in in_the_way]
     more = [f"  and {len(lines) - 20} more"] if len(lines) > 20 else []
-    return "\n".join(["That would leave nonsense. In the way:", *lines[:20], *more, "Strike or amend those first."])
+    return "\n".join(
+        [
+            "That would leave nonsense. In the way:",
+            *lines[:20],
+            *more,
+            "Strike or amend those first. `chronicle log` shows them.",
+        ]
+    )

@@ -93,7 +93,7 @@ def _finish(campaign: Campaign, entry: Entry, rest: Iterable[Event], verdict: Ve
     """Applies what is left of the record."""
     known = {*campaign.people, *entry.ids}
     if not known.issuperset(chain.from_iterable(map(people_in, entry.events))):
-        verdict.stopped, verdict.nonsense = "It concerns someone who is not in the chronicle.", True
+        verdict.stopped, verdict.nonsense = "It concerns someone who is not in the chronicle then.", True
     else:
         try:
             for event in rest:

@@ -5,6 +5,11 @@ class Refusal(Exception):
     """Its message names the cause and the way on."""
 
 
+def cause_of(message: str) -> str:
+    """Without the way on, for where the action is not being given now."""
+    return message.partition(". ")[0].rstrip(".")
+
+
 class Nonsense(Refusal):
     """The action cannot have happened at all, so no correction may leave it in the history."""
 

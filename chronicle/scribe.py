@@ -66,7 +66,7 @@ class Scribe:
         """Decides the declaration on `campaign`, which it changes, and fills in the blank."""
         action = declaration.action if isinstance(declaration.action, Action) else declaration.action(campaign)
         if declaration.secret and not action.may_be_secret:
-            raise Refusal("Only notes and deeds (Glory, Honor, offences) can be secret. Use --gm-note for the rest.")
+            raise Refusal("Only notes and deeds can be secret, and this amends a secret. Strike that, and record anew.")
         campaign.entry, clock = blank.identity, campaign.clock
         # Ids rise with the entry's number, so that those of undone characters are not given out again.
         free_id = max(blank.number * 10, max(self.campaign.people, default=0) + 1)

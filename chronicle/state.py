@@ -15,6 +15,8 @@ class Character(Struct, kw_only=True, omit_defaults=True):
 
     system: ClassVar[str]  # as users know it: "Pendragon"
     commands: ClassVar[str]  # where to turn for this kind of character
+    noun: ClassVar[str] = "knight"
+    adding: ClassVar[str] = "chronicle knight add NAME"
 
     id: int
     name: str
@@ -86,12 +88,14 @@ class Campaign(Struct):
     def find(self, text: str, kind: type[C]) -> C:
         """By today's name, or else by a former one."""
         named = {character.name: character.id for character in self.people.values()}
-        if not matches(text, named):
-            former = {name: c.id for c in self.people.values() for name in c.former_names}
-            if len(found := {former[name] for name in matches(text, former)}) == 1:
-                return self.get(found.pop(), kind)
-        way_on = "`chronicle roster` lists everyone." if named else "Add one with `chronicle knight add NAME`."
-        return self.get(named[find(text, named, "knight", way_on)], kind)
+        found = [text] if text in named else matches(text, named)
+        if len(found) == 1:
+            return self.get(named[found[0]], kind)
+        former = {name: character.id for character in self.people.values() for name in character.former_names}
+        if not found and len(once := {former[name] for name in matches(text, former)}) == 1:
+            return self.get(once.pop(), kind)
+        way_on = "`chronicle roster` lists everyone." if named else f"Add one with `{kind.adding}`."
+        return self.get(named[find(text, named, kind.noun, way_on)], kind)
 
     def name_of(self, who: int) -> str:
         return self.people[who].name if who in self.people else "someone"

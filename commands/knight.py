@@ -5,7 +5,7 @@ from typing import Any, get_args
 import click
 
 from chronicle.dice import Dice
-from chronicle.names import TITLES, likely, matches, pronouns_for, untitled
+from chronicle.names import TITLES, either, likely, matches, pronouns_for, untitled, words
 from chronicle.pendragon import starting
 from chronicle.pendragon.house_rules import number
 from chronicle.pendragon.knight import Knight
@@ -172,13 +172,15 @@ def newcomer(function: Function) -> Function:
 def _person(lookup: Lookup, how: How, text: str, age: int | None, station: Station, **given: Any) -> int | Sheet:
     """Someone in the chronicle; or, if the name is new and has its capitals, a person without Statistics."""
     names = [character.name for character in lookup.campaign.people.values()]
-    is_new = text != text.lower() or not text.isascii()
-    if matches(text, names) or not is_new or (not how.force and likely(text, names, 0.85)):
-        if any(given.values()):
-            raise Refusal(
-                f'--born, --pronouns and --glory describe a new person, and "{text}" is not new. Leave them out.'
-            )
+    described, found = any(given.values()), matches(text, names)
+    if text.islower() or any(words(text) in (words(name), untitled(name)) for name in found):
+        if described:
+            raise Refusal(f'--born, --pronouns and --glory describe a new person, and "{text}" is not the name of one.')
         return lookup.knight(text).id
+    if not described and len(found) == 1 and set(words(text)) <= set(words(found[0])):
+        return lookup.knight(text).id
+    if (close := found or likely(text, names, 0.85)) and not (described or how.force):
+        raise Refusal(f'"{text}" could be {either(close)}. Type that name, or add --force for a new person.')
     year = given["born"] or (None if age is None else lookup.campaign.year - age)
     return Sheet(
         text, given["pronouns"] or pronouns_for(text), year, "", station_for(text, station), True, given["glory"]

@@ -52,7 +52,7 @@ class HonorHistory:
                 reason = "The Gamemaster's ruling"
             case _:
                 return
-        if note := (moment.revealed.note if moment.revealed else "") or entry.note:
+        if note := moment.revealed.note if moment.revealed else entry.note:
             reason += f": {note}"
         if moment.revealed and moment.revealed.year != entry.year:
             reason += f" (done in secret in {moment.revealed.year})"

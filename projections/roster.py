@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from chronicle.pendragon import derived
+from chronicle.pendragon.house_rules import number
 from chronicle.pendragon.knight import Knight
 from chronicle.state import Campaign
 from projections.layout import table
@@ -36,12 +37,12 @@ def roster(campaign: Campaign, by_precedence: bool = False) -> list[Row]:
             knight.system,
             knight.npc,
             knight.status,
-            knight.station,
+            "child" if _is_child(campaign, knight) else knight.station,
             knight.born,
             knight.died,
             None if knight.dead else knight.age(campaign.year),
             knight.glory,
-            derived.rank(campaign, knight.glory),
+            derived.rank(campaign, knight.glory) if knight.glory or knight.traits else "",
             knight.passions.get("Honor"),
             knight.prestige_due,
             sorted(knight.afflictions),
@@ -51,6 +52,11 @@ def roster(campaign: Campaign, by_precedence: bool = False) -> list[Row]:
         for knight in knights
     ]
     return rows + [Row(c.name, c.system, c.npc) for c in campaign.people.values() if not isinstance(c, Knight)]
+
+
+def _is_child(campaign: Campaign, knight: Knight) -> bool:
+    age = knight.age(knight.died or campaign.year)
+    return knight.station == "squire" and age is not None and age < number(campaign, "winter-age")
 
 
 def lines(campaign: Campaign, rows: list[Row]) -> list[str]:

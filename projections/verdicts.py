@@ -2,6 +2,7 @@
 
 from chronicle.fold import Happening
 from chronicle.judge import Verdict, gist
+from chronicle.refusal import cause_of
 from projections.words import Namer, tell
 
 
@@ -13,8 +14,6 @@ def contrast(verdict: Verdict, name: Namer) -> tuple[str, str]:
         return "; ".join(tell([happening for happening in these if gist(happening.event) not in common], name))
 
     if verdict.stopped:
-        # The rest of a refusal tells the Gamemaster what to type next, which is no help here.
-        cause = verdict.stopped.partition(". ")[0].rstrip(".")
-        return "; ".join(tell(verdict.recorded, name)[:2]) or "as recorded", cause
+        return "; ".join(tell(verdict.recorded, name)[:2]) or "as recorded", cause_of(verdict.stopped)
     played, instead = only(verdict.recorded, verdict.instead), only(verdict.instead, verdict.recorded)
     return played or "nothing more", instead or "nothing"

@@ -113,18 +113,23 @@ def _top(campaign: Campaign, knight: Knight) -> list[str]:
     life = f"born {knight.born}" if knight.born else ""
     if knight.died or (knight.born and not knight.dead):
         life += f"{', ' * bool(life)}" + (f"died {knight.died}" if knight.died else f"aged {knight.age(campaign.year)}")
-    who = [*knight.titles, knight.station, knight.religion, life, "played by the Gamemaster" * knight.npc]
+    who = [knight.station, knight.religion, life, "played by the Gamemaster" * knight.npc]
     glory = f"Glory {knight.glory:,}, {derived.rank(campaign, knight.glory)}"
     if bonus := derived.recognize_bonus(knight):
         glory += f" (+{bonus} to be Recognized)"
     if due := knight.prestige_due:
         glory += f". {due} Prestige Reward{'s' * (due > 1)} due"
     summary = ", ".join(filter(None, who))
-    said = [summary[0].upper() + summary[1:], glory if knight.noble else "", *conditions(campaign, knight)]
+    said = [
+        ", ".join(knight.titles),
+        summary[0].upper() + summary[1:],
+        glory if knight.noble else "",
+        *conditions(campaign, knight),
+    ]
     for label, kin in ("Parents", knight.parents), ("Married", knight.spouses), ("Children", knight.children):
         said.append(f"{label}: {', '.join(map(campaign.name_of, kin))}" * bool(kin))
     said.append(f"Squires: {', '.join(map(campaign.name_of, knight.squires))}" * bool(knight.squires))
-    said += [f"Yearly Glory: {amount:,} for {reason}" for reason, amount in knight.standing_glory.items()]
+    said += [f"Yearly Glory: {amount:,} ({reason})" for reason, amount in knight.standing_glory.items()]
     when = f"{'Winter of ' * campaign.winter}{campaign.year}"
     title = wrap(knight.name, limit=WIDTH - 15)
     title[0] = pad(title[0], WIDTH - len(when)) + when

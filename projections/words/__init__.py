@@ -6,11 +6,16 @@ from importlib import import_module
 
 from chronicle.fold import Happening, Moment
 from events.base import Die, Event
+from events.campaign import SceneBegan
+from events.pendragon.passions import InspirationEnded
 
 Namer = Callable[[int], str]
 # A teller's line that begins in lower case is a deed, and follows the name of whoever did it. Any other line gets
 # that name only where it is not the last one given. An empty line is left out.
 Teller = Callable[[Event, Happening, Namer], str]
+
+# A scene is headed by its title, and not by what ended with the last one.
+_PLACES: dict[type, int] = {SceneBegan: -1, InspirationEnded: 1}
 
 
 @cache
@@ -49,7 +54,8 @@ def dice_text(dice: Iterable[Die]) -> str:
 def describe(moment: Moment, name: Namer) -> list[str]:
     """All that an entry did and says, a line each."""
     entry = moment.entry
-    lines = tell(as_recorded(entry.events) if entry.secret else moment.happenings, name)
+    happenings = as_recorded(entry.events) if entry.secret else moment.happenings
+    lines = tell(sorted(happenings, key=lambda happening: _PLACES.get(type(happening.event), 0)), name)
     lines = lines or ["Nothing changes"]
     if entry.secret:
         lines[0] = f"Secret: {lines[0]}"

@@ -18,7 +18,7 @@ def tell(event: Event, happening: Happening, name: Namer) -> str:
         case CampaignBegan():
             return f"{event.title} begins in {event.year}"
         case SceneBegan():
-            return f"Scene: {event.title}" + (f", at {event.place}" if event.place else "")
+            return f"Scene: {event.title}" + (f", at {event.place}" if event.place not in event.title else "")
         case TimePassed(counted=True):
             return f"{event.span} {'passes' if event.span.amount == 1 else 'pass'}"
         case WinterBegan():

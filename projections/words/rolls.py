@@ -39,7 +39,7 @@ def tell(event: Event, happening: Happening, name: Namer) -> str:
             toward = f" toward {toward}" if (toward := getattr(event, "toward", "")) else ""
             return f"rolls {event.stat}{toward} {roll_text(event.roll)}{conduct(event)}"
         case FoeRolled():
-            return f"{event.foe} rolls {roll_text(event.roll)}"
+            return f"{event.foe[:1].upper()}{event.foe[1:]} rolls against {roll_text(event.roll)}"
         case ContestDecided():
             other = event.foe or (name(event.other) if event.other else f"the fixed {event.against}")
             other = event.other_stat if event.other == event.who else other

@@ -45,7 +45,9 @@ def tell(event: Event, happening: Happening, name: Namer) -> str:
         case ExperienceRolled():
             return f"{event.stat} {event.value}: {event.die}, {'a gain' if event.gained else 'no gain'}"
         case CircumstancesTold():
-            return ". ".join(filter(None, ["Impoverished" * event.impoverished, event.text and f"Told: {event.text}"]))
+            return ". ".join(
+                filter(None, ["Impoverished" * event.impoverished, event.text and f"The year at home: {event.text}"])
+            )
         case Aged():
             losses = {0: "no loss", 1: "1 loss"}.get(event.losses, f"{event.losses} losses")
             return f"At {event.age}, 2D6 gives {event.total}: {losses}"
@@ -63,7 +65,7 @@ def tell(event: Event, happening: Happening, name: Namer) -> str:
             return "No childbirth roll this year"
         case ChildBorn(sheet=sheet):
             child = f"{'blessed ' * sheet.blessed}{'son' if sheet.pronouns == 'he' else 'daughter'}"
-            return f"is a {child} of {either(map(name, event.others), 'and')}"
+            return f"is born, a {child} of {either(map(name, event.others), 'and')}"
         case ChildLost():
             return "The child dies at birth"
         case MadeBarren():

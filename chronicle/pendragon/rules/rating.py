@@ -69,9 +69,10 @@ def leanings(knight: Knight, trait: str, toward: str) -> list[Modifier]:
     return [Modifier(s, sign[trait_behind(s)] * knight.directed[s]) for s in aimed if trait_behind(s) in sign]
 
 
-def inspiration(knight: Knight, stat: str) -> int:
+def inspiration(knight: Knight, stat: str, sign: int = 1) -> list[Modifier]:
     """Of two bonuses to one Statistic, the higher stands."""
-    return max((inspired.bonus for inspired in knight.inspirations if inspired.stat == stat), default=0)
+    best = sorted((each for each in knight.inspirations if each.stat == stat), key=lambda each: each.bonus)[-1:]
+    return [Modifier("Impassioned" if each.impassioned else "Inspired", sign * each.bonus) for each in best]
 
 
 def penalties(knight: Knight) -> list[Modifier]:
@@ -83,7 +84,7 @@ def roll_trait(table: Table, knight: Knight, trait: str, mod: int = 0, toward: s
     opposite = OPPOSITE[trait]
     modifiers = [*leanings(knight, trait, toward), Modifier("modifier", mod)]
     if knight.inspirations:
-        modifiers.append(Modifier("Inspired", inspiration(knight, trait) - inspiration(knight, opposite)))
+        modifiers += inspiration(knight, trait) + inspiration(knight, opposite, -1)
     if any(head(stat) == "Jealousy" for stat in aimed_at(knight, toward)):
         soured = (opposite in SOURED_BY_JEALOUSY) - (trait in SOURED_BY_JEALOUSY)
         modifiers.append(Modifier("toward the Rival", 5 * soured))
@@ -106,6 +107,6 @@ def roll_once(table: Table, knight: Knight, stat: str, mod: int = 0, toward: str
     value, given = knight.value(stat), Modifier("modifier", mod)
     if kind == "characteristic":
         return CharacteristicRolled(knight.id, stat, d20.roll(table.dice, stat, value, [given], plain=True))
-    modifiers = [given, *penalties(knight), Modifier("Inspired", inspiration(knight, stat))]
+    modifiers = [given, *penalties(knight), *inspiration(knight, stat)]
     roll = d20.roll(table.dice, stat, value, modifiers)
     return (SkillRolled if kind == "skill" else PassionRolled)(knight.id, stat, roll, toward)

@@ -49,7 +49,7 @@ def test_passion_against_passion_checks_the_winner(table):
 def test_a_foe_needs_only_a_name_and_a_number(table):
     table.play("knight add Bors --set Sword=15")
     said = table.play('oppose bors sword "A Saxon" 14 --mod 5 --other-mod -5 --dice 20,8')
-    assert "A Saxon rolls 9 (14, -5 modifier): 8, success" in said
+    assert "A Saxon rolls against 9 (14, -5 modifier): 8, success" in said
     assert "wins against A Saxon" in said
     assert table.sheet("bors")["checks"] == ["Sword"]
 

@@ -67,7 +67,7 @@ def test_a_passion_inspires_and_is_checked(table, passion, die, bonus):
 
 def test_of_two_bonuses_the_higher_stands_until_time_passes(table):
     table.play("knight add Bors", "invoke bors homage sword --dice 15", "invoke bors love sword --dice 3")
-    assert "Sword 16 (6, +10 Inspired)" in table.play("roll bors sword --dice 3")
+    assert "Sword 16 (6, +10 Impassioned)" in table.play("roll bors sword --dice 3")
     table.play("pass 1 hours")
     assert table.sheet("bors")["inspired"] == {}
 
