@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from chronicle.dice import Dice
-from chronicle.importers.comparing import Difference, our_names
+from chronicle.importers.comparing import Difference
 from chronicle.importers.findings import Findings, Hints, Person, Remark
 from chronicle.importers.rulings import falls_first, ruling
 from chronicle.importers.whose import deeds_by_knight, owner
@@ -39,7 +39,7 @@ class Reconciling:
             say_json({"knights": comparisons, **self._remarks()})
             return
         lines = [line for comparison in comparisons for line in [*reconcile.lines(comparison), ""]]
-        lines += listed("Assumed:", self.found.assumed) + listed("Not used:", self.found.unused)
+        lines += listed("Assumed:", self.found.assumed) + listed("Not used:", self.found.not_kept())
         if any(person and comparison.differences for _, person, comparison in compared):
             lines.append("Add --record to make the file's values your rulings, or --only STAT as well.")
         page(lines if lines[-1:] != [""] else lines[:-1])
@@ -51,11 +51,9 @@ class Reconciling:
             for known, person, comparison in compared:
                 knight = scribe.campaign.get(known.id, Knight)
                 lowered = Lookup(scribe.campaign, scribe.campaign, chosen).lower(knight, lower)
-                names = our_names(knight, person) if person else {}
-                checks = {names.get(stat, stat) for stat in (person and person.checks) or ()}
                 found = [Difference(each.what, each.theirs, each.ours) for each in comparison.differences]
                 for difference in sorted(found, key=falls_first):
-                    action = ruling(knight, difference, checks, lowered) if person else "`chronicle import` adds rows"
+                    action = ruling(knight, difference, person, lowered) if person else "`chronicle import` adds rows"
                     if isinstance(action, str):
                         left.append(Remark(knight.name, f"{difference}. {action}"))
                     else:
@@ -63,7 +61,7 @@ class Reconciling:
                         moments.append(scribe.record(Declaration(action, gm_note=note, forced=self.hints.forced)))
             answer = answers.of_moments(scribe.campaign, moments)
             answer.remarks += listed("Not recorded:", left) + listed("Assumed:", self.found.assumed)
-            answer.remarks += listed("Not used:", self.found.unused)
+            answer.remarks += listed("Not used:", self.found.not_kept())
             answer.remarks += ["There is no difference to record."] * (not moments and not left)
             answer.more = {"knights": [c for _, _, c in compared], "not_recorded": as_data(left), **self._remarks()}
             return answer
@@ -71,7 +69,7 @@ class Reconciling:
         transact(how, work)
 
     def _remarks(self) -> dict[str, object]:
-        return {"assumed": as_data(self.found.assumed), "unused": as_data(self.found.unused)}
+        return {"assumed": as_data(self.found.assumed), "unused": as_data(self.found.not_kept())}
 
     def _compare(self, reading: Reading) -> list[Compared]:
         campaign, found, hints = reading.state, self.read.copy(), self.hints

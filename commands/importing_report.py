@@ -64,8 +64,9 @@ def _report(file: Path, intake: Intake, closing: bool, in_full: bool) -> Report:
     campaign, found, moments = intake.scribe.campaign, intake.found, intake.moments
     taken = [Remark("", line) for each in intake.taken.values() for line in _told(campaign, each)]
     assumed = [*found.assumed, *(r for each in intake.taken.values() for r in _beyond_opening(campaign, each))]
+    unused = found.unused if moments else found.not_kept()
     lines = wrap(f"{called(file)} is read as {either(dict.fromkeys(found.forms), 'and')}.")
-    lines += listed("Taken:", taken) + listed("Assumed:", assumed) + listed("Not used:", found.unused)
+    lines += listed("Taken:", taken) + listed("Assumed:", assumed) + listed("Not used:", unused)
     later = answers.of_correction(intake.scribe, Correction(campaign, [], intake.otherwise))
     lines += later.remarks[1:]
     if intake.again:
@@ -82,7 +83,7 @@ def _report(file: Path, intake: Intake, closing: bool, in_full: bool) -> Report:
         "forms": list(dict.fromkeys(found.forms)),
         "taken": [remark.text for remark in taken],
         "assumed": as_data(assumed),
-        "unused": as_data(found.unused),
+        "unused": as_data(unused),
         "imported_before": intake.again,
         "otherwise": later.more["otherwise"],
     }

@@ -7,6 +7,8 @@ from charset_normalizer import from_bytes
 
 from chronicle.refusal import Refusal
 
+ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+
 
 def read_bytes(path: Path, limit: int) -> bytes:
     """A path of "-" is standard input."""
@@ -26,7 +28,9 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 
 def as_text(data: bytes, name: object) -> str:
-    found = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1.0).best()
-    if found is None:
+    # Its own ranking takes a short UTF-8 text with a tick or a pound sign for Windows-1252, so the first to fit wins.
+    fitting = from_bytes(data, cp_isolation=ENCODINGS, threshold=100.0, preemptive_behaviour=False)
+    found = min(fitting, key=lambda match: min(map(ENCODINGS.index, match.could_be_from_charset)), default=None)
+    if found is None or str(found).count("\0") > len(data) // 10:
         raise Refusal(f"{name} is not text in UTF-8, UTF-16 or Windows-1252. Save it as UTF-8, and try again.")
     return str(found)

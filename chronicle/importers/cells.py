@@ -87,7 +87,7 @@ def from_workbook(data: bytes, found: Findings) -> list[Tab]:
             if about.visible != SheetVisibleEnum.Visible or about.typ != SheetTypeEnum.WorkSheet:
                 found.pass_over(f"tab {about.name}", "It is hidden, or is a chart")
                 continue
-            sheet = book.get_sheet_by_name(about.name)
+            sheet = book.get_sheet_by_name(about.name, load_merged_cells=False)
             cells: Sequence[Sequence[object]] = sheet.to_python(skip_empty_area=False, preserve_errors=True)
             start = f"{about.name}, row" if len(book.sheet_names) > 1 else "row"
             rows = (

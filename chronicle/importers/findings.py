@@ -17,6 +17,7 @@ from events.pendragon.statistics import Kind
 # What a number of Glory stands for: one deed, all that was won in its year, or all that was won by then.
 Measure = Literal["deed", "awards", "totals"]
 Relation = Literal["parent", "spouse", "child"]
+KEPT = "kept as a GM's note"
 
 
 class Hints(Struct, frozen=True):
@@ -55,6 +56,7 @@ class Deed(Struct, gc=False):
     measure: Measure = "deed"
     gm_note: str = ""
     prologue: bool = False  # part of the opening Glory, whatever its year
+    secret: bool = False
     captions: tuple[str, ...] = ()  # with no knight: the tab's name and the titles, which may name one
 
 
@@ -92,6 +94,7 @@ class Person(Struct):
             try:
                 read_pairs({stat: value, OPPOSITE[stat]: other.value})
             except Refusal:
+                del self.stats[stat]  # so that it is refused only here
                 elsewhere = f" at {other.where}" * (other.where != where)
                 raise Refusal(
                     f"{OPPOSITE[stat]} {other.value}{elsewhere} and {stat} {value} do not sum to 20. "
@@ -130,7 +133,7 @@ class Findings(Struct):
 
     def keep_as_note(self, person: Person, where: str, text: str, about: str = "") -> None:
         person.notes.append(f"{about}: {text}" if about else text)
-        self.pass_over(where, f"{quoted(text)} is kept as a GM's note")
+        self.pass_over(where, f"{quoted(text)}: {KEPT}")
 
     def object_to(self, where: str, text: str) -> None:
         self.problems.append(Remark(where, text))
@@ -144,6 +147,10 @@ class Findings(Struct):
             raise
         except Refusal as refusal:
             self.object_to(where, str(refusal))
+
+    def not_kept(self) -> list[Remark]:
+        """What is not used, told for a reading that records no notes."""
+        return [Remark(where, text.removesuffix(f": {KEPT}").replace(KEPT, "not used")) for where, text in self.unused]
 
     def copy(self) -> "Findings":
         """For one try at taking it in, which adds remarks of its own."""

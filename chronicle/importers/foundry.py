@@ -33,7 +33,7 @@ Data = dict[str, Any]
 
 
 def looks_like(text: str) -> bool:
-    return bool(re.match(r"\s*+(?:\{|\[\s*+[\[\]{\"\d])", text))
+    return bool(re.match(r"\s*+(?:(?://|#).*+\s*+)?(?:\{|\[\s*+[\[\]{\"\d])", text))
 
 
 def read(text: str, found: Findings) -> None:
@@ -104,8 +104,8 @@ class _Actor:
             self._glory()
 
     def _sum(self, kind: str, parts: object) -> int:
-        if values.is_blank(_text(parts, "value")):
-            self.found.assume(self.name, f"A {kind} with no value of its own starts from 0")
+        if kind in ("characteristic", "trait") and values.is_blank(_text(parts, "value")):
+            raise Refusal("It has no value. Give it one in Foundry, and export the actor again.")
         if abs(total := sum(_number(parts, part) for part in _PARTS[kind])) > HIGHEST_VALUE:
             raise Refusal(f"It comes to {total}, and the limit is {HIGHEST_VALUE}. Mend it in Foundry.")
         return total

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from chronicle.importers import headers, values
 from chronicle.importers.cells import Row
-from chronicle.importers.findings import Deed, Hints, Measure, quoted
+from chronicle.importers.findings import KEPT, Deed, Hints, Measure, quoted
 from chronicle.importers.tables import Table, is_figure
 from chronicle.refusal import Refusal
 
@@ -20,6 +20,9 @@ def read_rows(table: Table, hints: Hints) -> None:
         parts["deed"] = parts["entry"]
     if "deed" not in parts and "notes" in parts:
         parts["deed"] = parts.pop("notes")
+        found.assume(
+            table.place(parts["deed"]), 'It tells the deeds, which players see. "GM notes" would be yours alone'
+        )
     amount = parts.get("glory", parts.get("total"))
     measure: Measure = "totals" if hints.measure == "totals" or "glory" not in parts else "deed"
     if "glory" not in parts and amount is not None:
@@ -36,9 +39,9 @@ def read_rows(table: Table, hints: Hints) -> None:
     _refuse_doubles(table, used)
     table.pass_over_others({*used, *range(len(table.header.cells), table.width if table.tab.separator else 0)})
     for part in parts.keys() & {"notes", "private"}:
-        found.pass_over(table.place(parts[part]), "Kept as GM's notes")
+        found.pass_over(table.place(parts[part]), KEPT)
     found.forms.append("a journal" if amount is None else "a Glory record")
-    rows = [row for row in table.rows if _says_something(table, row, amount)]
+    rows = [row for row in table.rows if _says_something(table, row, amount, used)]
     knights, years = _Carried(table, rows, "knight", hints.knight), _Carried(table, rows, "year", hints.year)
     for typed in rows:
         with found.at(typed.where):
@@ -47,6 +50,7 @@ def read_rows(table: Table, hints: Hints) -> None:
                 deed = Deed(row.where, "", values.year(years.of(row)), "" if values.is_blank(text) else text)
                 deed.knight, deed.captions = knights.of(row, needed=amount is not None), table.captions * (not knights)
                 deed.gm_note = "\n".join(filter(None, (row.cell(parts.get(part)) for part in ("notes", "private"))))
+                deed.secret = bool(values.yes(row.cell(parts.get("private"))))
                 values.prose(max(deed.text, deed.gm_note, key=len))
                 deed.honor_lost = _honor_lost(table, row, honor, signed)
                 if not values.is_blank(figure):
@@ -68,11 +72,13 @@ def _refuse_doubles(table: Table, used: set[int | None]) -> None:
             table.found.object_to(table.place(column), "Two columns have this heading. Rename one of them.")
 
 
-def _says_something(table: Table, row: Row, amount: int | None) -> bool:
+def _says_something(table: Table, row: Row, amount: int | None, used: set[int | None]) -> bool:
     """A sum with no label is no deed, and nor is a remark in the first cell."""
-    filled = [column for column, cell in enumerate(row.cells) if cell]
+    filled = [column for column, cell in enumerate(row.cells) if cell and column in used]
     keys = [table.parts.get(part) for part in ("knight", "year", "deed")]
-    if len(filled) == 1 and filled[0] in keys[:2] and not values.year_in(row.cells[filled[0]]):
+    remarks = {table.parts.get("notes"), table.parts.get("private")}
+    alone = len(filled) == 1 and filled[0] in keys[:2] and not values.year_in(row.cells[filled[0]])
+    if alone or remarks.issuperset(filled):
         table.found.pass_over(row.where, f"{quoted(row.text())} has no Glory and no deed")
     elif amount in filled and not set(filled) & set(keys) and row is table.rows[-1] and len(table.rows) > 1:
         table.found.pass_over(row.where, f"{quoted(row.text())} has no knight, year or deed, like a row of totals")
@@ -168,6 +174,8 @@ def read_grid(table: Table, hints: Hints, turned: bool) -> None:
                     deed = Deed(row.where, knight, year, values.prose(cell))
                     if journal or _has_glory(table, deed, hints.measure or "awards", met):
                         found.add(deed)
+                elif values.label(cell):
+                    found.assume(row.where, f"{quoted(cell)} means no Glory")
 
 
 def _heads_cells(cell: str, turned: bool) -> bool:

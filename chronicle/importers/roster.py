@@ -2,7 +2,7 @@
 
 from chronicle.importers import headers, statistics, values
 from chronicle.importers.cells import Row
-from chronicle.importers.findings import Hints, Person, Relation, quoted
+from chronicle.importers.findings import KEPT, Hints, Person, Relation, quoted
 from chronicle.importers.tables import Table, is_figure
 from chronicle.pendragon.vocabulary import read_value
 from chronicle.refusal import Refusal
@@ -19,7 +19,7 @@ def read(table: Table, hints: Hints) -> None:
     uses = {column: _use(table, column, hints) for column in range(table.width) if column != names}
     for column, (use, _) in uses.items():
         if use == "note" and (table.header.cell(column) or any(table.column(column))):
-            found.pass_over(table.place(column), "Kept as GM's notes")
+            found.pass_over(table.place(column), KEPT)
     figures = [column for column, use in uses.items() if use == ("fact", "glory")]
     for typed in table.rows:
         if values.is_blank(typed.cell(names)):

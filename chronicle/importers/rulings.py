@@ -1,10 +1,13 @@
 """A difference between a player's sheet and the chronicle, as the ruling that would end it."""
 
-from chronicle.importers.comparing import FAITH, Difference
+from chronicle.importers.comparing import FAITH, Difference, our_names
+from chronicle.importers.findings import Person
 from chronicle.pendragon.knight import Knight
+from chronicle.pendragon.vocabulary import kind_of_new
 from events.base import Action
 from events.pendragon.glory import AwardGlory
 from events.pendragon.knights import EditKnight, Particulars
+from events.pendragon.passions import GainPassion
 from events.pendragon.rolls import MarkCheck, Pick
 from events.pendragon.statistics import SetStat
 
@@ -15,7 +18,7 @@ def falls_first(difference: Difference) -> bool:
     return not (isinstance(theirs, int) and isinstance(ours, int) and theirs < ours)
 
 
-def ruling(knight: Knight, difference: Difference, checks: set[str], lower: tuple[str, ...]) -> Action | str:
+def ruling(knight: Knight, difference: Difference, person: Person, lower: tuple[str, ...]) -> Action | str:
     """Or why there is none."""
     what, theirs, _ = difference
     if what == "Glory" and isinstance(theirs, int):
@@ -27,6 +30,8 @@ def ruling(knight: Knight, difference: Difference, checks: set[str], lower: tupl
     if what == FAITH:
         return EditKnight(knight.id, Particulars(religion=str(theirs)))
     if what == "Checks":
+        names = our_names(knight, person)
+        checks = {names.get(stat, stat) for stat in person.checks or ()}
         new = sorted(stat for stat in checks - knight.checks - knight.held_checks if knight.kind(stat))
         if not new:
             return "A check is only taken away by striking its entry"
@@ -35,4 +40,6 @@ def ruling(knight: Knight, difference: Difference, checks: set[str], lower: tupl
         return "`chronicle knight die` and `chronicle knight retire` record that, with its reason"
     if what == "Prestige Rewards due" or not isinstance(theirs, int):
         return "Rewards follow from Glory, and `chronicle winter prestige` spends one"
-    return SetStat(knight.id, what, theirs, lower if what in knight.passions or not knight.kind(what) else ())
+    if not knight.kind(what) and kind_of_new(what) == "skill" and what in person.of_kind("passion"):
+        return GainPassion(knight.id, what, theirs, person.courts.get(what, ""), lower)
+    return SetStat(knight.id, what, theirs, lower)

@@ -23,7 +23,7 @@ _HIGHEST_UNKNOWN = 40
 def read(numbered: Iterable[tuple[str, str]], found: Findings, hints: Hints) -> bool:
     """Says whether the lines have a stat block at all."""
     lines = list(lines_of(numbered))
-    if not any(line.facts() for line in lines):
+    if not any(line.facts() - {"pronouns", "religion", "npc"} for line in lines):
         return False
     met: dict[tuple[str, ...], Person] = {}
     parts = blocks(lines)

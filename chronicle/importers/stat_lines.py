@@ -59,6 +59,7 @@ _SIDES = re.compile(
 )
 _VALUE_FIRST = re.compile(rf"(^|[,;|/] ?)(\d{{1,2}}) ({_NAME}(?: ?{_OBJECT})?)(?= ?(?:$|[,;|/]))")
 _OBJECT_LAST = re.compile(rf"\b({_WORD}):? (\+?\d+) ({_OBJECT})")
+_OBJECT_PARTED = re.compile(rf"\b({_WORD})[:,] ([A-Z][^\d,;|:()\t]{{1,60}}?):? (\+?\d)")
 
 
 def undecorated(line: str) -> str:
@@ -69,7 +70,8 @@ def undecorated(line: str) -> str:
 
 
 def items(line: str) -> list[Item]:
-    line = _VALUE_FIRST.sub(_value_last, _SIDES.sub(_both_sides, _PAIR.sub(_pair, _OBJECT_LAST.sub(_object, line))))
+    for pattern, plainer in _OTHER_ORDERS:
+        line = pattern.sub(plainer, line)
     found: list[Item] = []
     at = 0
     while (at := _end(_GAP, line, at)) < len(line):
@@ -162,3 +164,18 @@ def _object(found: re.Match[str]) -> str:
     directed = statistics.needs_object(stat) or (stat in OPPOSITE and found[2].startswith("+"))
     is_object = found[3][1].isupper() or found[3][1:-1] in ("lord", "family") or stat in OPPOSITE
     return f"{found[1]} {found[3]} {found[2]}" if directed and is_object else found[0]
+
+
+def _object_after_colon(found: re.Match[str]) -> str:
+    """From "Hate: Saxons 12"."""
+    parted = statistics.needs_object(statistics.known(found[1]) or "") and not statistics.known(found[2])
+    return f"{found[1]} ({found[2]}) {found[3]}" if parted else found[0]
+
+
+_OTHER_ORDERS = (
+    (_VALUE_FIRST, _value_last),
+    (_OBJECT_LAST, _object),
+    (_OBJECT_PARTED, _object_after_colon),
+    (_PAIR, _pair),
+    (_SIDES, _both_sides),
+)

@@ -36,12 +36,12 @@ def known(text: str) -> str | None:
     bare, _, rest = (part.strip() for part in text.replace("[", "(").partition("("))
     first, _, more = bare.partition(" ")
     name = _SQUEEZED.get("".join(words(spelled(bare))))
-    if name is None and not rest and len(more.split()) <= _LONGEST_OBJECT:
-        name, rest = _SQUEEZED.get("".join(words(spelled(first)))), more
+    toward = re.sub(r"(?i)^[-–: ]*(?:(?:of|to|for|towards?|vs\.?) )?(?:the )?", "", more)
+    if name is None and not rest and len(toward.split()) <= _LONGEST_OBJECT:
+        name, rest = _SQUEEZED.get("".join(words(spelled(first)))), toward
         takes_object = name in ("Play", "Read", "Religion") or (name in _HEADS and name not in _UNDIRECTED)
         if not takes_object or words(more)[:1] in (("knight",), ("bonus",), ("total",)):
             return None
-        rest = re.sub(r"(?i)^[-–: ]*(?:(?:of|to|for|towards?|vs\.?) )?", "", rest)
     rest = values.cased(re.sub(r"[)\]]$", "", rest))
     if name is None or not words(rest) or rest in ("Famous", "Exalted") or name in CHARACTERISTICS:
         return name

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from statistics import mode
 
 from chronicle.importers import headers, limits, values
 from chronicle.importers.cells import Row, Tab
@@ -18,6 +19,7 @@ class Table:
             found.pass_over(row.where, f"{quoted(row.text())} stands above the header")
         self.rows = [row for row in tab.rows[header.at + 1 :] if self._is_data(row)]
         self.width = max(len(row.cells) for row in [self.header, *self.rows])
+        self.usual = max(len(self.header.cells), mode([len(row.cells) for row in self.rows] or [0]))
         limits.within(self.width, limits.MOST_COLUMNS, "columns")
 
     def _is_data(self, row: Row) -> bool:
@@ -42,10 +44,10 @@ class Table:
         name = self.header.cell(column)
         return f"{self.tab.name}, " * (", row" in self.header.where) + f"column {quoted(name) if name else column + 1}"
 
-    def pass_over_others(self, used: Iterable[int | None], why: str = "Not used") -> None:
+    def pass_over_others(self, used: Iterable[int | None]) -> None:
         for column in sorted(set(range(self.width)) - set(used)):
             if self.header.cell(column) or any(self.column(column)):
-                self.found.pass_over(self.place(column), why)
+                self.found.pass_over(self.place(column), "not used")
 
     def mended(self, row: Row, figures: Iterable[int | None], text: int | None = None) -> Row | None:
         """A separator outside quotes moves the rest of its row along. Only in a last column of text is that safe."""
@@ -56,8 +58,8 @@ class Table:
         for column in figures - {None} if self.tab.separator == "," else ():
             assert column is not None
             figure = f"{row.cell(column)},{row.cell(column + 1)}"
-            wordy = column + 1 == text or not self.header.cell(column + 1)
-            if (spills or wordy) and re.fullmatch(r"\+?\d{1,3},\d{3}", figure):
+            odd = column + 1 == text or not self.header.cell(column + 1) or row.cell(column + 1).startswith("0")
+            if (spills or odd or len(row.cells) > self.usual) and re.fullmatch(r"\+?\d{1,3},\d{3}", figure):
                 self.found.object_to(row.where, f'{figure} is cut in two by its comma. Write it as "{figure}".')
                 return None
         if spills and text == width - 1:

@@ -61,6 +61,8 @@ def _require_possible(campaign: Campaign, knight: Knight | None, due: Due) -> No
         raise Refusal(f"The year {due.year} is long before the life of {knight.name}. Write the year in full.")
     if due.glory and not knight.noble:
         raise Refusal(f"Only nobles have Glory, and {knight.name} is a {knight.station}. Leave the row out.")
+    if due.prologue and due.deed.secret:
+        raise Refusal("It is marked secret, and a prologue has no secrets. Leave out the row, or the mark.")
     if due.prologue:
         return
     if due.honor_lost and "Honor" not in knight.passions:
@@ -82,17 +84,20 @@ def _declarations(knight: Knight | None, due: Due) -> Iterator[Declaration]:
         actions = actions or [Note(text, (knight.id,))]
     # A deed of the year of a knight's death stands at that year's end, when they are dead already.
     forced = bool(knight and knight.dead and not due.prologue and (knight.died or due.year) == due.year)
-    return (Declaration(action, gm_note=due.deed.gm_note, forced=forced, source=due.mark) for action in actions)
+    return (Declaration(action, "", due.deed.gm_note, due.deed.secret, forced, source=due.mark) for action in actions)
 
 
 def _tally(intake: Intake, knight: Knight | None, due: Due) -> None:
     taken = intake.of(knight.id if knight else 0)
     taken.years.append(due.year)
-    taken.honor_lost += due.honor_lost
-    taken.prologue += due.glory * due.prologue
-    taken.awarded += due.glory * (not due.prologue)
+    if not due.deed.secret:
+        taken.honor_lost += due.honor_lost
+        taken.prologue += due.glory * due.prologue
+        taken.awarded += due.glory * (not due.prologue)
     if knight is None:
         return
+    if due.deed.secret:
+        intake.found.assume(due.deed.where, "It is marked secret, so it is sealed until you reveal it")
     if due.deed.year is None:
         intake.found.assume(due.deed.where, f"It has no year, and is dated {due.year}")
     if knight.born and due.year < knight.born:
