@@ -53,7 +53,7 @@ def line_chart(
 
         line_chart("The Glory of Sir Bors", [Series("Glory", [Point(508, 1000), Point(509, 1250)])])
 
-    `title` is for screen readers. The scale runs from 0 to at least `top`, and over `years` or else those of the
+    `title` is for screen readers. The scale takes in 0 and `top`, and runs over `years` or else those of the
     points. `mark` rules a line at a value that matters, such as (5, "Cast out"). A `stepped` line holds each value
     until the next. The nth series has the nth of `HUES`, and a legend is the caller's to write.
     """
@@ -63,8 +63,9 @@ def line_chart(
     first, last = years or (min(point.x for point in points), max(point.x for point in points))
     first, last = math.floor(first), max(math.ceil(last), math.floor(first) + 1)
     most = max(top, 1, *(point.y for point in points))
-    step = _round_step(most / 5)
-    scale = _Scale(first, last, -(-most // step) * step, height)
+    least = min(0, *(point.y for point in points))
+    step = _round_step((most - least) / 6)
+    scale = _Scale(first, last, least // step * step, -(-most // step) * step, height)
     lanes = list(dict.fromkeys(band.name for band in bands))
     below = _ABOVE + height + _AXIS
     nudges = _nudges(series) if stepped else [0] * len(series)
@@ -82,6 +83,7 @@ def line_chart(
 class _Scale(NamedTuple):
     first: int
     last: int
+    bottom: int
     top: int
     height: int
 
@@ -91,7 +93,7 @@ class _Scale(NamedTuple):
         return round(left + min(max(share, 0), 1) * (_RIGHT - left), 2)
 
     def y(self, value: int) -> float:
-        return round(_ABOVE + self.height * (1 - value / self.top), 1)
+        return round(_ABOVE + self.height * (self.top - value) / (self.top - self.bottom), 1)
 
 
 def _round_step(least: float) -> int:
@@ -111,7 +113,7 @@ def _nudges(series: Sequence[Series]) -> list[int]:
 
 
 def _grid(scale: _Scale, step: int, mark: tuple[int, str] | None) -> Iterator[str]:
-    for value in range(0, scale.top + 1, step):
+    for value in range(scale.bottom, scale.top + 1, step):
         y = scale.y(value)
         yield f'<line x2="100%" y1="{y}" y2="{y}" stroke="currentColor" opacity="{0.14 if value else 0.6}"/>'
         if value:
@@ -121,7 +123,7 @@ def _grid(scale: _Scale, step: int, mark: tuple[int, str] | None) -> Iterator[st
         yield f'<line x1="5%" x2="100%" y1="{y}" y2="{y}" stroke="currentColor" stroke-dasharray="1 4" opacity="0.7"/>'
         label = escape(mark[1])
         yield f'<text x="100%" y="{y - 4:g}" text-anchor="end" font-style="italic" opacity="0.75">{label}</text>'
-    every, floor = _round_step((scale.last - scale.first) / 7), scale.y(0)
+    every, floor = _round_step((scale.last - scale.first) / 7), scale.y(scale.bottom)
     for year in range(-(-scale.first // every) * every, scale.last + 1, every):
         x = scale.x(year)
         yield f'<line x1="{x}%" x2="{x}%" y1="{floor}" y2="{floor + 4}" stroke="currentColor" opacity="0.6"/>'

@@ -1,6 +1,8 @@
 """One character's course through the chronicle: every change to the sheet, and the entry that made it."""
 
 from bisect import bisect_right
+from collections import Counter
+from functools import cached_property
 
 from msgspec import Struct
 
@@ -41,7 +43,8 @@ class Spell(Struct, gc=False):
 
 
 class Life:
-    def __init__(self) -> None:
+    def __init__(self, players: bool) -> None:
+        self._players = players
         self.ledger = Ledger()
         self.honor = HonorHistory()
         self.spells: list[Spell] = []
@@ -66,6 +69,9 @@ class Life:
     def look(self, campaign: Campaign, character: Character, entry: int) -> None:
         """Puts down to this entry whatever differs from the last look."""
         facts, before = _facts(campaign, character), self._facts
+        if self._players and character.npc and not isinstance(character, Knight):
+            # Their numbers were withheld, so those in this state are a game's defaults, and untrue.
+            facts = {name: value for name, value in facts.items() if value and isinstance(value, str)}
         if facts == before:
             return
         self.last = Change(campaign.year, entry, None)
@@ -93,6 +99,14 @@ class Life:
         was, now = self.at(name, year - 1), self.at(name, year)
         before, after = was.value if was else self.opening.get(name), now and now.value
         return after - before if isinstance(before, int) and isinstance(after, int) else 0
+
+    @cached_property
+    def glory_won(self) -> Counter[int]:
+        """By year, once the walk is over."""
+        won: Counter[int] = Counter()
+        for row in self.ledger.rows():
+            won[row.year] += row.amount * (row.source not in ("opening", "prologue"))
+        return won
 
     def _track_spells(self, knight: Knight, entry: int) -> None:
         now = [] if knight.dead else [*knight.ideals, *knight.afflictions, *["Cast out"] * knight.outcast]

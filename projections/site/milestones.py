@@ -29,6 +29,7 @@ WEIGHTS: dict[type[Event], int] = {
     knights.Renamed: 1,
 }
 GREAT_DEED, JOINING = 6, 4
+SENTENCES = {"stripped": "stripped of knighthood", "outlawed": "outlawed", "death": "sentenced to death"}
 JOINS = " joins the chronicle"
 
 
@@ -59,6 +60,8 @@ def milestones(moment: Moment, name: Namer) -> Iterator[Milestone]:
             case knights.KnightDied(of="") | knights.KnightRetired():
                 verb = "dies" if isinstance(event, knights.KnightDied) else "retires"
                 text, weight = f"{name(event.who)} {verb} — {event.reason}", WEIGHTS[type(event)]
+            case honor.Sentenced():
+                text, weight = f"{name(event.who)} is {SENTENCES[event.sentence]}", WEIGHTS[honor.Sentenced]
             case knights.Renamed():
                 text, weight = f"{name(event.who)} is now called {event.name}", 1
             case knights.KnightDied(of="infancy"):

@@ -3,8 +3,6 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from msgspec.structs import replace
-
 from chronicle.fold import Happening, Moment
 from chronicle.state import Campaign, Sealed
 from events.campaign import SceneBegan, SecretRevealed, WinterBegan, YearOpened
@@ -73,7 +71,9 @@ class Mentions:
 
     def __init__(self, campaign: Campaign) -> None:
         everyone = campaign.people.values()
-        self._who = {name: c.id for c in everyone for name in c.former_names} | {c.name: c.id for c in everyone}
+        borne = {name: c for c in everyone for name in c.former_names} | {c.name: c for c in everyone}
+        # "Hob" in a note may be any Hob, unless a player is playing him.
+        self._who = {name: c.id for name, c in borne.items() if " " in name or not c.npc}
         names = "|".join(map(re.escape, sorted(self._who, key=len, reverse=True))) or "(?!)"
         starts = re.escape("".join(sorted({"\ud800", *(name[0] for name in self._who)})))  # only for speed
         self._pattern = re.compile(rf"(?=[{starts}])(?:\ud800[^\ud802]*|(?<!\w)({names})(?!\w))")
@@ -91,9 +91,7 @@ def said(happenings: Iterable[Happening], name: Namer) -> list[str]:
 def _for_readers(happenings: Iterable[Happening]) -> Iterator[Happening]:
     for happening in happenings:
         event = happening.event
-        if type(event) is ChildBorn:
-            yield Happening(replace(event, named=True))
-        elif type(event) is HonorLost and not happening.before:
+        if type(event) is HonorLost and not happening.before:
             yield Happening(event)  # players know no Honor of the Gamemaster's characters, and "0 → 0" is untrue
         elif type(event) not in _UNSAID and not (type(event) is CheckMarked and happening.before):
             yield happening

@@ -13,7 +13,7 @@ from projections.site.survey import Survey
 
 # Shown if they ever have something to say; those of the second kind only if they change, as the title has them.
 STANDING = (GLORY, ":Rank", ":Ideals", ":Afflictions", ":Yearly Glory", ":Prestige due", ":Hit Points lost")
-PARTICULARS = (STATUS, NAME, ":Station", ":Titles", ":Faith")
+PARTICULARS = (NAME, ":Station", ":Titles", ":Faith")
 
 
 class Showing(Struct, array_like=True):
@@ -48,10 +48,13 @@ class Sheet:
         self.cells: list[Cell] = []
         self.is_knight = isinstance(character, Knight)
         if not self.is_knight:
-            self.standing = self._cells([name for name in life.history if self._values(name) - {None, ""}])
+            self.standing = self._cells(
+                [name for name in life.history if self._values(name) - {None, "", character.name}]
+            )
             return
         standing = [name for name in STANDING if name == GLORY or any(self._values(name))]
-        self.standing = self._cells(standing + [name for name in PARTICULARS if len(self._values(name)) > 1])
+        self.standing = self._cells(standing + [STATUS] * (self._values(STATUS) != {"Active"}))
+        self.particulars = self._cells([name for name in PARTICULARS if len(self._values(name)) > 1])
         self.checks = self._cells([CHECKS] * any(self._values(CHECKS)))
         self.characteristics = self._cells([name for name in CHARACTERISTICS if name in life.kinds])
         self.derived = self._cells([name for name in DERIVED if any(self._values(name))])

@@ -34,7 +34,7 @@ def standings(survey: Survey, year: int) -> list[Standing]:
                 knight.id,
                 str(named.value) if named else knight.name,
                 renown.value,
-                life.gain(GLORY, year),
+                life.glory_won[year],
                 renown.entry,
                 value,
                 life.gain("Honor", year),

@@ -44,7 +44,7 @@ class Survey:
     def __init__(self, reading: Reading) -> None:
         self.campaign = Campaign()
         self.leaves: list[Leaf] = []
-        self.lives: dict[int, Life] = defaultdict(Life)
+        self.lives: dict[int, Life] = defaultdict(lambda: Life(reading.players))
         self.milestones: list[Milestone] = []
         self.deeds: dict[int, tuple[int, Milestone]] = {}  # the greatest of each year
         self.scenes: dict[int, list[Scene]] = defaultdict(list)  # by year
@@ -79,7 +79,8 @@ class Survey:
         return year + self._place[self.number(entry)] / self.entries[year]
 
     def has_sheet(self, character: Character) -> bool:
-        return not isinstance(character, Knight) or bool(self.lives[character.id].kinds)
+        life = self.lives[character.id]
+        return bool(life.kinds) if isinstance(character, Knight) else len(life.history) > 1  # more than a name
 
     def is_hero(self, character: Character) -> bool:
         """Is or was played by a player."""

@@ -66,7 +66,10 @@ const chronicle = { people: [], years: [] };
     const lines = all(chart, ".line");
     all(legend, "li").forEach((key, n) => {
       const box = key.querySelector("input");
-      box.onchange = () => lines[n].classList.toggle("off", !box.checked);
+      box.onchange = () => {
+        lines[n].classList.toggle("off", !box.checked);
+        lines[n].classList.remove("picked");
+      };
       box.onchange();
       const pick = (on) => () => lines[n].classList.toggle("picked", on);
       key.onmouseenter = box.onfocus = pick(true);
@@ -79,22 +82,31 @@ const chronicle = { people: [], years: [] };
   const AT_ONCE = 50;
   const bare = (text) => text.normalize("NFKD").replace(/[\p{M}'’]/gu, "").toLowerCase();
   const wordsOf = (text) => bare(text).replace(/(\d),(?=\d{3})/g, "$1").match(/[\p{L}\p{N}]+/gu) ?? [];
-  let findable;
+  const findable = [];
+  let shelved = -1; // how many of the years' pages are in it
 
-  function everything() {
-    const found = chronicle.people.map(([href, name, also]) => ({ href, where: name, text: also, year: "" }));
-    for (const { year, href, passages } of chronicle.years)
-      for (const [heading, rows] of passages)
-        for (const [number, text, gm] of rows)
-          found.push({ href: href + number, number, text, gm, year, where: heading ? `${year} · ${heading}` : `${year}` });
-    for (const each of found) each.words = ` ${wordsOf(`${each.number ? each.year : each.where} ${each.text}`).join(" ")} `;
-    return found;
+  function shelve(each) {
+    each.words = ` ${wordsOf(`${each.number ? each.year : each.where} ${each.text}`).join(" ")} `;
+    findable.push(each);
   }
+
+  // A page at a time, so that it can be done while the reader is still thinking. Says whether there is more.
+  function shelveMore() {
+    if (shelved === chronicle.years.length) return false;
+    if (shelved < 0) for (const [href, name, also] of chronicle.people) shelve({ href, where: name, text: also });
+    const { year, href, passages = [] } = chronicle.years[shelved++] ?? {};
+    for (const [heading, rows] of passages)
+      for (const [number, text, gm] of rows)
+        shelve({ href: href + number, number, text, gm, year, where: heading ? `${year} · ${heading}` : `${year}` });
+    return true;
+  }
+
+  const shelveSoon = () => setTimeout(() => shelveMore() && shelveSoon());
 
   function matching(query) {
     const number = query.match(/^\s*#(\d+)\s*$/);
     if (!wordsOf(query).length) return [];
-    findable ??= everything();
+    while (shelveMore());
     if (number) return findable.filter((each) => each.number === Number(number[1]));
     // Words in quotation marks must stand together, and whole.
     const wanted = (part) => (/^\s*["“].*["”]\s*$/.test(part) ? [` ${wordsOf(part).join(" ")} `] : wordsOf(part).map((word) => ` ${word}`));
@@ -143,6 +155,7 @@ const chronicle = { people: [], years: [] };
     };
     input.value = history.state?.query ?? new URLSearchParams(location.hash.split("?")[1] ?? location.search).get("q") ?? "";
     search();
+    shelveSoon();
     input.focus({ preventScroll: true });
   }
 

@@ -102,8 +102,9 @@ def test_a_renamed_knight_bears_the_name_of_the_day(table):
 
 
 def test_a_name_in_a_note_links_to_its_bearer(table):
-    table.play('knight add "Sir Bors"', 'note "They sent for Sir Bors, and not Sir Borsley"', "site site")
-    assert 'for <a href="person-20.html">Sir Bors</a>, and not Sir Borsley' in all_text("site")
+    table.play('knight add "Sir Bors"', 'note "They sent for Sir Bors, and not Sir Borsley or Hob"')
+    table.play("knight add Hob --npc", "site site")
+    assert 'for <a href="person-20.html">Sir Bors</a>, and not Sir Borsley or Hob' in all_text("site")
 
 
 def test_a_house_has_one_tree_with_those_who_married_into_it(table):
@@ -215,3 +216,30 @@ def test_a_chart_is_well_formed_whatever_its_words():
     )
     assert {"<&>", "</svg>", "M&M", "<"} <= set(ElementTree.fromstring(svg).itertext())
     assert line_chart("Nothing", [Series("none", [])]) == ""
+
+
+def test_characters_of_the_other_games_have_pages_and_the_gamemasters_keep_their_numbers(program_dice, table):
+    table.play(
+        'knight add "Sir Bors"',
+        "elric add Sickboy --pow 12 --trait Merciful=6 --trait Prudent=4",
+        "elric add Theleb --pow 23 --trait Venomous=6 --npc",
+        "runequest add Gluk --skill Sword=145",
+        "runequest add General --skill Scimitar=200 --npc",
+        "elric oppose sickboy prudent merciful --dice 60",
+        "runequest duel general gluk --winner-used scimitar --loser-used sword",
+        'errantry encounter --type knight --cards KH,7S,10D --name "Sir Maugrin" --record --met bors',
+        "site site",
+        "site gm --gm",
+    )
+    assert frames("site/pages/person-30.html")["In 508, so far"]["Merciful"] == ("6", "year-508.html#e3", "")
+    assert all(name in text("site/index.html") for name in ("Sickboy Elric", "Gluk RuneQuest", "Sir Maugrin"))
+    assert "Brave" not in text("site/pages/person-60.html")
+    for word in "Venomous", "Scimitar", "KH, 7S":
+        assert (word in all_text("site"), word in all_text("gm")) == (False, True), word
+    assert broken_links("site") == broken_links("gm") == []
+
+
+def test_a_prologue_stands_in_the_ledger_under_its_own_years(table):
+    table.play('knight add "Sir Bors" --glory 100', 'glory bors 300 "Squired at Lindsey" --year 503', "site site")
+    assert "503 Squired at Lindsey +300 300" in text(BORS)
+    assert broken_links("site") == []
