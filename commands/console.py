@@ -7,6 +7,7 @@ import os
 import re
 import sys
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from itertools import chain, islice
 from pathlib import Path
 from typing import TypeVar
@@ -23,10 +24,6 @@ _UNSAFE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 _PLAINER = {"→": "->", "–": "-", "—": "--", "‘": "'", "’": "'", "“": '"', "”": '"', "…": "...", "×": "x"}
 
 
-class GivenUp(Refusal):
-    """The Gamemaster broke off at a question."""
-
-
 def safe(text: str) -> str:
     return _UNSAFE.sub(lambda found: " " if found[0] in "\t\r" else "\ufffd", text)
 
@@ -34,6 +31,16 @@ def safe(text: str) -> str:
 def say(*lines: str, err: bool = False) -> None:
     if lines:
         (sys.stderr if err else sys.stdout).write(safe("\n".join(lines)) + "\n")
+
+
+def complain(message: object, err: bool = False) -> None:
+    """On a terminal its lines break between words. Elsewhere they stay whole, for whoever searches them."""
+    lines = str(message).split("\n")
+    if (sys.stderr if err else sys.stdout).isatty():
+        from projections.layout import wrap
+
+        lines = [part for line in lines for part in wrap(line, line.removesuffix(line.lstrip()), "")]
+    say(*lines, err=err)
 
 
 def page(lines: Iterable[str]) -> None:
@@ -46,8 +53,9 @@ def page(lines: Iterable[str]) -> None:
             click.echo_via_pager(safe(line) + "\n" for line in chain(first, lines))
             return
         say(*first)
-    while chunk := list(islice(lines, 2000)):
-        say(*chunk)
+    with suppress(BrokenPipeError):  # the reader has had enough, and an audit has yet to give its status
+        while chunk := list(islice(lines, 2000)):
+            say(*chunk)
 
 
 def json_text(data: object) -> str:
@@ -75,12 +83,12 @@ def ask(question: str, read: Callable[[str], T], usual: str = "") -> T:
             text = input(safe(question + f" [{usual}]" * bool(usual) + ": ")).strip() or usual
         except (KeyboardInterrupt, EOFError):
             say("")
-            raise GivenUp("Left unanswered, so nothing was recorded.") from None
+            raise Refusal("Left unanswered, so nothing was recorded.") from None
         try:
             if text:
                 return read(text)
         except Refusal as refusal:
-            say(str(refusal))
+            complain(refusal)
 
 
 def _plainer(error: UnicodeError) -> tuple[str, int]:
@@ -101,13 +109,16 @@ def exit_plainly(run: Callable[[], object]) -> int:
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="plainer")
+    status = 0
     try:
         try:
             run()
+        except SystemExit as ending:
+            status = int(ending.code or 0)
         finally:
             sys.stdout.flush()
     except Refusal as refusal:
-        say(str(refusal), err=True)
+        complain(refusal, err=True)
         return 1
     except OSError as error:
         if error.filename or error.errno not in (errno.EPIPE, errno.ENOSPC, errno.EFBIG, errno.EDQUOT, errno.EIO):
@@ -118,4 +129,4 @@ def exit_plainly(run: Callable[[], object]) -> int:
             stands = "Whatever was recorded stands: `chronicle log --last 3` shows it."
             say(f"The answer could not be written: {error.strerror}.", stands, err=True)
             return 1
-    return 0
+    return status

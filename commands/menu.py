@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from chronicle.names import either, likely
+from commands.console import safe
 
 
 class Menu(click.Group):
@@ -16,6 +17,16 @@ class Menu(click.Group):
             for heading, modules in sections.items()
         }
         self.modules = {name: module for section in self.sections.values() for name, module in section.items()}
+
+    def invoke(self, ctx: click.Context) -> Any:
+        """Left to itself, click would print a user's control characters, and take a closed pipe for a failure."""
+        try:
+            return super().invoke(ctx)
+        except click.ClickException as error:
+            error.message = safe(error.message)  # type: ignore[misc]
+            raise
+        except BrokenPipeError:
+            return None
 
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(self.modules)

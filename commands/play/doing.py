@@ -5,10 +5,9 @@ import click
 from chronicle import history
 from chronicle.refusal import Refusal
 from chronicle.state import Campaign
-from commands.console import page, say
+from commands.console import complain, page, say
 from commands.desk import desk
 from commands.play.line import Line
-from projections.layout import wrap
 
 LEAVING = ("quit", "exit", "q")
 LONGEST_LINE = 50_000
@@ -22,8 +21,12 @@ class Watch:
         self._seen: object = None
         self._campaign = Campaign()
 
-    def now(self) -> Campaign:
+    def forget(self) -> None:
+        """Some disks keep a file's time too coarsely to show a change."""
         self._seen = None
+
+    def now(self) -> Campaign:
+        self.forget()
         return self.lately()
 
     def lately(self) -> Campaign:
@@ -41,10 +44,6 @@ class Watch:
             finally:
                 self.desk.close()
         return self._campaign
-
-
-def complain(message: object) -> None:
-    say(*(line for part in str(message).split("\n") for line in wrap(part, " " * (len(part) - len(part.lstrip())), "")))
 
 
 def carry_out(text: str, watch: Watch) -> bool:
@@ -73,6 +72,7 @@ def carry_out(text: str, watch: Watch) -> bool:
     finally:
         office.forget_dice()
         office.close()
+        watch.forget()
     return False
 
 

@@ -12,9 +12,9 @@ from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.history import FileHistory, History, InMemoryHistory
 
 from chronicle.refusal import Refusal
-from commands.console import safe, say
+from commands.console import complain, safe, say
 from commands.play.completion import Commands
-from commands.play.doing import LEAVING, Watch, carry_out, complain
+from commands.play.doing import LEAVING, Watch, carry_out
 from commands.play.flow import flowed
 from commands.play.status import status
 from projections.layout import pad
@@ -79,7 +79,8 @@ def evening() -> None:
                     say(f"Stopped at line {place} of the {len(lines)} that were pasted.")
                     break
         except KeyboardInterrupt:
-            continue
+            if not session.default_buffer.text:
+                say("`quit` leaves.")
         except EOFError:
             return
 

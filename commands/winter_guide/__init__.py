@@ -4,9 +4,9 @@ from chronicle.names import either, find
 from chronicle.pendragon.knight import Knight
 from chronicle.pendragon.rules.winter import steps_due, wintering
 from chronicle.refusal import Refusal
-from commands.console import say
+from commands.console import complain, say
 from commands.desk import desk
-from commands.play.doing import Watch, complain
+from commands.play.doing import Watch
 from commands.winter_guide import steps
 from commands.winter_guide.questions import Aside, Leave, Questions
 from commands.winter_guide.sitting import Sitting

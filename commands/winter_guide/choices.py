@@ -12,11 +12,13 @@ from chronicle.pendragon.tables import OPPOSITE
 from chronicle.pendragon.vocabulary import find_stat, value_text
 from chronicle.refusal import ChoiceNeeded, Refusal
 from chronicle.table import Events, Table
+from commands.params import Text
 from commands.play.flow import flowed
 from commands.winter_guide.questions import NO
 from commands.winter_guide.sitting import Sitting
 from events.pendragon.winter import Points, SpendPrestige, Train
 
+_ANSWER = Text("answer", 500, one_line=True)
 _DOWN = re.compile(r"^(?:-1?|(?:--)?down\b|lower\b)\s*|\s*(?:-\s*1|\s(?:--)?down)$", re.IGNORECASE)
 _SHARE = re.compile(r"[\s,]*(?:and\s)?([^\d=+]+?)[\s=+]*([0-9]{1,3})\b[\s,]*")
 
@@ -57,6 +59,7 @@ def _menu(knight: Knight, points: int, low: list[str], up: list[str], down: list
 
 def _one(knight: Knight, text: str) -> tuple[str, bool]:
     """A Statistic, and whether it goes down."""
+    text = _ANSWER.convert(text, None, None)
     return find_stat(knight, _DOWN.sub("", re.sub(r"^\+1?|\s*\+\s*1$", "", text))), bool(_DOWN.search(text))
 
 
@@ -84,7 +87,6 @@ def train(sitting: Sitting, knight: Knight, title: list[str]) -> None:
         stat, lowered = _one(knight, text)
         if stat in low and not lowered:
             return {stat: 0}
-        lowered |= stat in knight.directed
         growth.training_step(table, knight, stat, lowered)
         return [stat, *["--down"] * lowered]
 
@@ -98,6 +100,7 @@ def train(sitting: Sitting, knight: Knight, title: list[str]) -> None:
 
 def _shares(knight: Knight, text: str) -> dict[str, int]:
     """From "hunting 4, courtesy 2"; or nothing, if the text is not of that form."""
+    text = text and _ANSWER.convert(text, None, None)
     if _DOWN.search(text) or matches(text, knight.stats()) or _SHARE.sub("", text):
         return {}
     shares: dict[str, int] = {}

@@ -8,10 +8,10 @@ from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 
 from chronicle.refusal import Refusal
-from commands.console import safe, say
+from commands.console import complain, safe, say
 from commands.luck import read_die, table_dice_only
 from commands.play.completion import Commands, offers
-from commands.play.doing import LEAVING, Watch, complain
+from commands.play.doing import LEAVING, Watch
 from events.base import Die
 
 T = TypeVar("T")
@@ -111,8 +111,8 @@ class Questions(Completer):
 
 def _last_name(text: str) -> str:
     """In "hunting 4 first a", "first a"."""
-    start = max((place + 1 for place, letter in enumerate(text) if letter.isdigit() or letter in ",-+"), default=0)
-    return text[start:].lstrip().removeprefix("lower ")
+    start = max((place + 1 for place, letter in enumerate(text) if letter.isdigit() or letter in ",+"), default=0)
+    return text[start:].lstrip("- ").removeprefix("lower ")
 
 
 class TableDice:

@@ -56,10 +56,13 @@ def offered(watch, text):
 @pytest.mark.parametrize(
     ("typed", "meant"),
     [
-        ("glory bors 50 Slew the king's boar --secret", '''glory bors 50 "Slew the king's boar" --secret'''),
-        ("glory --secret bors 50 Came #1 in the lists # twice", 'glory bors 50 "Came #1 in the lists # twice" --secret'),
+        ("glory bors 50 Slew the king's boar --secret", """glory bors 50 "Slew the king's boar" --secret"""),
+        (
+            "glory --secret bors 50 Came #1 in the lists # twice",
+            'glory bors 50 "Came #1 in the lists # twice" --secret',
+        ),
         ("glory sir bors, kay the tall 50 The ford", 'glory "sir bors, kay the tall" 50 "The ford"'),
-        ("note It's raining --about kay", '''note "It's raining" --about kay'''),
+        ("note It's raining --about kay", """note "It's raining" --about kay"""),
         ("note --about Sir Kay It's raining", '''note "It's raining" --about "Sir Kay"'''),
         ('note "Never," he said, "again"', """note '"Never," he said, "again"'"""),
         ('note He is 6" tall --secret --gm-note or 7"', """note 'He is 6" tall' --secret --gm-note 'or 7"'"""),
@@ -68,18 +71,27 @@ def offered(watch, text):
         ('note "Keep it --secret"', 'note "Keep it --secret"'),
         ("note “Curly quotes”", 'note "Curly quotes"'),
         (r"note C:\tales\new", r"note 'C:\tales\new'"),
-        ("scene The king's feast --place Old Sarum --later 3 weeks", '''scene "The king's feast" --place "Old Sarum" --later "3 weeks"'''),
-        ("roll bors first aid --mod -5 --dice 3 4 --note=Bors's luck", '''roll bors "first aid" --mod -5 --dice "3 4" --note "Bors's luck"'''),
+        (
+            "scene The king's feast --place Old Sarum --later 3 weeks",
+            '''scene "The king's feast" --place "Old Sarum" --later "3 weeks"''',
+        ),
+        (
+            "roll bors first aid --mod -5 --dice 3 4 --note=Bors's luck",
+            '''roll bors "first aid" --mod -5 --dice "3 4" --note "Bors's luck"''',
+        ),
         ("invoke bors hate saxons first aid", 'invoke bors "hate saxons" "first aid"'),
         ("passion bors Hate (Picts) 12", 'passion bors "Hate (Picts)" 12'),
         ("knight add Sir Ector the Old --set Hate (Picts)=9", 'knight add "Sir Ector the Old" --set "Hate (Picts)=9"'),
         ("knight die Sir Kay The wolves had him", 'knight die "Sir Kay" "The wolves had him"'),
         ("winter train bors First Aid=4 Hunting=2", 'winter train bors "First Aid=4" Hunting=2'),
         ("strike #3 --why It wasn't him", '''strike "#3" --why "It wasn't him"'''),
-        ("amend 3 --why It's a slip -- glory bors 5 Kay's boar", '''amend 3 --why "It's a slip" -- glory bors 5 "Kay's boar"'''),
+        (
+            "amend 3 --why It's a slip -- glory bors 5 Kay's boar",
+            '''amend 3 --why "It's a slip" -- glory bors 5 "Kay's boar"''',
+        ),
         ("chronicle Honour bors", "honor bors"),
     ],
-)  # fmt: skip
+)
 def test_a_text_needs_no_quotes(watch, typed, meant):
     assert meaning(Line(typed, watch.now()).words) == meaning(shlex.split(meant))
 
@@ -119,8 +131,12 @@ def test_any_reason_is_kept_as_typed_and_stays_secret(watch, parts):
     assert (params["reason"], params["secret"]) == (reason, True)
 
 
+SCRAPS = """roll amend winter train knight add elric runequest duel run help bors sir all 5
+--note --set= --lower -- - , = " ' \\ “"""
+
+
 @with_one_campaign
-@given(st.lists(st.sampled_from([*["roll", "amend", "winter", "train", "knight", "add", "bors", "sir", "all", ",", '"', "'", "--", "-", "--note", "--set=", "--lower", "5", "=", "help", "elric", "runequest", "duel", "run", "\\", "“"], " ", ""]), max_size=7))  # fmt: skip
+@given(st.lists(st.sampled_from(["", *SCRAPS.split()]), max_size=7))
 def test_whatever_is_typed_tab_offers_only_plain_words(watch, parts):
     assert all(text.isprintable() for text in offered(watch, " ".join(parts)))
 

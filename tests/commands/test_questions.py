@@ -76,6 +76,13 @@ def test_a_scene_asks_nothing_when_no_affliction_runs(table):
         assert "How long" not in gm.end()
 
 
+def test_a_long_refusal_breaks_between_words_on_a_terminal(table):
+    table.play(FULL_COURT, "invoke bors picts sword --dice 3")
+    with Terminal("invoke bors picts sword") as gm:
+        assert gm.end(status=1) == table.refused("invoke bors picts sword")
+    assert 60 < max(map(len, gm.raw.splitlines())) <= 80
+
+
 def test_a_long_log_goes_through_the_pager_and_a_short_one_does_not(table):
     (table.folder / "notes.txt").write_text("".join(f'note "Tale {n} \x1b[2J"\n' for n in range(40)))
     table.play("run notes.txt")

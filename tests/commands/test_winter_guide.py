@@ -114,6 +114,7 @@ def test_leaving_at_the_first_question_does_not_begin_the_winter(bors):
 
 def test_only_legal_training_is_offered_or_taken(table):
     table.play('knight add "Sir Ector" --born 470 --set Modest=19 --set Sword=20 --set Spear=15 --set Station=20')
+    table.play("obsession ector fear Wolves 5")
     with Terminal("winter") as gm:
         gm.prompt()
         menu = gm.answer(NOT_CALLED_FOR, NOT_CALLED_FOR, "3 4").partition("5. Training")[2]
@@ -125,6 +126,7 @@ def test_only_legal_training_is_offered_or_taken(table):
         assert "no higher than 19" in gm.answer("modest")
         assert "after the age of 35" in gm.answer("str")
         assert "gives 6 Skill points" in gm.answer("hunting 4 courtesy 3")
+        assert "only lowers" in gm.answer("fear +1")
         assert "Did you mean Valorous" in gm.answer("valorus")
         assert "Station -1 by training: 20 → 19" in gm.answer("station -1")
 
