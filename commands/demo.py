@@ -16,9 +16,9 @@ from commands.desk import Desk, desk
 from commands.options import example
 from projections.layout import table, wrap
 
-SHOWN = {"sheet": "sheet tegan", "ledger": "ledger tegan", "saga": "saga morwen"}
-TURNING_POINT = "dug in the ashes"
-PASSAGE_LINES = 24
+SHOWN = {"sheet": "sheet tegan", "ledger": "ledger tegan --year 519", "saga": "saga morwen"}
+TURNING_POINT = "Burning of Chalke"
+PASSAGE_LINES = 18
 TO_TRY = {
     "saga brannoc": "a disgrace, and how it was mended",
     "honor brannoc": "the same, in numbers",
@@ -47,10 +47,11 @@ def _printed(office: Desk, line: str) -> list[str]:
 
 
 def _passage(saga: list[str]) -> list[str]:
-    """The chapter that tells of the turning point, or as much of it as fits."""
-    chapter = max("\n".join(saga).split("\n#"), key=lambda text: TURNING_POINT in text)
-    lines: list[str] = []
-    for paragraph in filter(None, chapter.lstrip("# ").splitlines()):
+    """From the paragraph that tells of the turning point, as many as fit."""
+    paragraphs = [paragraph for paragraph in saga if paragraph]
+    start = next((place for place, text in enumerate(paragraphs) if TURNING_POINT in text), 0)
+    lines = ["...", ""]
+    for paragraph in paragraphs[start:]:
         if len(lines) >= PASSAGE_LINES:
             break
         lines += [*wrap(paragraph), ""]

@@ -59,6 +59,9 @@ def households(game):
             pronouns = {"he": "she", "she": "he"}.get(knight.pronouns, "she") if game.chance(0.9) else game.pronouns()
             spouse = f"{'Lady' if pronouns == 'she' else words.TITLE[pronouns]} {game.new_name(pronouns)}"
             yield ["knight", "marry", knight.name, spouse, "--glory", game.pick(["0", "400", "1200"]), *noted(game)]
+    for elder in game.state.everyone(Knight):
+        if not (elder.dead or elder.in_play) and (elder.age(year) or 0) >= 66 + elder.id // 10 % 15:
+            yield ["knight", "die", elder.name, "Died in bed"]
     gone = [k for k in game.state.everyone(Knight) if k.traits and not k.npc and not k.in_play]
     for parent in reversed(gone[-2 * game.knights :]):
         if len(game.players()) < game.knights and not any(game.state.people[who].traits for who in parent.children):

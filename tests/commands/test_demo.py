@@ -52,7 +52,7 @@ def test_it_leaves_the_campaign_and_its_site_and_nothing_else(demo):
 
 def test_it_shows_a_sheet_a_ledger_and_a_passage_of_a_saga(demo):
     assert demo.play("sheet tegan") in demo.said
-    assert demo.play("ledger tegan") in demo.said
+    assert demo.play("ledger tegan --year 519") in demo.said
     assert TURNING_POINT in " ".join(demo.said.split())
     assert max(map(len, demo.said.splitlines())) <= 80
 
