@@ -56,7 +56,9 @@ def saga(
 
     form = files.FORMATS.get(output.suffix.lower()) if output else "markdown"
     if not form:
-        raise Refusal(f"The end of the file's name chooses its format, and {output} names none. Use .md, .html or .epub.")
+        raise Refusal(
+            f"The end of the file's name chooses its format, and {output} names none. Use .md, .html or .epub."
+        )
     everyone = knight.strip().casefold() == "all"
     if everyone and house:
         raise Refusal("--house tells one knight's line. Name a knight of it, or leave out --house.")

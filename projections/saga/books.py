@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from chronicle.pendragon.knight import Knight
 from chronicle.refusal import Refusal
-from chronicle.state import Campaign, Character
+from chronicle.state import Campaign
 from projections.reading import Reading
 from projections.saga.episodes import Narrator
-from projections.saga.facts import Fact, Slots
+from projections.saga.facts import Fact, Life, Slots
 from projections.saga.gathering import Gathering
 from projections.saga.phrasebook import ALWAYS, LEXICON
 from projections.saga.shapes import within
@@ -31,7 +31,7 @@ def book(reading: Reading, who: int = 0, house: bool = False, since: int = 0, fu
     title, subtitle, foreword = sagas[0].title, sagas[0].subtitle, []
     if house or not who:
         subtitle = span(min(s.chapters[0].first_year for s in sagas), max(s.chapters[-1].last_year for s in sagas))
-        name = within(campaign.name_of(sagas[0].who)) if house else campaign.title
+        name = within(campaign.name_of(sagas[0].who) if house else campaign.title)
         title = LEXICON["titles"]["house" if house else "company"].format(name=name)
         foreword = _foreword(gathering, sagas)
     return Book(title, subtitle, campaign.title, not reading.players, foreword, sagas)
@@ -62,25 +62,33 @@ def _line(campaign: Campaign, who: int) -> list[int]:
 
 
 def _foreword(gathering: Gathering, sagas: list[Saga]) -> list[list[Sentence]]:
-    """Who they are to one another: a sentence each, in paragraphs of a few."""
-    told = {saga.who for saga in sagas}
-    voice = Voice("they")
-    narrator = Narrator(voice, (), gathering.campaign.name_of)
-    sentences = []
-    for saga in sagas:
-        person = gathering.campaign.people[saga.who]
-        voice.speak_of(person.pronouns)
-        voice.new_chapter()
-        for paragraph in narrator.summary(list(_introduce(gathering, person, told))):
-            sentences += paragraph
-    return [sentences[start : start + 6] for start in range(0, len(sentences), 6)]
+    """Who came and went, and what they are to one another."""
+    narrator = Narrator(Voice("they"), (), gathering.campaign.name_of)
+    lives = [gathering.lives[saga.who] for saga in sagas]
+    (told,) = narrator.summary(sorted(_comings_and_goings(gathering.campaign, lives), key=lambda fact: fact.year))
+    return [told[start : start + 6] for start in range(0, len(told), 6)]
 
 
-def _introduce(gathering: Gathering, person: Character, told: set[int]) -> Iterator[Fact]:
-    life = gathering.lives[person.id]
-    parents = [gathering.campaign.name_of(who) for who in getattr(person, "parents", ()) if who in told]
-    slots: Slots = {"year": life.began.year, "names": parents, "kin": f"child {person.pronouns}"}
-    end = life.ended or life.marks.get("retired")
-    slots |= {"died" if life.ended else "retired": end.year} if end else {}
-    entries = [life.began.entry, *[end.entry for end in [end] if end]]
-    yield Fact("introduced-heir" if parents else "introduced", life.began.year, entries, person.name, ALWAYS, slots=slots)
+def _comings_and_goings(campaign: Campaign, lives: list[Life]) -> Iterator[Fact]:
+    def fact(kind: str, year: int, marks: list[int], names: list[int], **slots: str) -> Fact:
+        named: Slots = {"year": year, "names": list(map(campaign.name_of, names)), **slots}
+        return Fact(kind, year, marks, "", ALWAYS, slots=named)
+
+    whos, first = {life.who for life in lives}, min(life.began.year for life in lives)
+    groups: dict[tuple[str, int], dict[int, int]] = {}
+    for life in lives:
+        person, year = campaign.people[life.who], life.began.year
+        if year > first and (parents := [who for who in getattr(person, "parents", ()) if who in whos]):
+            yield fact(
+                "heir-came", year, [life.began.entry], parents, other=person.name, kin=f"child {person.pronouns}"
+            )
+        else:
+            groups.setdefault(("comers" if year > first else "first-comers", year), {})[life.who] = life.began.entry
+    for life in lives:
+        if life.ended:
+            groups.setdefault(("goers", life.ended.year), {})[life.who] = life.ended.entry
+    for life in lives:
+        if not getattr(campaign.people[life.who], "dead", False) and campaign.year > first:
+            groups.setdefault(("stayers", campaign.year), {})[life.who] = life.last_entry
+    for (kind, year), entries in groups.items():
+        yield fact(kind, year, list(entries.values()), list(entries))

@@ -60,17 +60,20 @@ class Teller:
 
     def _is_break(self, chosen: list[Fact]) -> bool:
         words = sum(map(count_words, self.chapters[-1].paragraphs))
-        if words >= LONGEST or self._open_arcs:
-            return words >= LONGEST
+        if self._open_arcs and words < LONGEST:
+            return False
         turns = any(KINDS[each.kind].arc in ("opens", "turns") for fact in chosen for each in _all(fact))
         ends = any(fact.kind.startswith("death") for fact in chosen) and sum(map(choosing.cost, chosen)) < SHORT // 3
+        ends |= bool(self.life.ended and self.life.ended.year < chosen[0].year)
         return not ends and (words >= LONG or (words >= SHORT and (turns or self._arc_closed)))
 
     def _episode(self, facts: list[Fact]) -> None:
         first, paragraph = facts[0], self.chapters[-1].paragraphs[-1]
         new_year = not self._last or first.year != self._last.year
         long = count_words(paragraph) >= PARAGRAPH * (1 if new_year else 2) - 25 * (len(facts) > 2)
-        if paragraph and (long or (self._last and self._last.kind.startswith("portrait") and count_words(paragraph) > 30)):
+        if paragraph and (
+            long or (self._last and self._last.kind.startswith("portrait") and count_words(paragraph) > 30)
+        ):
             self._new_paragraph()
         if told := self.narrator.episode(facts, self._when(first), self._dates(first), choosing.scene_of(first)):
             self._write(told)
@@ -97,15 +100,17 @@ class Teller:
     def _when(self, fact: Fact) -> str:
         """Which phrases of time lead into an episode."""
         last, season = self._last, "winter" if fact.winter else "year"
-        if fact.kind.startswith("portrait"):
+        if fact.kind.startswith("portrait") or fact.kind == "look":
             return ""
+        if self.life.ended and self.life.ended.year < fact.year and not (last and last.year == fact.year):
+            return "after-death"
         if not last or not self._told:
             return f"first-{season}"
         if last.kind.startswith("portrait") and last.year == fact.year:
             return f"opening-{season}"
         if (gap := fact.year - last.year) == 0:
             return "that-winter" if fact.winter else "same-year" if choosing.scene_of(fact) else "also"
-        if gap > 2 and self._quiet and not fact.winter:
+        if gap > 2 and self._quiet and last.year >= self.life.began.year and not fact.winter:
             return "after-quiet"
         return f"next-{season}" if gap == 1 else f"later-{season}"
 
@@ -113,7 +118,9 @@ class Teller:
         gap = fact.year - self._last.year if self._last else 0
         dates: Slots = {"year": fact.year, "gap": gap, "between": max(gap - 1, 0)}
         ended, dubbed = self.life.ended, self.life.marks.get("knighted")
-        if isinstance(self.person, Knight) and not (ended and ended.year < fact.year) and "age" not in fact.slots:
+        if ended and ended.year < fact.year:
+            dates["dead"] = fact.year - ended.year
+        elif isinstance(self.person, Knight) and "age" not in fact.slots:
             dates["age"] = max(self.person.age(fact.year) or 0, 0) * (not fact.kind.startswith("death"))
             dates["knighthood"] = max(fact.year - dubbed.year, 0) if dubbed else 0
         return dates
@@ -121,7 +128,8 @@ class Teller:
     def _close(self, year: int) -> None:
         chapter = self.chapters[-1]
         chapter.last_year = max(year, chapter.first_year)
-        digest = list(_digest(self._untold, self._told, self._spare > SHORT)) if chapter.last_year > chapter.first_year else []
+        length = chapter.last_year - chapter.first_year + 1
+        digest = list(_digest(self._untold, self._told, self._spare > SHORT and length >= 5)) if length > 1 else []
         if digest and not (self.life.ended and self.life.ended.year <= year):
             if count_words(chapter.paragraphs[-1]) >= PARAGRAPH:
                 self._new_paragraph()
@@ -141,8 +149,8 @@ class Teller:
         facts = [(each, fact) for fact in self._told for each in _all(fact)]
 
         def rank(pair: tuple[Fact, Fact]) -> int:
-            kind = KINDS[pair[0].kind]
-            return kind.fame or min(pair[0].weight, ALWAYS - 30)
+            fact, glory = pair[0], pair[0].slots.get("amount", 0)
+            return KINDS[fact.kind].fame or min(fact.weight, ALWAYS - 35) + min(int(str(glory)) // 100, 10)
 
         for fact, whole in sorted(facts, key=rank, reverse=True):
             slots: Slots = dict(fact.slots)
@@ -178,7 +186,9 @@ def _digest(untold: list[Fact], told: list[Fact], roomy: bool) -> Iterator[Fact]
     if not roomy:
         return
     shown = Counter(str(fact.slots["stat"]) for fact in of("conduct", "strong-conduct") for _ in range(fact.times))
-    practised = Counter(str(fact.slots["stat"]) for fact in of("practice") for _ in range(int(str(fact.slots["amount"]))))
+    practised = Counter(
+        str(fact.slots["stat"]) for fact in of("practice") for _ in range(int(str(fact.slots["amount"])))
+    )
     if not births and shown and (most := shown.most_common(1)[0])[1] >= 3:
         yield summed("habit", [fact for fact in untold if fact.slots.get("stat") == most[0]], stat=most[0])
     elif not (births and places) and (best := [stat for stat, points in practised.most_common(2) if points >= 4]):

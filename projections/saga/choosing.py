@@ -1,5 +1,6 @@
 """Which facts are told. A year is judged by itself and by the years before it, so a new year changes no old one."""
 
+import math
 from collections import Counter
 
 from msgspec.structs import replace
@@ -20,7 +21,7 @@ _DEATHS = ("death", "bereaved", "same-end")
 
 def room(years: int) -> int:
     """The words for so many years: 350 for the first, 1,600 for twenty, 2,500 for fifty."""
-    return round(350 * years**0.505)
+    return round(350 * math.pow(years, 0.505))
 
 
 def cost(fact: Fact) -> int:
@@ -59,7 +60,9 @@ class Chooser:
             company = scenes[scene] if (scene := scene_of(fact)) else 0
             if fact.weight >= ALWAYS or (self.full and has_words(fact) and (company or fact.kind != "scenery")):
                 return 10 * ALWAYS
-            if (fact.kind in ("scenery", "news") and scene and not company) or self._repeats["note", fact.words] * (fact.kind in NOTES):
+            if (fact.kind in ("scenery", "news") and scene and not company) or (
+                fact.kind in NOTES and not fact.then and self._repeats["note", fact.words]
+            ):
                 return 0
             stale = (25 if fact.words else 10) * self._repeats[fact.kind, fact.key] * bool(fact.key)
             stale += min(self._kinds[fact.kind] + kinds[fact.kind], 8) * (1 if has_words(fact) else 6)
@@ -107,12 +110,15 @@ def _with_repeats(fact: Fact, facts: list[Fact], scenes: Counter[Scene | None]) 
 
 
 def episodes(chosen: list[Fact]) -> list[list[Fact]]:
-    """Those of one scene together, with the words that set the scene first. Outside a scene, each stands alone."""
+    """Those of one scene together, with the words that set the scene first."""
     groups: dict[object, list[Fact]] = {}
+    run: object = None  # of facts with no scene, which go by threes
     for fact in chosen:
         # A death belongs to a scene in which the knight has a part already.
         scene = fact.scene if fact.kind in _DEATHS and fact.scene in groups else scene_of(fact)
-        group = groups.setdefault(scene or fact.winter or fact, [])
+        apart = KINDS[fact.kind].anywhere or fact.kind.startswith(("portrait", "reveal", "look"))
+        run = None if scene or apart else run if run and len(groups.get(run, ())) < 3 else fact
+        group = groups.setdefault(scene or fact.winter or run or fact, [])
         group.insert(0 if fact.kind == "scenery" else len(group), fact)
     return [_without_echoes(group) for group in groups.values()]
 
@@ -132,7 +138,6 @@ def _without_echoes(facts: list[Fact]) -> list[Fact]:
         names_it = scene and shape_of(fact.words).shape in ("event", "thing") and names_scene(fact.words, scene.title)
         if told and fact in deeds and names_it:
             then = [replace(each, kind="best-there") if each.kind == "best-yet" else each for each in fact.then]
-            then = [each for each in then if each.kind != "great-renown"]
             deeds.remove(fact)
             if deeds or any(each.kind == "best-there" for each in then):
                 told += then

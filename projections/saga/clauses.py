@@ -32,29 +32,31 @@ class Clause(Struct):
     def leaves_doubt(self, voice: Voice) -> bool:
         """Whether a pronoun in the next sentence could be taken for someone else."""
         if self.prose:
-            last = re.split(r"(?<=[.!?]) ", self.prose)[-1].split()[0].lower()
-            return last not in (voice.forms["they"] * (voice.pronouns != "they"), short_name(voice.name).lower())
-        subject = re.match(r"(it was )?(\{their\} (little )?\{kin|\{(other|foe|spouse|look|words))", self.phrase)
-        return bool(subject) or "{words:quote}" in self.phrase
+            return not _is_about(re.split(r"(?<=[.!?]) ", self.prose)[-1], voice)
+        if {str(self.slots.get("kin")).rpartition(" ")[2], voice.pronouns} == {"he", "she"}:
+            return False
+        subject = re.match(r"(it was )?(\{their\} (little )?\{kin|\{(other|foe|spouse|words}))", self.phrase)
+        return bool(subject)
 
 
 class Wording:
     def __init__(self, voice: Voice, names: Container[str]) -> None:
         self.voice, self.names = voice, names
-        self._heard: set[str] = set()  # notes, which are told once
+        self._heard: set[str] = set()  # a note is told only once
 
     def clauses(self, fact: Fact, follows: bool = False) -> list[Clause]:
         """With those of its consequences; or none, if it can be spared and the chapter has used all its phrases."""
         kind, slots = KINDS[fact.kind], {**fact.slots, "times": fact.times * (fact.times > 1)}
         clause = Clause("", slots, fact)
         phrases = kind.often if kind.often and fact.times > 1 else kind.say
-        if fact.kind in NOTES:
-            if fact.words in self._heard:
-                return [each for then in fact.then for each in self.clauses(then, follows)]
-            self._heard.add(fact.words)
+        if fact.kind in NOTES and fact.words in self._heard:
+            return [each for then in fact.then for each in self.clauses(then, follows)]
+        self._heard.add(fact.words)
         if fact.words:
             phrases = self._frames(clause, shape_of(fact.words, self.names), follows)
-        must = bool(fact.words) or fact.weight >= (NEEDED if follows else ALWAYS) or any(each.words for each in fact.then)
+        must = (
+            bool(fact.words) or fact.weight >= (NEEDED if follows else ALWAYS) or any(each.words for each in fact.then)
+        )
         if not self._word(clause, phrases, must):
             return []
         return [clause, *(each for then in fact.then for each in self.clauses(then, follows=True))]
@@ -83,6 +85,8 @@ class Wording:
         frames: list[str] = getattr(kind, words.shape) if words.shape != "prose" else []
         if words.shape == "did" and kind.dying and words.tells_death:
             frames = kind.dying
+        if words.shape == "sentence" and kind.mood > 0 and _is_about(words.text, self.voice):
+            frames, clause.alone, clause.closed = ["{words}"], True, True
         if words.closed:
             frames = [frame for frame in frames if frame.rstrip("$").endswith("{words}")]
         return frames if frames and words.shape != "quoted" else self._quoted(clause, follows)
@@ -97,6 +101,12 @@ class Wording:
             clause.slots["words"] = clause.prose
         elif clause.prose:
             self._word(clause, self._quoted(clause, follows=False))
+
+
+def _is_about(sentence: str, voice: Voice) -> bool:
+    """Whether its subject is the knight. "They" could be anybody."""
+    subject = sentence.split()[0].lower()
+    return subject != "they" and subject in (voice.forms["they"], short_name(voice.name).lower())
 
 
 def _given(clause: Clause) -> str:
@@ -119,7 +129,12 @@ def joined(clauses: list[Clause], led: bool) -> Iterator[list[Clause]]:
 def _can_join(first: Clause, second: Clause, lead: int) -> bool:
     if first.closed or second.alone or second.passage or second.fact.lead or "{words:quote}" in second.phrase:
         return False
-    if second.phrase.startswith(("{words", "with ", "together ", "to ", "for ", "[")) or first.phrase.startswith("{words"):
+    if second.phrase.startswith(("{words", "with ", "together ", "to ", "for ", "[")) or first.phrase.startswith(
+        "{words"
+    ):
         return False
     texts = (f"{clause.phrase} {clause.slots.get('words', '')}" for clause in (first, second))
-    return not any(re.search(r"\b(and|but|yet)\b|;", text) for text in texts) and first.length + second.length + lead <= LONGEST_JOIN
+    return (
+        not any(re.search(r"\b(and|but|yet)\b|;", text) for text in texts)
+        and first.length + second.length + lead <= LONGEST_JOIN
+    )

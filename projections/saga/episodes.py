@@ -8,6 +8,7 @@ from msgspec.structs import replace
 
 from chronicle.fold import Happening
 from chronicle.state import Scene
+from events.campaign import Noted
 from projections.saga.clauses import Clause, Wording, joined
 from projections.saga.facts import Fact, Slots
 from projections.saga.phrasebook import ALWAYS, ENGLISH, KINDS, PHRASES
@@ -16,7 +17,7 @@ from projections.saga.story import Sentence
 from projections.saga.voice import Voice
 from projections.words import Namer, tell
 
-_SAME_YEAR = ("", "also", "same-year")
+_SAME_YEAR = ("", "also", "same-year", "opening-year")
 
 
 class Narrator:
@@ -33,6 +34,7 @@ class Narrator:
         if not clauses:
             return []
         self.voice.call(clauses[0].fact.name)
+        self.voice.new_episode()
         opener, lead = self._opening(clauses[0], len(clauses), when, dates, scene)
         if lead:
             self.wording.make_way(clauses[0])
@@ -44,8 +46,9 @@ class Narrator:
             if group[-1].passage:
                 paragraphs += [*_passage(group[-1]), []]
                 self.voice.name_next()
-        if scene and scene.place:
-            self._places |= {scene.place: fact for fact in facts if KINDS[fact.kind].recall and not fact.lead}
+        for fact in facts:
+            if scene and scene.place and KINDS[fact.kind].recall:
+                self._places[scene.place] = fact
         return paragraphs
 
     def summary(self, facts: list[Fact], when: str = "") -> list[list[Sentence]]:
@@ -56,23 +59,24 @@ class Narrator:
     def _opening(
         self, first: Clause, length: int, when: str, dates: Slots, scene: Scene | None
     ) -> tuple[Sentence | None, str]:
-        """A sentence that sets the scene, if the episode is full enough for one; and what goes before its first clause."""
+        """A sentence that sets the scene, if the episode is full enough; and what goes before its first clause."""
         voice, fact, entry = self.voice, first.fact, first.fact.entries[0]
         at = setting_of(scene.title, scene.place) if scene else Setting()
         said = "" if first.prose else f"{fact.words} {fact.slots.get('foe', '')}"
         echoes = bool(scene and names_scene(said, "", scene.place))
         if scene and (names_scene(said, scene.title) or first.shape == "event" or (echoes and not at.happening)):
             at = Setting()
-        dates |= at._asdict()
+        dates |= {**at._asdict(), "where": at.at * (not at.at.startswith(("during", "while")))}
         if scene and any(at):
             if told := self._return(fact, when, dates, scene) if at.at and not echoes else None:
                 return told, "" if first.prose else voice.pick(PHRASES["returned"], dates, entry)
             if first.prose or echoes or (at.happening and length > 1 + entry % 2):
                 phrase = voice.pick(PHRASES.get(f"{when}-scene", []), dates, entry, must=False)
-                phrase = phrase or f"{self._time(when, dates, entry)} {voice.pick(PHRASES['present'], dates, entry)}"
-                if told := self._set(phrase.strip(), dates, fact, scene.entry):
+                if not phrase and (present := voice.pick(PHRASES["present"], dates, entry)):
+                    phrase = f"{self._time(when, dates, entry)} {present}".strip()
+                if phrase and (told := self._set(phrase, dates, fact, scene.entry)):
                     return told, "" if first.prose or first.alone or echoes else PHRASES["there"][0]
-        if first.prose and when in _SAME_YEAR:
+        if first.prose and (when in _SAME_YEAR or str(fact.year) in fact.words):
             return None, ""
         if first.prose and first.shape == "prose":
             phrase = voice.pick(PHRASES["bare-winter" if fact.winter else "bare-year"], dates, entry)
@@ -85,7 +89,11 @@ class Narrator:
     def _time(self, when: str, dates: Slots, entry: int) -> str:
         """Beside a place, only the short ones."""
         placed = any(dates.get(slot) for slot in Setting._fields)
-        return self.voice.pick(PHRASES[when], dates | {"age": 0, "knighthood": 0} if placed else dates, entry) if when else ""
+        return (
+            self.voice.pick(PHRASES[when], dates | {"age": 0, "knighthood": 0} if placed else dates, entry)
+            if when
+            else ""
+        )
 
     def _return(self, fact: Fact, when: str, dates: Slots, scene: Scene) -> Sentence | None:
         """To a place where something befell the knight long before."""
@@ -94,10 +102,13 @@ class Narrator:
             return None
         del self._places[scene.place]
         self.voice.in_chapter["return"] += 1
-        entry, slots = fact.entries[0], dates | {"ago": fact.year - earlier.year, "place": scene.place}
+        entry = fact.entries[0]
+        slots: Slots = {**dates, "ago": fact.year - earlier.year, "place": scene.place, "recalled": 1}
         recalled = self.voice.pick(PHRASES[f"recall-{KINDS[earlier.kind].recall}"], {}, entry)
-        phrase = self.voice.pick(PHRASES["return"], slots | {"recalled": 1}, entry).replace("{recalled}", recalled)
-        return self._set(f"{self._time(when, dates, entry)} {phrase}".strip(), slots, fact, scene.entry, *earlier.entries)
+        phrase = self.voice.pick(PHRASES["return"], slots, entry).replace("{recalled}", recalled)
+        return self._set(
+            f"{self._time(when, dates, entry)} {phrase}".strip(), slots, fact, scene.entry, *earlier.entries
+        )
 
     def _set(self, phrase: str, slots: Slots, fact: Fact, *entries: int) -> Sentence | None:
         text = self.voice.finish(self.voice.say(phrase, slots))
@@ -116,7 +127,9 @@ class Narrator:
         text = _led(voice.say(lead, dates), voice.say(first.phrase, first.slots))
         for clause in group[1:]:
             turn = KINDS[first.fact.kind].mood * KINDS[clause.fact.kind].mood < 0
-            same = first.phrase.startswith(("{they} ", "with ", "together ")) and not re.search("who|which", first.phrase)
+            same = first.phrase.startswith(("{they} ", "with ", "together ")) and not re.search(
+                r" (who|whom|which) ", first.phrase
+            )
             phrase = clause.phrase.removeprefix("{they} ") if same else clause.phrase
             text += f", {PHRASES['but' if turn else 'and'][0]} {voice.say(phrase, clause.slots)}"
         text = voice.finish(text, group[-1].leaves_doubt(voice))
@@ -141,6 +154,7 @@ class Narrator:
 
 def _telling(happenings: list[Happening]) -> list[Happening]:
     """One entry may hold a whole Winter. Of that, only what changed something."""
+    happenings = [each for each in happenings if not isinstance(each.event, Noted)]
     return happenings if len(happenings) < 7 else [each for each in happenings if each.before != each.after][:8]
 
 
@@ -156,4 +170,4 @@ def _led(lead: str, clause: str) -> str:
     words, first = lead.split(), clause.split()[0]
     runs_on = (first[0].isupper() and words[-1][0].isupper()) or first in ENGLISH["prepositions"] | {"together"}
     pause = runs_on or len(words) > 4 or "," in lead or lead.endswith("”") or words[0] in ("while", "when", "as", "now")
-    return f"{lead}{',' * (pause and words[-1] not in ('then', 'now') or runs_on)} {clause}"
+    return f"{lead}{',' * ((pause and words[-1] not in ('then', 'now')) or runs_on)} {clause}"

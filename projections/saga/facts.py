@@ -1,11 +1,13 @@
 """What is worth remembering of a life: its facts, year by year, and what later facts can call back to."""
 
 from collections import Counter
+from copy import deepcopy
 from typing import NamedTuple
 
 from msgspec import Struct, field
 
 from chronicle.fold import Happening, Moment
+from chronicle.pendragon.knight import Knight
 from chronicle.state import Campaign, Character, Scene
 from projections.saga.phrasebook import ALWAYS, KINDS
 from projections.saga.story import Standing
@@ -72,11 +74,18 @@ class Life(Struct):
     wounds: dict[str, Mark] = {}  # grave ones, by who dealt them
     debts: dict[str, Mark] = {}  # of Errantry
     nature: list[str] = []  # the strongest Traits, in the other games
+    kin: dict[int, str] = {}  # parents and spouses, by the names that they had at the time
     last_entry: int = 0
     ended: Mark | None = None
 
+    def take_likeness(self, campaign: Campaign) -> None:
+        """For the portrait."""
+        self.arrival = deepcopy(campaign.people[self.who])
+        if isinstance(self.arrival, Knight):
+            self.kin = {who: campaign.name_of(who) for who in (*self.arrival.parents, *self.arrival.spouses)}
+
     def keep(self, fact: Fact) -> None:
-        if fact.key and not fact.then and fact.weight < ALWAYS:
+        if fact.key and not fact.then and fact.weight < ALWAYS and fact not in self.open.values():
             first = self.repeats.setdefault((fact.kind, fact.key, fact.scene.entry if fact.scene else -fact.year), fact)
             if first is not fact:
                 first.times += 1
@@ -113,7 +122,8 @@ class Witness:
 
     def fact(self, kind: str, key: str = "", words: str = "", more: int = 0, **slots: str | int | list[str]) -> Fact:
         """`more` adds to the weight of its kind, and never makes a turning point of it."""
-        weight, scene = KINDS[kind].weight, self.moment.scene
+        weight, ended = KINDS[kind].weight, self.life.ended
+        scene = None if ended and ended.year < self.year else self.moment.scene
         weight = weight if weight >= ALWAYS else min(weight + more, ALWAYS - 10)
         fact = Fact(kind, self.year, [self.entry], self.person.name, weight, key, slots, words, scene)
         fact.winter, fact.happenings = self.moment.entry.winter, self.happenings

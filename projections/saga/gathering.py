@@ -1,7 +1,6 @@
 """The one walk of the history, which hands each entry to the lives that it touches."""
 
 from collections.abc import Iterable
-from copy import deepcopy
 
 from msgspec.structs import replace
 
@@ -10,25 +9,25 @@ from chronicle.pendragon.knight import Knight
 from chronicle.state import Campaign
 from events.base import About, Event, people_in
 from events.campaign import Noted, SceneBegan, TimePassed, YearOpened
-from events.elric import AdventurerJoined, PersonalitySet
+from events.elric import AdventurerJoined
 from events.errantry import EncounterAppeared
-from events.pendragon.glory import GloryAwarded, Recalled
-from events.pendragon.knights import KinLinked, KnightEdited, KnightJoined
-from events.pendragon.rolls import ContestDecided
 from events.pendragon.afflictions import CureTried
+from events.pendragon.glory import GloryAwarded, Recalled
+from events.pendragon.knights import HeirNamed, KinLinked, KnightEdited, KnightJoined
+from events.pendragon.rolls import ContestDecided
 from events.pendragon.statistics import DirectedTraitGained, StatSet
 from events.pendragon.winter import ChildBorn
-from events.runequest import QuesterJoined, SourcesSet
+from events.runequest import QuesterJoined
 from projections.reading import Reading
 from projections.saga import sifting
 from projections.saga.facts import Aside, Fact, Life, Mark, Witness
 from projections.saga.phrasebook import ALWAYS, KINDS
-from projections.saga.shapes import has_loose_pronoun
+from projections.saga.shapes import has_loose_pronoun, shape_of
 from projections.saga.story import Standing
 
 _ARRIVALS = {KnightJoined, ChildBorn, AdventurerJoined, QuesterJoined, EncounterAppeared}
 # Until a life's first fact, these only finish the sheet.
-_SETTING_UP = {StatSet, KnightEdited, KinLinked, PersonalitySet, SourcesSet, DirectedTraitGained}
+_SETTING_UP = {StatSet, KnightEdited, KinLinked, HeirNamed, DirectedTraitGained}
 _CLOCK = {SceneBegan, TimePassed, YearOpened}
 _THIN_EVERY = 5000  # entries, should one year have so many
 
@@ -59,7 +58,8 @@ class Gathering:
         self._year = self.campaign.year
         if self._year == self.since:
             for life in self.lives.values():
-                life.arrival, life.first_year = deepcopy(self.campaign.people[life.who]), self.since
+                life.first_year = self.since
+                life.take_likeness(self.campaign)
 
     def _close_year(self) -> None:
         for life in self.lives.values():
@@ -103,18 +103,17 @@ class Gathering:
         if who in self.whos:
             began = Mark(self._year, moment.entry.number)
             before = self.lives.get(who)
-            self.lives[who] = Life(who, began, deepcopy(self.campaign.people[who]), self._year)
-            self.lives[who].ties = [before.began.entry] if before else []
+            life = self.lives[who] = Life(who, began, self.campaign.people[who], self._year)
+            life.ties = [before.began.entry] if before else []
+            life.take_likeness(self.campaign)
 
     def _show(self, witness: Witness, happening: Happening) -> None:
         life, event = witness.life, happening.event
         witness.happenings.append(happening)
         if type(event) in _SETTING_UP and life.began.year == self._year and self._year not in life.years:
-            life.arrival = deepcopy(witness.person)
-            life.ties.append(witness.entry)
-            if type(event) in (StatSet, KnightEdited, DirectedTraitGained) and not witness.moment.entry.note:
-                if type(event) is not DirectedTraitGained or event.inherited:
-                    return
+            life.take_likeness(self.campaign)
+            if type(event) is StatSet and not witness.moment.entry.note:
+                return
         sifting.sift(witness, happening)
 
     def _take_words(self, moment: Moment, seen: dict[int, Witness]) -> None:
@@ -141,9 +140,13 @@ class Gathering:
         entry, scene = moment.entry, moment.scene
         told: list[Fact | Aside] = [*asides]
         texts = [_words(happening.event) for happening in moment.happenings if type(happening.event) is Noted]
-        for text in filter(None, [*texts, entry.note * (not entry.secret), moment.revealed and moment.revealed.note]):
+        for text in filter(
+            None, [*texts, entry.note * (not entry.secret), moment.revealed.note if moment.revealed else ""]
+        ):
             kind = "scenery" if scene and scene.entry == entry.identity else "news"
             fact = Fact(kind, self._year, [entry.number], "", KINDS[kind].weight, text, {}, text, scene, entry.winter)
+            if kind == "news" and shape_of(text).shape in ("did", "thing", "event", "quoted"):
+                fact.weight //= 2  # "Rode all night" is somebody's, and nothing says whose
             told.append(fact)
         self._common += [(scene.entry if scene else 0, each) for each in told]
 
@@ -158,7 +161,9 @@ class Gathering:
             glory = person.glory if isinstance(person, Knight) else life.counts.get("fame")
             honor = person.passions.get("Honor") if isinstance(person, Knight) else None
             lowest = before.lowest_honor if (before := life.course.get(self._year)) else None
-            life.course[self._year] = Standing(self._year, glory, honor, honor and min(honor, honor if lowest is None else lowest))
+            life.course[self._year] = Standing(
+                self._year, glory, honor, honor and min(honor, honor if lowest is None else lowest)
+            )
 
 
 def _words(event: Event) -> str:
@@ -189,7 +194,9 @@ def _reveal(witness: Witness, moment: Moment) -> None:
     since = witness.year - moment.revealed.year
     good = any(type(h.event) in (GloryAwarded, Recalled) for h in secret)
     last = witness.life.marks.get("revealed")
-    more = bool(last and last.year == witness.year and last.amount == moment.revealed.year and last.what == str(moment.scene))
+    more = bool(
+        last and last.year == witness.year and last.amount == moment.revealed.year and last.what == str(moment.scene)
+    )
     revelation = witness.fact("revealed-more" if more else "revealed-deed" if good else "revealed", since=since)
     witness.mark("revealed", str(moment.scene), moment.revealed.year)
     revelation.entries.append(moment.revealed.entry)

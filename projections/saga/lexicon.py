@@ -34,7 +34,9 @@ def times(count: int) -> str:
 
 
 def titled(text: str) -> str:
-    return " ".join(word if n and word in _SMALL else word[:1].upper() + word[1:] for n, word in enumerate(text.split()))
+    return " ".join(
+        word if n and word in _SMALL else word[:1].upper() + word[1:] for n, word in enumerate(text.split())
+    )
 
 
 def short_name(name: str) -> str:
@@ -58,6 +60,8 @@ def object_of(stat: str) -> tuple[str, Slots]:
         whom = whom.lower()
     elif len(words) == 1 and words[0] in ENGLISH["peoples"]:
         whom = f"the {whom.lower() if words[0] in ('bandits', 'faeries', 'giants', 'sorcerers') else whom}"
+    elif words and (words[0] in ENGLISH["bodies"] or (words[0] in TITLES and words[1:2] == ["of"])):
+        whom = f"the {whom}"
     return "{whom}", {"whom": within(whom)}
 
 
@@ -70,8 +74,10 @@ def noun(stat: str) -> str:
     return LEXICON["nouns"].get(_bare(stat), _bare(stat).lower())
 
 
-def own(stat: str) -> tuple[str, Slots]:
+def own(stat: str, again: bool = False) -> tuple[str, Slots]:
     """Of any Statistic: "her hatred of the Saxons", "her courage", "her sword"."""
+    if again and _bare(stat) in LEXICON["toward"]:
+        return LEXICON["toward"]["again"], {"stat": stat}
     if phrase := LEXICON["own"].get(stat):
         return phrase, {}
     if target(stat) and (phrase := LEXICON["toward"].get(_bare(stat))):
@@ -81,13 +87,11 @@ def own(stat: str) -> tuple[str, Slots]:
     return "{their} {stat:noun}", {"stat": stat}
 
 
-def side(*traits: str) -> tuple[str, Slots]:
+def side(trait: str) -> tuple[str, Slots]:
     """Another game's Trait is any word at all: "her brave side", "her curiosity"."""
-    if all(trait.endswith(tuple(ENGLISH["adjective_endings"])) or trait in ENGLISH["adjectives"] for trait in traits):
-        return LEXICON["sides"]["adjective" if len(traits) == 1 else "adjectives"], {"traits": list(traits)}
-    if all(trait.endswith(tuple(ENGLISH["noun_endings"])) or trait in ENGLISH["nouns"] for trait in traits):
-        return LEXICON["sides"]["noun"], {"traits": list(traits)}
-    return LEXICON["sides"]["other" if len(traits) == 1 else "others"], {"traits": list(traits)}
+    forms = (form for form in ("adjective", "noun") if trait in ENGLISH[f"{form}s"])
+    endings = (form for form in ("adjective", "noun") if trait.endswith(tuple(ENGLISH[f"{form}_endings"])))
+    return LEXICON["sides"][next(forms, "") or next(endings, "other")], {"trait": trait}
 
 
 def skill(stat: str) -> str:

@@ -14,7 +14,7 @@ def blocks(book: Book, footnotes: bool, appendix: bool) -> Iterator[str]:
     yield f"# {escape(book.title)}"
     yield f"*{escape(book.subtitle)}*"
     if book.gm:
-        yield "**The Gamemaster’s copy. It holds secrets: do not give it to the players.**"
+        yield "**The Gamemaster's copy. It holds secrets: do not give it to the players.**"
     yield from (_paragraph(paragraph, notes) for paragraph in book.foreword)
     heading = "###" if book.foreword else "##"
     for saga in book.sagas:

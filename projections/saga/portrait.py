@@ -36,14 +36,18 @@ class Portrait:
         then, now = self.life.arrival, self.person
         if not (isinstance(then, Knight) and isinstance(now, Knight)) or not (now.born or now.parents):
             return []
-        parents = [parent.name for parent in self._kin(now.parents)]
+        parents = [self.life.kin.get(parent.id, parent.name) for parent in self._kin(now.parents)]
         slots = {"born": now.born or 0, "names": parents, "kin": f"child {now.pronouns}", "faith": then.religion}
         kind = "origin-kin" if parents else "origin"
         facts = [self._fact(kind, self.life.began, *self.life.ties[: 2 * bool(parents)], then=then, **slots)]
         for parent in self._kin(now.parents):
             if (death := self.deaths.get(parent.id)) and death.entry < self.life.began.entry and len(facts) == 1:
                 age = max(now.age(death.year) or 0, 0)
-                facts.append(self._fact("origin-orphan", death, then=then, kin=f"parent {parent.pronouns}", age=age, died=death.year))
+                facts.append(
+                    self._fact(
+                        "origin-orphan", death, then=then, kin=f"parent {parent.pronouns}", age=age, died=death.year
+                    )
+                )
         return facts
 
     def arrival(self) -> Fact:
@@ -82,7 +86,11 @@ class Portrait:
             yield self._fact("skilled", then=then, stat=best)
         for ideal in then.ideals:
             yield self._fact("held-ideal", then=then, ideal=ideal)
-        if spouses := [spouse.name for spouse in self._kin(then.spouses) if (spouse.died or 9999) >= self.life.first_year]:
+        if spouses := [
+            self.life.kin[spouse.id]
+            for spouse in self._kin(then.spouses)
+            if (spouse.died or 9999) >= self.life.first_year
+        ]:
             yield self._fact("married-to", *self.life.ties[:2], then=then, other=spouses[-1])
 
     def epithet(self) -> tuple[str, str] | None:
@@ -91,7 +99,7 @@ class Portrait:
         if not isinstance(knight, Knight):
             return None
         earned = [t for t in OPPOSITE if knight.value(t) >= FAMOUS and counts[f"shown {t}"] >= 3]
-        trait = max(earned, key=lambda t: (knight.value(t) + counts[f"shown {t}"]), default="")
+        trait = max(earned, key=lambda t: knight.value(t) + counts[f"shown {t}"], default="")
         return (trait, LEXICON["epithets"][trait]) if trait else None
 
     def looking_back(self) -> list[Fact]:
@@ -110,7 +118,9 @@ class Portrait:
         if companion := self._most("beside", 3):
             facts.append(self._fact(f"companion{tense}", marks[f"beside {companion}"], other=companion))
         if foe := self._most("against", 3):
-            facts.append(self._fact(f"chief-foe{tense}", marks[foe_key(foe)], foe=foe, count=life.counts[f"against {foe}"]))
+            facts.append(
+                self._fact(f"chief-foe{tense}", marks[foe_key(foe)], foe=foe, count=life.counts[f"against {foe}"])
+            )
         if life.counts["grave wounds"] > 1:
             facts.append(self._fact(f"scars{tense}", marks["grave wound"], count=life.counts["grave wounds"]))
         facts += self._change(tense)
@@ -118,7 +128,11 @@ class Portrait:
             facts += self._honor()
         if (epithet := self.epithet()) and len(life.course) > 2:
             trait, byname = epithet
-            facts.append(self._fact(f"epithet{tense}", marks[f"shown {trait}"], stat=trait, byname=f"{short_name(knight.name)} {byname}"))
+            facts.append(
+                self._fact(
+                    f"epithet{tense}", marks[f"shown {trait}"], stat=trait, byname=f"{short_name(knight.name)} {byname}"
+                )
+            )
         return facts
 
     def _most(self, what: str, least: int) -> str:

@@ -5,6 +5,7 @@ At most, a first letter changes case and a last full stop goes. Words that are n
 
 import re
 from collections.abc import Container
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 from chronicle.names import TITLES
@@ -29,7 +30,9 @@ class Words(NamedTuple):
     @property
     def tells_death(self) -> bool:
         verb, *rest = tokens(self.text)
-        has_object = bool(rest) and rest[0] not in ENGLISH["prepositions"] | {"and", "asleep"} and not rest[0].endswith("ing")
+        has_object = (
+            bool(rest) and rest[0] not in ENGLISH["prepositions"] | {"and", "asleep"} and not rest[0].endswith("ing")
+        )
         return verb in ENGLISH["dying"] and (verb in ("died", "perished") or not has_object)
 
 
@@ -82,7 +85,9 @@ def shape_of(given: str, names: Container[str] = ()) -> Words:
 def _masked(text: str) -> list[str]:
     """Its words, with a name that looks like a verb made harmless: "Cuthred"."""
     parts = re.findall(r"[^\W_]+(?:['’-][^\W_]+)*", text)
-    return ["name" if n and part[0].isupper() and _is_past(part.lower()) else part.lower() for n, part in enumerate(parts)]
+    return [
+        "name" if n and part[0].isupper() and _is_past(part.lower()) else part.lower() for n, part in enumerate(parts)
+    ]
 
 
 def _is_english(words: list[str]) -> bool:
@@ -99,6 +104,8 @@ def _is_deed(words: list[str]) -> bool:
     """As in "Slew the boar", but neither "Haunted chapel" nor "Wounded men came home"."""
     verb, after = words[0], "".join(words[1:2])
     listed = verb in ENGLISH["past"] | ENGLISH["participles"] | ENGLISH["passives"]
+    if verb in ENGLISH["modals"]:
+        return after == "not"
     if after in _SMALL or after in TITLES:
         return listed or (_is_past(verb) and after != "of")
     return listed and not (verb in ENGLISH["passives"] | ENGLISH["participles"] and _has_verb(words[1:]))
@@ -112,7 +119,7 @@ def _is_passive(words: list[str]) -> bool:
     verb, after = words[0], words[1:3]
     if verb in ENGLISH["participles"] or verb in ENGLISH["honours"]:
         return True
-    if "by" in after and verb in ENGLISH["passives"] or after[:1] == ["by"] and verb not in ENGLISH["past"]:
+    if ("by" in after and verb in ENGLISH["passives"]) or (after[:1] == ["by"] and verb not in ENGLISH["past"]):
         return True
     no_object = not after or (after[0] in ENGLISH["prepositions"] and after[0] not in ("down", "off", "to", "up"))
     return verb in ENGLISH["passives"] and no_object and (verb, *after[:1]) != ("shot", "at")
@@ -120,7 +127,7 @@ def _is_passive(words: list[str]) -> bool:
 
 def _has_verb(words: list[str]) -> bool:
     """Whether a subject is followed by a verb in the past, before any "that" or "who"."""
-    for place, (before, word) in enumerate(zip(words, words[1:], strict=False), 1):
+    for place, (before, word) in enumerate(pairwise(words), 1):
         if word in ENGLISH["linking"] and word != "and":
             return False
         if before in ("and", "to") or before in ENGLISH["determiners"] or before in ENGLISH["prepositions"]:
@@ -160,10 +167,10 @@ def noun_phrase(text: str) -> str:
     plain = words[0] in ENGLISH["common"] or (words[0] in _PLACES and words[0] not in ENGLISH["bare"])
     head = _head(words)
     if head in _PLACES:
-        proper = titled and words[1] not in ("at", "in", "on", "to") or not plain
+        proper = (titled and words[1] not in ("at", "in", "on", "to")) or not plain
         owned = re.match(r"(\S+ )?\S+['’]s ", text)
         return "the " * (head not in ENGLISH["bare"] and not owned) + (text if proper else lowered(text))
-    return lowered(text) if plain and not titled else ""
+    return lowered(text) if plain and not titled and words[-1] not in ENGLISH["countable"] else ""
 
 
 def at_place(place: str) -> str:
@@ -205,8 +212,8 @@ def setting_of(title: str, place: str) -> Setting:
         if phrase and (happens or head in _PLACES):
             if there and ENGLISH["prepositions"].isdisjoint(words):
                 phrase += f" {there}"
-            preposition = _preposition(head)
-            return Setting(f"{'during' if happens and f' {preposition} ' in phrase else preposition} {phrase}", phrase * happens)
+            preposition = "during" if happens and " in " in phrase else _preposition(head)
+            return Setting(f"{preposition} {phrase}", phrase * happens)
         if phrase and not place:
             return Setting(matter=phrase)
     return Setting(at_place(place)) if place else Setting(called=title)
@@ -220,7 +227,10 @@ def is_title(title: str) -> bool:
 
 def names_scene(text: str, title: str, place: str = "") -> bool:
     said = f" {' '.join(tokens(text))} "
-    names = (" ".join(word for n, word in enumerate(tokens(name)) if n or word not in ("the", "a", "an")) for name in (title, place))
+    names = (
+        " ".join(word for n, word in enumerate(tokens(name)) if n or word not in ("the", "a", "an"))
+        for name in (title, place)
+    )
     return any(name and f" {name} " in said for name in names)
 
 

@@ -56,7 +56,7 @@ def _end(chapters: list[Chapter], life: Life, portrait: Portrait, narrator: Narr
     for facts in filter(None, parts):
         narrator.voice.name_next()
         paragraphs += narrator.summary(facts)
-    year = life.ended.year if life.ended else portrait.campaign.year
+    year = max(life.ended.year, chapters[-1].last_year) if life.ended else portrait.campaign.year
     if sum(map(count_words, paragraphs)) >= OWN_CHAPTER and len(chapters) > 1:
         chapters.append(Chapter(PHRASES["epitaph" if life.ended else "open-ending"][0], year, year, paragraphs))
     elif paragraphs:

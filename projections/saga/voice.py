@@ -6,8 +6,8 @@ so far, and never on what is still to come.
 """
 
 import re
-from collections import Counter
-from collections.abc import Sequence
+from collections import Counter, deque
+from collections.abc import Callable, Sequence
 from functools import cache
 from zlib import crc32
 
@@ -24,6 +24,12 @@ _FORMS = ("they", "them", "their", "theirs", "themself")
 _VERBS = {"were": "was", "are": "is", "have": "has"}
 _OWN = {*_FORMS, *_VERBS, "name", "full", "was"}
 _PLAIN = "{they} {words}"  # it never grows stale
+_SPELLINGS: dict[str, Callable[[int], str]] = {
+    "": str,
+    "number": lexicon.number,
+    "nth": lexicon.ordinal,
+    "times": lexicon.times,
+}
 _FAMILIAR = ("Sir ", "Dame ", "Syr ")  # other titles are always given
 
 
@@ -54,22 +60,25 @@ def capital(text: str) -> str:
 
 class Voice:
     def __init__(self, pronouns: Pronouns) -> None:
-        self.speak_of(pronouns)
+        self.pronouns = pronouns
+        self.forms = dict(zip(_FORMS, LEXICON["pronouns"][pronouns].split(), strict=True))
         self.name = ""  # as it is held in the year being told
         self.in_saga: Counter[str] = Counter()
         self.in_chapter: Counter[str] = Counter()
+        self._recent: deque[str] = deque(maxlen=12)  # how the last phrases began
+        self._mentioned: dict[str, str] = {}  # the Statistics of this episode, by their plain nouns
         self._introduced: set[str] = set()
         self._due = "full"  # what the next pronoun gives way to: "full", "name" or nothing
         self._unnamed = 0  # sentences since the name
         self._plural = False  # whether the last subject was "they"
         self._has_subject = False
-
-    def speak_of(self, pronouns: Pronouns) -> None:
-        self.pronouns = pronouns
-        self.forms = dict(zip(_FORMS, LEXICON["pronouns"][pronouns].split(), strict=True))
+        self._referred = False  # by a pronoun, in this sentence
 
     def new_chapter(self) -> None:
         self.in_chapter, self._due = Counter(), "full"
+
+    def new_episode(self) -> None:
+        self._mentioned = {}
 
     def name_next(self) -> None:
         self._due = self._due or "name"
@@ -85,12 +94,13 @@ class Voice:
         fresh = [phrase for phrase in fitting if not (self.in_chapter[phrase] and is_stock(phrase))]
 
         def staleness(phrase: str) -> tuple[int, int]:
-            used = self.in_saga[phrase] + 2 * self.in_chapter[_stem(phrase)]
+            used = self.in_saga[phrase] + 2 * self.in_chapter[_stem(phrase)] + 6 * (_stem(phrase) in self._recent)
             return used * (phrase != _PLAIN) - 2 * len(_slots(phrase)), crc32(f"{entry} {phrase}".encode())
 
         phrase = min(fresh or fitting * must, key=staleness, default="")
         self.in_saga[phrase] += 1
         self.in_chapter.update({phrase, _stem(phrase)})
+        self._recent.append(_stem(phrase))
         return phrase
 
     def titles(self, phrases: Sequence[str], slots: Slots, entry: int) -> list[str]:
@@ -110,27 +120,31 @@ class Voice:
         self._due, self._unnamed = "full" if self._due == "full" else "", 0
 
     def say(self, phrase: str, slots: Slots) -> str:
-        kept = _OPTIONAL.sub(lambda part: part[1] * _fits(part[1], slots), phrase)
+        def wanted(part: str) -> bool:
+            return _fits(part, slots) and not ("{stat:skill}" in part and slots["stat"] in self._mentioned.values())
+
+        kept = _OPTIONAL.sub(lambda part: part[1] * wanted(part[1]), phrase)
         return _SLOT.sub(lambda slot: self._fill(slot[1], slot[2] or "", slots), kept)
 
     def finish(self, text: str, others: bool = False) -> str:
         """A whole sentence. After one with `others` in it, a pronoun could be anybody's."""
-        self._unnamed, self._has_subject = self._unnamed + 1, False
+        self._unnamed, self._has_subject, self._referred = self._unnamed + 1, False, False
         if others:
             self.name_next()
         return capital(text) + "." * (not ends_sentence(text))
 
     def _takes_name(self, slot: str) -> bool:
         if slot == "they":
-            return bool(self._due) or self._unnamed > (1 if self.pronouns == "they" else 4)
+            return bool(self._due) or (self._unnamed > (1 if self.pronouns == "they" else 4) and not self._referred)
         return slot in ("name", "full") or (slot in ("them", "their") and bool(self._due) and not self._has_subject)
 
     def _fill(self, slot: str, form: str, slots: Slots) -> str:
         if self._takes_name(slot):
             full = "full" in (slot, self._due) and (slot != "their" or len(self.name.split()) < 3)
             self._due, self._unnamed, self._plural = "", 0, False
-            return (within(self.name) if full else lexicon.short_name(self.name)) + "’s" * (slot == "their")
+            return (within(self.name) if full else lexicon.short_name(self.name)) + "'s" * (slot == "their")
         if slot in self.forms:
+            self._referred = True
             self._plural = self.pronouns == "they" if slot == "they" else self._plural
             return self.forms[slot]
         if slot in _VERBS:
@@ -138,21 +152,20 @@ class Voice:
         return self._form(slots[slot], form)
 
     def _form(self, value: str | int | list[str], form: str) -> str:
-        if isinstance(value, list) and form == "sides":
-            return self.say(*lexicon.side(*value))
         if isinstance(value, list):
             parts = [self._form(each, form) for each in value]
             return either(parts, "and")
         if isinstance(value, int):
-            counts = {"number": lexicon.number, "nth": lexicon.ordinal, "times": lexicon.times, "": str}
-            return counts[form](value) if form in counts else lexicon.counted(value, form.removesuffix("s"))
+            spell = _SPELLINGS.get(form)
+            return spell(value) if spell else lexicon.counted(value, form.removesuffix("s"))
         match form:
             case "":
                 return value
             case "who":
                 return self._who(value)
             case "own":
-                return self.say(*lexicon.own(value))
+                again = self._mention(value) and "(" in value
+                return self.say(*lexicon.own(value, again))
             case "object":
                 return self.say(*lexicon.object_of(value))
             case "noun":
@@ -160,12 +173,19 @@ class Voice:
             case "side":
                 return self.say(*lexicon.side(value))
             case "skill":
+                self._mention(value)
                 return lexicon.skill(value)
             case "at":
                 return at_place(value)
             case "quote":
                 return f"“{value}”"
         return self.say(LEXICON[form].get(value, "{value}"), {"value": value})
+
+    def _mention(self, stat: str) -> bool:
+        """Whether it is the last of its kind that was mentioned."""
+        noun = lexicon.noun(stat)
+        again, self._mentioned[noun] = self._mentioned.get(noun) == stat, stat
+        return again
 
     def _who(self, name: str) -> str:
         """In full the first time, and whenever the short name is the knight's own."""

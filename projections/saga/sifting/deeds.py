@@ -9,7 +9,7 @@ from events.base import Event
 from events.pendragon import glory, honor
 from projections.saga.facts import Fact, Mark, Witness
 from projections.saga.phrasebook import LEXICON
-from projections.saga.shapes import tokens
+from projections.saga.shapes import shape_of, tokens
 from projections.saga.sifting import callbacks
 
 GREAT_DEED = 200  # Glory
@@ -26,8 +26,10 @@ def sift(seen: Witness, event: Event, happening: Happening) -> None:
                 _rise(seen, happening.before or 0, happening.after or 0)
         case glory.Recalled():
             _prologue(seen, event)
-        case glory.StandingGlorySet() if event.amount and not happening.before:
-            seen.add("holding" if seen.count(f"held {event.reason}") == 1 else "holding-again", event.reason, event.reason)
+        case glory.StandingGlorySet() if event.amount and not happening.before and not _is_title(seen, event.reason):
+            seen.add(
+                "holding" if seen.count(f"held {event.reason}") == 1 else "holding-again", event.reason, event.reason
+            )
         case honor.OffenceCommitted():
             paid = any(isinstance(each.event, honor.HonorLost) for each in seen.moment.happenings)
             if not paid:
@@ -55,12 +57,18 @@ def sift(seen: Witness, event: Event, happening: Happening) -> None:
                 seen.count(event.ideal)
             seen.mark(event.ideal)
         case honor.IdealForfeited():
-            seen.add("shame", event.reason, event.reason)
+            seen.add("note", event.reason, event.reason)
         case honor.IdealLost():
             seen.recall(seen.follow("ideal-lost", ideal=event.ideal), event.ideal)
             seen.mark(event.ideal)
         case honor.WardRolled():
-            seen.add("warded" if event.roll.succeeded else "unwarded", event.against, stat=event.stat, peril=event.against)
+            seen.add(
+                "warded" if event.roll.succeeded else "unwarded", event.against, stat=event.stat, peril=event.against
+            )
+
+
+def _is_title(seen: Witness, reason: str) -> bool:
+    return any(callbacks.mentions(title, reason) for title in seen.campaign.get(seen.life.who, Knight).titles)
 
 
 def _size(amount: int) -> int:
@@ -82,11 +90,11 @@ def _deed(seen: Witness, event: glory.GloryAwarded) -> None:
     best, count = seen.life.marks.get("best"), seen.count("deeds")
     if not best or event.amount > best.amount:
         seen.mark("best", event.reason, event.amount)
-        if best and count > 3 and event.amount >= max(GREAT_DEED, best.amount * 3 // 2) and best.year < seen.year:
+        if best and count > 3 and event.amount >= max(GREAT_DEED, best.amount * 3 // 2) and best.year < seen.year - 1:
             fact.follow(seen.fact("best-yet")).entries.append(best.entry)
             return
     if not callbacks.to_foe_in(seen, fact) and event.amount >= 2 * GREAT_DEED and not seen.moment.entry.note:
-        fact.then.append(seen.fact("great-renown"))
+        fact.then += [seen.fact("great-renown")] * (shape_of(event.reason).shape == "did")
 
 
 def _prologue(seen: Witness, event: glory.Recalled) -> None:

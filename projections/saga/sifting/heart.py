@@ -24,17 +24,22 @@ def sift(seen: Witness, event: Event, happening: Happening) -> None:
             first = seen.count(f"served {event.passion}") == 1 and f"born {event.passion}" in seen.life.marks
             seen.mark(f"served {event.passion}")
             kind = "first-served" if first else "impassioned" if event.impassioned else "inspired"
-            fact = seen.add(kind, event.passion, stat=event.passion, art=event.stat * (event.stat.split()[0].lower() in ENGLISH["arms"]))
+            fact = seen.add(
+                kind,
+                event.passion,
+                stat=event.passion,
+                art=event.stat * (event.stat.split()[0].lower() in ENGLISH["arms"]),
+            )
             if first:
                 seen.recall(fact, f"born {event.passion}")
         case passions.CrisisRolled() if not seen.facts:
             seen.add("crisis" if event.roll.succeeded else "crisis-borne", event.stat, stat=event.stat)
-        case passions.AdorationConsummated():
+        case passions.AdorationConsummated() if f"won {event.stat}" not in seen.life.marks:
             seen.recall(seen.add("consummated", other=target(event.stat)), f"born {event.stat}")
 
 
 def _passion_born(seen: Witness, stat: str) -> None:
-    if not any(fact.kind == "consummated" for fact in seen.facts):
+    if not any(isinstance(each.event, passions.AdorationConsummated) for each in seen.happenings):
         seen.add(_BORN.get(head(stat), "passion-born") if target(stat) else "passion-born", stat, stat=stat)
     seen.mark(f"born {stat}")
 
@@ -45,18 +50,10 @@ def sift_affliction(seen: Witness, event: Event, happening: Happening) -> None:
             _healer(seen, event)
         return
     match event:
+        case afflictions.AfflictionLoomed() if seen.facts:
+            seen.life.open[f"looming {event.kind}"] = seen.facts[-1]
         case afflictions.AfflictionBegan():
-            kind, nth = event.kind.lower(), seen.count(event.kind)
-            seen.mark(event.kind)
-            if seen.facts and not event.cause:
-                fact = seen.follow(f"{kind}-followed", nth=nth * (nth > 1))
-            else:
-                fact = seen.add(kind, kind * (kind != "madness"), stat=event.passion, nth=nth * (nth > 1))
-            if event.cause:
-                fact.scene = None
-            seen.life.open[event.kind] = seen.facts[-1]
-            if event.kind == "Madness":
-                seen.life.marks.pop("care", None)
+            _afflicted(seen, event)
         case afflictions.CureTried() if event.outcome in ("calmed", "violent"):
             healer = event.healer or seen.name(event.other)
             if event.outcome == "calmed":
@@ -65,6 +62,21 @@ def sift_affliction(seen: Witness, event: Event, happening: Happening) -> None:
                 _sequel(seen, event.kind, "violent", other=healer)
         case afflictions.AfflictionEnded():
             _return(seen, event)
+
+
+def _afflicted(seen: Witness, event: afflictions.AfflictionBegan) -> None:
+    """One that waited for the scene's end is told with what brought it on."""
+    kind, nth = event.kind.lower(), seen.count(event.kind)
+    seen.mark(event.kind)
+    cause = seen.life.open.pop(f"looming {event.kind}", None) if event.cause else next(reversed(seen.facts), None)
+    if cause and cause.year == seen.year:
+        cause.follow(seen.fact(f"{kind}-followed", nth=nth * (nth > 1)))
+    else:
+        cause = seen.add(kind, stat=event.passion, nth=nth * (nth > 1))
+        cause.scene = None if event.cause else cause.scene
+    seen.life.open[event.kind] = cause
+    if event.kind == "Madness":
+        seen.life.marks.pop("care", None)
 
 
 def _return(seen: Witness, event: afflictions.AfflictionEnded) -> None:

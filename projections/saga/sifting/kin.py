@@ -11,6 +11,7 @@ from projections.saga.sifting import callbacks
 def sift(seen: Witness, event: Event, happening: Happening) -> None:
     if isinstance(event, knights.KinLinked | knights.HeirNamed):
         seen.life.ties.append(seen.entry)
+        seen.life.kin.setdefault(event.other, seen.name(event.other))
     if isinstance(event, knights.Married) and seen.life.who in (event.who, event.other):
         _wed(seen, event.other if event.who == seen.life.who else event.who)
     elif getattr(event, "who", 0) == seen.life.who:
@@ -20,7 +21,7 @@ def sift(seen: Witness, event: Event, happening: Happening) -> None:
 
 
 def _own(seen: Witness, event: Event) -> None:
-    assert isinstance(knight := seen.person, Knight)
+    knight = seen.campaign.get(seen.life.who, Knight)
     age = knight.age(seen.year) or 0
     match event:
         case knights.Knighted():
@@ -33,8 +34,15 @@ def _own(seen: Witness, event: Event) -> None:
                 seen.follow("renamed", new=event.name).name = knight.former_names[-1]
         case knights.SquireTaken():
             seen.add("squire-taken", other=seen.name(event.other))
-        case knights.KnightEdited() if event.particulars.religion and seen.year > seen.life.began.year:
-            seen.add("converted", faith=event.particulars.religion)
+        case knights.KnightEdited() if faith := event.particulars.religion:
+            held = (
+                seen.life.marks["faith"].what
+                if "faith" in seen.life.marks
+                else getattr(seen.life.arrival, "religion", "")
+            )
+            if held not in ("", faith) and seen.year > seen.life.began.year:
+                seen.add("converted", faith=faith)
+            seen.mark("faith", faith)
         case knights.Wounded():
             _wound(seen, event)
         case knights.KnightRetired():
@@ -71,6 +79,7 @@ def _wed(seen: Witness, spouse: int) -> None:
     courted = next((key for key in loved if target(key) and callbacks.mentions(name, target(key))), "")
     if courted and seen.life.marks[courted].year < seen.year:
         seen.recall(seen.add("wed-at-last", other=name), courted)
+        seen.mark(f"won {courted.removeprefix('born ')}")
     else:
         seen.recall(seen.add("wed" if nth == 1 else "wed-again", other=name, nth=nth), "widowed")
     seen.mark(f"wed {spouse}")

@@ -3,7 +3,7 @@
 from chronicle.fold import Happening
 from events import elric, errantry, runequest
 from events.base import Event
-from projections.saga.facts import Aside, Mark, Witness
+from projections.saga.facts import Aside, Fact, Mark, Witness
 from projections.saga.sifting import callbacks
 
 
@@ -31,7 +31,7 @@ def sift_elric(seen: Witness, event: Event, happening: Happening) -> None:
             loser = event.rival if event.winner == event.trait else event.trait
             seen.add("traits-warred", trait, trait=event.winner.lower(), opposite=loser.lower())
         case elric.TraitInspired():
-            seen.follow("trait-inspired", trait, trait=trait, art=event.skill)
+            seen.follow("trait-served" if seen.facts else "trait-inspired", trait, trait=trait, art=event.skill)
         case elric.TraitPractised():
             seen.add("trait-fought" if event.down else "trait-nursed", trait, trait=trait)
         case elric.TraitShifted() if event.by != "resistance":
@@ -98,24 +98,40 @@ def sift_errantry(seen: Witness, event: Event, happening: Happening) -> None:
                 _first_meeting(seen, name)
             seen.facts[-1].follow(seen.fact(f"met-{event.attitude}", other=name))
             seen.mark(key)
+            seen.life.open[key] = seen.facts[-1]
         case errantry.EncounterWon():
             seen.life.debts[f"boon {stranger}"] = Mark(seen.year, seen.entry, name)
-            seen.add("encounter-won", other=name, terms=event.boon)
+            _outcome(seen, key, seen.fact("encounter-won", other=name, terms=event.boon))
         case errantry.EncounterLost():
             seen.life.debts[f"obligation {stranger}"] = Mark(seen.year, seen.entry, name)
-            seen.add("encounter-lost", other=name, terms=event.obligation)
+            _outcome(seen, key, seen.fact("encounter-lost", other=name, terms=event.obligation))
         case errantry.DebtSettled():
             owed = seen.life.debts.pop(f"{event.debt} {stranger}", None)
             seen.add(f"{event.debt}-settled", other=name, since=seen.year - owed.year if owed else 0)
+
+
+def _outcome(seen: Witness, key: str, fact: Fact) -> None:
+    """In the year of the meeting, it is one episode with it."""
+    meeting = seen.life.open.pop(key, None)
+    if meeting and meeting.year == seen.year and not seen.moment.entry.note:
+        meeting.follow(fact)
+    else:
+        seen.facts.append(fact)
+
+
+def _calling(guise: errantry.Guise) -> str:
+    """As in "a keeper of the ford", unless the name says it already."""
+    calling = guise.subtype.lower()
+    return f"{'an' if calling[:1] in 'aeiou' else 'a'} {calling}" * (calling not in guise.name.lower())
 
 
 def _first_meeting(seen: Witness, name: str) -> None:
     fact = seen.add("met", other=name)
     for each in seen.moment.happenings:
         if isinstance(event := each.event, errantry.EncounterAppeared):
-            fact.slots |= {"calling": event.sheet.subtype, "retainers": event.sheet.retainers}
+            fact.slots |= {"calling": _calling(event.sheet), "retainers": event.sheet.retainers}
             if event.sheet.look:
-                fact.follow(seen.fact("look", look=event.sheet.look))
+                fact.follow(seen.fact("look", words=event.sheet.look))
         elif isinstance(event, errantry.EncounterDealt) and (hidden := [*event.nature.secrets]):
             seen.life.asides.append(Aside("encounter-secrets", seen.year, seen.entry, f"{name}: {', '.join(hidden)}"))
 
@@ -124,7 +140,7 @@ def _as_the_stranger(seen: Witness, event: Event) -> None:
     met = [seen.name(who) for who in getattr(event, "others", ())]
     match event:
         case errantry.EncounterAppeared() if event.sheet.look:
-            seen.add("look", look=event.sheet.look, more=80)
+            seen.add("look", words=event.sheet.look, more=80)
         case errantry.EncounterMet() if met:
             seen.add("was-met", names=met)
         case errantry.EncounterWon() | errantry.EncounterLost() if met:

@@ -45,7 +45,9 @@ def _roll(seen: Witness, event: rolls.Rolled) -> None:
             kind = {"critical": "feat", "success": "skill", "failure": "slip", "fumble": "blunder"}[result]
             seen.add(kind, stat, stat=stat)
         case rolls.PassionRolled():
-            seen.add("heeded" if event.roll.succeeded else "unheeded", stat, more=12 * (result is Result.CRITICAL), stat=stat)
+            seen.add(
+                "heeded" if event.roll.succeeded else "unheeded", stat, more=12 * (result is Result.CRITICAL), stat=stat
+            )
         case rolls.ObsessionRolled() if event.roll.succeeded:
             seen.add(f"gripped-{head(stat).lower()}", stat, stat=stat)
         case rolls.CharacteristicRolled():
@@ -97,5 +99,7 @@ def _contest(seen: Witness, event: rolls.ContestDecided) -> None:
         fact = seen.add(outcome, foe, more=6 * bool(key and event.foe), foe=foe, stat=stat)
     if key:
         seen.mark(key, outcome)
-        seen.life.counts[f"against {foe}"] += bool(event.foe or seen.campaign.people[event.other if first else event.who].npc)
+        seen.life.counts[f"against {foe}"] += bool(
+            event.foe or seen.campaign.people[event.other if first else event.who].npc
+        )
         callbacks.to_parent(seen, fact, foe)
