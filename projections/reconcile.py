@@ -37,7 +37,7 @@ def of_sheet(reading: Reading, knight: Knight, person: Person) -> Comparison:
     return Comparison(
         knight.name,
         [Traced(*each, steps.get(each.what, [])) for each in found],
-        [stat for stat in ours if stat not in given] if person.stats else [],
+        [stat for stat in ours if stat not in given] if person.stats and not person.partial else [],
     )
 
 

@@ -35,7 +35,7 @@ def read(data: bytes, as_text: Callable[[bytes], str], hints: Hints) -> Findings
                 found.pass_over(f"tab {tab.name}", "It has no sheet, Glory record or roster")
     else:
         _read_text(as_text(data).lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n"), found, hints)
-    if not found.forms:
+    if not (found.forms or found.problems):
         raise Refusal(_UNKNOWN)
     if not (found.people or found.deeds or found.problems):
         raise Refusal(f"The file looks like {found.forms[0]}, but has no rows to take. Check that it is the right one.")

@@ -18,6 +18,9 @@ def read_rows(table: Table, hints: Hints) -> None:
     found, parts = table.found, table.parts
     if "entry" in parts and "deed" not in parts and not any(map(str.isdigit, table.column(parts["entry"]))):
         parts["deed"] = parts["entry"]
+    others = [column for column, cell in enumerate(table.header.cells) if cell and column not in parts.values()]
+    if parts.keys() == {"knight", "year"} and len(others) == 1 and not any(map(is_figure, table.column(others[0]))):
+        parts["notes"] = others[0]
     if "deed" not in parts and "notes" in parts:
         parts["deed"] = parts.pop("notes")
         found.assume(
@@ -117,10 +120,13 @@ def _honor_column(table: Table) -> tuple[int | None, bool]:
     if "lost" in table.parts or "honor" not in table.parts:
         return table.parts.get("lost"), False
     column = table.parts["honor"]
+    headings = [headers.heading(cell) for cell in table.header.cells]
+    if "change" in headings and "total" not in table.parts:  # as in a history of Honor that we wrote
+        return headings.index("change"), True
     figures = [values.plain(cell) for cell in table.column(column) if is_figure(cell)]
     if not all(re.fullmatch(r"\d{1,3}(\.0)?", figure) for figure in figures) or not figures:
         return column, True
-    if max(map(float, figures)) > _MOST_HONOR_LOST or "change" in headers.heading(table.header.cells[column]):
+    if max(map(float, figures)) > _MOST_HONOR_LOST or "change" in headings[column]:
         return None, False
     table.found.assume(table.place(column), "Its numbers are Honor lost")
     return column, False

@@ -21,12 +21,14 @@ def read(table: Table, hints: Hints) -> None:
         if use == "note" and (table.header.cell(column) or any(table.column(column))):
             found.pass_over(table.place(column), KEPT)
     figures = [column for column, use in uses.items() if use == ("fact", "glory")]
+    # A column or two of Statistics does not make whole sheets.
+    partial = sum(use == "stat" for use, _ in uses.values()) < 3
     for typed in table.rows:
         if values.is_blank(typed.cell(names)):
             found.pass_over(typed.where, f"{quoted(typed.text())} has no name")
         elif row := table.mended(typed, figures):
             with found.at(row.where):
-                person = found.meet(Person(row.where, values.cased(values.name(row.cells[names]))))
+                person = found.meet(Person(row.where, values.cased(values.name(row.cells[names])), partial=partial))
                 for column, (use, name) in uses.items():
                     with found.at(row.where):
                         _take(table, person, row, column, use, name)

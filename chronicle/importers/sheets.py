@@ -39,7 +39,8 @@ def sheet_of(person: Person, base: Sheet, year: int, found: Findings) -> Sheet:
     if not person.stats:
         return sheet
     traits = read_pairs(person.of_kind("trait"))
-    passions = {passion: value for passion, value in person.of_kind("passion").items() if value or passion == "Honor"}
+    passions = base.passions | person.of_kind("passion")
+    passions = {passion: value for passion, value in passions.items() if value or passion == "Honor"}
     if (traits or not person.partial) and (missing := [left for left in PAIRS if left not in traits]):
         which = "all Traits are" if not traits else f"{either(missing, 'and')} {'are' if missing[1:] else 'is'}"
         found.assume(person.where, f"For {person.name}, {which} not given, and taken as 10")
@@ -49,12 +50,12 @@ def sheet_of(person: Person, base: Sheet, year: int, found: Findings) -> Sheet:
         found.assume(person.where, f"For {person.name}, Honor is not given, and taken as {passions['Honor']}")
     sheet = replace(
         sheet,
-        characteristics=person.of_kind("characteristic"),
+        characteristics=base.characteristics | person.of_kind("characteristic"),
         traits=traits,
         directed={stat: value for stat, value in person.of_kind("directed").items() if value},
         passions=passions,
         courts={passion: court for passion, court in person.courts.items() if passion in passions},
-        skills=person.of_kind("skill"),
+        skills=base.skills | person.of_kind("skill"),
     )
     return replace(sheet, checks=_checks(person, sheet, found))
 

@@ -14,9 +14,10 @@ from chronicle.refusal import Refusal
 from events.pendragon.statistics import Kind
 
 # A number after one of these words is no Skill.
-_COUNTED = "glory year son daughter children manor manors horse horses charger rouncy sumpter courser palfrey libra "
-_COUNTED += "librum denarii money income page session chapter total bonus wounds prestige number height weight age "
-_COUNTED += "armor armour mail chainmail knighted squired married squire joust jousts points rank level player version"
+_COUNTED = """glory year son daughter children manor manors horse horses charger rouncy sumpter courser palfrey libra
+    librum denarii money income page session chapter total bonus wounds prestige number height weight age armor armour
+    mail chainmail knighted squired married squire joust jousts points rank level player version fidelity fidelitas
+    fervor fervour adoratio civility civilitas of the a an in at for to and with has had owes owns is was he she they"""
 _HIGHEST_UNKNOWN = 40
 
 
@@ -115,7 +116,9 @@ class _Reader:
         stat = statistics.known(item.name)
         if stat is None:
             figure = item.value.isdecimal() and len(item.value) < 3 and int(item.value) <= _HIGHEST_UNKNOWN
-            if not figure or set(words(item.name.partition("(")[0])) & set(_COUNTED.split()):
+            said = words(item.name.partition("(")[0])
+            # "Lore of Wales" may be a Skill, so a word within a name does not count.
+            if not figure or set(said[:1] + said[-1:]) & set(_COUNTED.split()):
                 return "", None
             stat = statistics.cut_short(item.name, "skill" if section == "skill" else None)
         if stat:

@@ -40,7 +40,7 @@ _FIGURE = re.compile(
     rf"(?i)({_LABELS[True]})(?:[ :=.|\t,]|[-–—] )*+"
     rf"((?:a\.?d\.? ?|c\. ?)?[+-]?{values.NUMBER}(?:[.,]\d+)?\w*(?: a\.?d\b\.?)?)"
 )
-_GLORY_LAST = re.compile(rf"(?i)({values.NUMBER}) (glory)\b(?! ?:? ?\d)")
+_LABEL_LAST = re.compile(rf"(?i)({values.NUMBER}) (?:glory\b(?! ?:? ?\d)|(prestige rewards? due))")
 _PARTICULAR = re.compile(
     rf"(?i)({_LABELS[False]}) ?[:=\t|] ?([^\W\d_][^\d,;|:=\t(]{{0,60}}?)(?=$|[,;|\t(]| \w+ ?[:=]| \w+ \d)"
 )
@@ -49,9 +49,14 @@ _DERIVED = re.compile(
     r"|heal(?:ing)?(?: rate)?|(?:\w+ )?damage|dmg|move(?:ment)?(?: rate)?|mov|armou?r(?: of virtue)?|shield)"
     r"[ :=.|\t]*+\+?\d+(?:d\d+)?(?: ?[+/-] ?\d+(?:d\d+)?)*"
 )
-_GAP = re.compile(r"[\s,;|/•·*★☆†☐.]*+(?:(?:and|&|[-–—]|\[ ?\]) )?")
+_GAP = re.compile(r"[\s,;|/•·*★☆†☐.]*+(?:(?:and|&|[-–—]) |\[ ?\]\s*+)*+")
+_MARKUP = re.compile(
+    r"\*+|`|[-=_]{4,}+(?! ?\d)|(?<=\w)!(?=\s++[\d\[])|(?<=\d)!"
+    r"|(?<!\w)_+(?=[^\W_])|(?<=[^\W_])_+(?!\w)|</?\w{1,6} ?/?>|\\(?=\W)"
+)
+_BOXED = re.compile(rf"{_TICK}|\[ ?\]|☐")
 _BRACKETED = re.compile(r"[(\[][^()\[\]]*+[)\]]")
-_REST = re.compile(r"(?:[^,;|\t(]|,(?=\d)|\([^()]*+\)|\()*+")
+_REST = re.compile(r"(?:[^,;|\t(.]|,(?=\d)|\.(?! \d)|\([^()]*+\)|\()*+")
 _ENDS = re.compile(r"\s*+(?:$|[^\w\s]|[A-Z])|\t")
 _PAIR = re.compile(rf"\b({_WORD}) ?/ ?({_WORD})[ :=|\t]++(\d+(?: ?\+ ?\d+)?)(?: ?[/|\t] ?(\d+(?: ?\+ ?\d+)?))?")
 _SIDES = re.compile(
@@ -65,8 +70,12 @@ _OBJECT_PARTED = re.compile(rf"\b({_WORD})[:,] ([A-Z][^\d,;|:()\t]{{1,60}}?):? (
 def undecorated(line: str) -> str:
     """Without Markdown and bullets. A wide gap parts two things as a tab does."""
     line = "\t".join(filter(None, map(values.plain, re.split(r"\t| {3,}", line))))
-    line = re.sub(r"\*+|`|(?<!\w)_+(?=[^\W_])|(?<=[^\W_])_+(?!\w)|</?\w{1,6} ?/?>|\\(?=\W)", "", line)
+    line = _MARKUP.sub("", line)
     return re.sub(r"^(?:[#>•·◦▪=|\s]|[-–—+](?![\d])|\d{1,2}[.)] )+", "", line).rstrip("#=| \t")
+
+
+def is_derived(name: str) -> bool:
+    return bool(_DERIVED.fullmatch(f"{name} 1"))
 
 
 def items(line: str) -> list[Item]:
@@ -95,21 +104,25 @@ def _item(line: str, at: int, after_prose: bool) -> Item | None:
     if found := _FIGURE.match(line, at) or _PARTICULAR.match(line, at):
         if not _in_a_sentence(line, found.end()):
             return Item("fact", found[0], values.FACT_LABELS[values.label(found[1].lower())], found[2])
-    elif found := _GLORY_LAST.match(line, at):
-        if _ENDS.match(line, found.end()) and not after_prose:
-            return Item("fact", found[0], "glory", found[1])
+    elif found := _LABEL_LAST.match(line, at):
+        if _ENDS.match(line, found.end()) and (found[2] or not after_prose):
+            return Item("fact", found[0], "prestige_due" if found[2] else "glory", found[1])
     elif found := _DERIVED.match(line, at):
         return Item("derived", found[0])
     elif (found := _STAT.match(line, at)) and not _in_a_sentence(line, found.end()):
-        name, checked = found["name"], bool(found["before"] or found["between"] or found["after"])
+        # In a line that begins with a box, a tick before a name is that name's.
+        ahead = found["after"] and _BOXED.match(line) and line[found.end() : found.end() + 2].strip().isalpha()
+        text = found[0].removesuffix(found["after"]) if ahead else found[0]
+        name, checked = found["name"], bool(found["before"] or found["between"] or (found["after"] and not ahead))
         first, _, rest = name.partition(" ")
         if statistics.known(name):
-            return Item("stat", found[0], name, found["value"] + found["stuck"], checked)
+            return Item("stat", text, name, found["value"] + found["stuck"], checked)
         if _faith(first) and rest:  # "Pagan Glory 300"
             return _bare(first)
         ends = _ENDS.match(line, found.end()) or _STAT.match(line, found.end() + 1)
-        if ends and not (found["stuck"] or after_prose) and len(words(name.partition("(")[0])) <= 3:
-            return Item("number", found[0], name, found["value"], checked)
+        short = len(words(name.partition("(")[0])) <= 3 and not re.search(r"\d", name)
+        if ends and short and not (found["stuck"] or after_prose):
+            return Item("number", text, name, found["value"], checked)
     return None
 
 

@@ -7,7 +7,7 @@ from typing import Literal
 from msgspec import Struct
 
 from chronicle.importers import limits, statistics, values
-from chronicle.importers.stat_lines import Item, items, undecorated
+from chronicle.importers.stat_lines import Item, is_derived, items, undecorated
 from chronicle.limits import LONGEST_TEXT
 from chronicle.names import TITLES, words
 
@@ -22,7 +22,7 @@ _HEADINGS: dict[Section, str] = {
     "passion": "passion passions fidelitas fidelity fervor fervour adoratio civilitas civility",
     "trait": "trait traits personality virtues obsession obsessions",
     "characteristic": "characteristics attributes statistics stats derived",
-    "others": "squire squires family wife husband spouse children kin father mother history followers events ledger",
+    "others": "squire squires family wife husband spouse children kin father mother history followers events ideals",
     "gear": "equipment gear horse horses charger warhorse rouncy mount mounts possessions inventory holdings wealth",
     "notes": "note notes description background story biography features appearance",
 }
@@ -30,9 +30,10 @@ _SECTIONS = {word: section for section, heads in _HEADINGS.items() for word in h
 _QUALIFIERS = "and of the directed famous notable significant other courtly knightly non gm gms court distinctive "
 _QUALIFIERS += "experience key main general primary melee missile personal glory"
 _PARTICLES = "of the ap ab de du le la von van der mac ferch verch ap map y o fitz bin ibn al des d"
+_COLUMNS = {"name", "value", "trait", "opposite", "passion", "court", "skill", "stat", "statistic", "check"}
 _KIN_TITLES = ("father", "mother", "brother", "sister")
-_NAME_ENDS = re.compile(r"(?i)[,(\[:|;\t–—]| - | (?=(?:glory|born|age|siz)\b:? ?\d)")
-_NAMED = re.compile(r"(?i)(?:name|knight|character|character name|knight'?s name) ?[:=\t|,][ \t|]*(?=\D)(.+)")
+_NAME_ENDS = re.compile(r"(?i)[,\[:|;\t–—]|\((?!the [^\d,]+\))| - | (?=(?:glory|born|age|siz)\b:? ?\d)")
+_NAMED = re.compile(r"(?i)(?:name,|(?:name|knight|character|(?:character|knight'?s?) name) ?[:=\t|])[ \t|]*(?=\D)(.+)")
 
 
 class Line(Struct):
@@ -44,26 +45,32 @@ class Line(Struct):
     name: str = ""  # if it could be a knight's name
     claim: int = 0  # to be one: 3 labelled so, 2 with a title, 1 neither
     apart: bool = False  # a blank line or a rule comes before it
+    ruled: bool = False  # a rule does
 
     def facts(self) -> set[str]:
         """The names of what it gives a value for."""
         if self.heading in PROSE:
             return set()
-        return {statistics.known(i.name) or i.name for i in self.items if i.kind in ("stat", "fact")}
+        return {i.name for i in self.items if i.kind == "fact"} | {
+            statistics.known(i.name) or "" for i in self.items if i.kind == "stat"
+        }
 
 
 def lines_of(numbered: Iterable[tuple[str, str]]) -> Iterator[Line]:
-    apart, above = True, None
+    apart, ruled, above = True, False, None
     for where, typed in numbered:
         limits.within(len(typed), LONGEST_TEXT, "characters in a line")
         text = undecorated(typed := values.tidy(typed))
         if not words(text) or typed.startswith("```"):
-            apart = True
+            apart, ruled = True, ruled or bool(re.fullmatch(r"[-=_*~ ]{3,}", typed))
+            continue
+        if "value" in words(text) and _COLUMNS.issuperset(words(text)):
             continue
         if above and (paired := _under(above.typed, text)):
             above.items, above.name, above.claim, text = [], "", 0, paired
         line = _line(where, typed, text)
-        line.apart, apart, above = apart or typed.startswith("#"), False, line
+        line.apart, line.ruled = apart or typed.startswith("#"), ruled
+        apart, ruled, above = False, False, line
         yield line
 
 
@@ -91,7 +98,7 @@ def _line(where: str, typed: str, text: str) -> Line:
         return Line(where, typed, items(rest), section, inline=bool(words(rest)))
     found = items(text)
     name, rest = _split_name(text)
-    claim = _claim(name) if found and found[0].kind in ("remark", "number") else 0
+    claim = _claim(name) if found and found[0].kind in ("remark", "number") and not is_derived(name) else 0
     if claim == 2 or (claim and not (colon or re.match(r"\W*\d", rest))):
         return Line(where, typed, items(rest), name=name, claim=claim)
     return Line(where, typed, found)
@@ -118,7 +125,7 @@ def _claim(name: str) -> int:
     said = name.split()
     if not 0 < len(said) <= 8 or re.search(r"[\d!?=]|\w\w\w\.$", name) or statistics.known(name):
         return 0
-    capitals = all(not word[0].islower() or words(word)[0] in _PARTICLES.split() or "'" in word for word in said)
+    capitals = all(not word[0].islower() or "".join(words(word)) in _PARTICLES.split() or "'" in word for word in said)
     title = "".join(words(name)[:1])
     if title in TITLES and title not in _KIN_TITLES and len(said) > 1 and said[1].lower() != "of":
         return 2 if capitals or (name.islower() and len(said) <= 5) else 0
@@ -171,4 +178,4 @@ def _begins(line: Line, gives: set[str], had: set[str], section: Section, curren
         return line.apart or section not in PROSE or len(gives & had) > 1
     # With no title, it could be a heading. It is a name if what follows would contradict the knight before.
     beast = section == "gear" and "APP" not in gives and len(gives) < 6
-    return line.apart and not beast and len(gives & had) >= (1 if current.claim == 1 else 2)
+    return line.apart and not beast and len(gives & had) >= (1 if current.claim == 1 or line.ruled else 2)

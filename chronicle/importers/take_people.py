@@ -53,7 +53,7 @@ def _place(intake: Intake, person: Person) -> list[tuple[Person, int, bool]]:
     if mark_of(person) in intake.earlier.marks:
         intake.again += 1
         return [(person, knight.id, False)] if knight else []
-    if knight and (knight.stats() or not person.stats):
+    if knight and (knight.traits or person.partial or not person.stats):
         return [(person, knight.id, False)]
     who = _fill_in(intake, person, knight) if knight else _join(intake, person)
     _bring_along(intake, person, intake.scribe.campaign.get(who, Knight))
@@ -66,7 +66,7 @@ def _untitled(campaign: Campaign, person: Person, anyone: bool = False) -> Knigh
     alike = [
         one
         for one in campaign.everyone(Knight)
-        if (untitled(one.name) == name or words(one.name) == untitled(person.name)) and (anyone or not one.stats())
+        if (untitled(one.name) == name or words(one.name) == untitled(person.name)) and (anyone or not one.traits)
         if born is None or one.born in (None, born)
     ]
     return alike[0] if len(alike) == 1 else None
@@ -98,7 +98,7 @@ def _fill_in(intake: Intake, person: Person, knight: Knight) -> int:
     joining = standing(intake.scribe.log, knight.entry)
     if not isinstance(joining.action, AddKnight):
         raise Refusal(
-            f"{knight.name} is in the chronicle already, without Statistics. `chronicle reconcile --record` gives "
+            f"{knight.name} is in the chronicle already, without a sheet. `chronicle reconcile --record` gives "
             "them these, and `chronicle knight heir` brings a child into play."
         )
     base = joining.action.sheet

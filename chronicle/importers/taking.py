@@ -48,7 +48,7 @@ def _leave_alone(intake: Intake, person: Person, knight: Knight) -> None:
         f"{knight.name} is in the chronicle already, and the file differs: {shown}. `chronicle reconcile` compares them"
     )
     grown = bool(intake.moments) and intake.earlier.sources.get(knight.entry, "").startswith("sheet")
-    if person.stats and not grown and not intake.hints.forced:
+    if person.stats and not person.partial and not grown and not intake.hints.forced:
         intake.found.object_to(person.where, f"{text}, and --skip NAME leaves a sheet out.")
     else:
         intake.found.pass_over(person.where, text)

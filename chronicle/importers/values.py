@@ -31,6 +31,7 @@ _STATUSES: dict[str, Literal["active", "retired", "dead"]] = {
     **dict.fromkeys(("dead", "deceased", "died", "killed", "slain"), "dead"),
     "retired": "retired",
 }
+_PLAYED_BY = {"gamemaster": True, "gm": True, "player": False, "pc": False}
 _STATIONS: dict[str, Station] = {"earl": "count", "queen": "king", "priest": "cleric", **{s: s for s in STATIONS}}
 
 
@@ -133,7 +134,7 @@ FACTS: dict[str, Callable[[str], object]] = {
     "pronouns": pronouns,
     "status": status,
     "station": station,
-    "npc": yes,
+    "npc": lambda text: _PLAYED_BY.get(label(text), yes(text)),
     "barren": yes,
     "blessed": yes,
 }
@@ -147,7 +148,7 @@ _LABELS = {
     "pronouns": "pronouns, pronoun, gender, sex",
     "status": "status",
     "station": "station, class, current class, social class",
-    "npc": "npc, gm character",
+    "npc": "npc, gm character, played by",
     "barren": "barren",
     "blessed": "blessed",
 }

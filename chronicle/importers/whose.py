@@ -24,10 +24,9 @@ def deeds_by_knight(campaign: Campaign, deeds: list[Deed], found: Findings, hint
         try:
             if hints.skips(name):
                 found.unused += [Remark(deed.where, f"{name} is skipped") for deed in rows]
-            elif name and unknown >= _MOST_SUGGESTIONS:
-                raise Refusal(f"{quoted(name)} was not looked for, as so many names before it are unknown.")
             else:
-                knights = _knights(campaign, name, hints) if name else _captioned(campaign, captions, rows)
+                suggest = unknown < _MOST_SUGGESTIONS
+                knights = _knights(campaign, name, hints, suggest) if name else _captioned(campaign, captions, rows)
                 if knights and (len(knights) > 1 or untitled(name) != untitled(knights[0].name)):
                     label = quoted(name) if name else "The knight of these rows"
                     names = either([knight.name for knight in knights], "and")
@@ -43,21 +42,22 @@ def deeds_by_knight(campaign: Campaign, deeds: list[Deed], found: Findings, hint
     return theirs
 
 
-def _knights(campaign: Campaign, name: str, hints: Hints) -> list[Knight]:
+def _knights(campaign: Campaign, name: str, hints: Hints, suggest: bool) -> list[Knight]:
     name = hints.known_as.get(words(name), name)
     if words(name) in _EVERYONE and (party := [knight for knight in campaign.everyone(Knight) if knight.in_play]):
         return party
     if namesake := bearer(campaign, name):
         return [namesake]
     parts = [part.strip() for part in re.split(r"[,;&/+]| and ", name) if words(part)] or [name]
-    named = (_knight(campaign, hints.known_as.get(words(part), part)) for part in parts)
+    named = (_knight(campaign, hints.known_as.get(words(part), part), suggest) for part in parts)
     return list({knight.id: knight for knight in named}.values())
 
 
-def _knight(campaign: Campaign, name: str) -> Knight:
+def _knight(campaign: Campaign, name: str, suggest: bool) -> Knight:
     names = [borne for one in campaign.people.values() for borne in (one.name, *one.former_names)]
     if matches(name, names):
         return campaign.find(name, Knight)
+    names = names if suggest else []
     close = [other for other in names if matches(" ".join(untitled(other)), [name])] or likely(name[:200], names)
     raise Refusal(
         f"There is no knight called {quoted(name)}. "

@@ -78,3 +78,9 @@ def test_a_passion_that_falls_makes_room_for_one_that_rises(aled):
 
 def test_an_unknown_knight_is_refused_with_a_likely_name(aled):
     assert "Did you mean Sir Aled?" in flat(aled.refused(["reconcile", saved("Sir Aeld\nSword 9")]))
+
+
+@pytest.mark.parametrize("view", ["sheet aled", "sheet aled --markdown", "roster --csv", "ledger aled --csv"])
+def test_what_the_chronicle_prints_agrees_with_it(aled, view):
+    aled.play("check aled proud", "check aled sword", "set aled cruel 22", "glory aled 60 Sang")
+    assert differences(aled, aled.play(view)) == {}

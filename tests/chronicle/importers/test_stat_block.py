@@ -86,6 +86,7 @@ def test_the_numbers_of_horses_relatives_and_stories_are_not_the_knights():
         ("Our knights\n\nSir Aled\nLord of Ebble\nSword 9\nDame Bethan\nLance 8", ["Sir Aled", "Dame Bethan"]),
         ("Aled\nSword 9\n\nBethan\nSword 8", ["Aled", "Bethan"]),
         ("Name: Aled\nSword 9\nName: Bethan\nLance 8", ["Aled", "Bethan"]),
+        ("Sir Aled (the Old)\nSword 9\n---\nAled the Red\nSword 8", ["Sir Aled (the Old)", "Aled the Red"]),
         ("Sir Aled: Sword 9\nSir Cai: Sword 8", ["Sir Aled", "Sir Cai"]),
         ("Sir Aled\nSword 9\n\nCourtly Matters\nOrate 8", ["Sir Aled"]),
         ("Sir Aled\nSword 9\nNotes\nHe hunts.\n\nSir Cai\nSword 8", ["Sir Aled", "Sir Cai"]),

@@ -60,6 +60,11 @@ def test_a_comma_in_a_last_column_of_text_is_text():
     assert deeds("Year,Knight,Text\n505,Sir Aled,Rode out, came back")[0][3] == "Rode out, came back"
 
 
+def test_a_journals_one_other_column_is_its_text_but_a_column_of_numbers_needs_a_name():
+    assert deeds("Year,Knight,Tale\n505,Sir Aled,Rode out") == [("Sir Aled", 505, 0, "Rode out")]
+    assert 'No column is headed "Glory"' in told(read("Year,Knight,Fame\n505,Sir Aled,40").problems)
+
+
 def test_a_quotation_mark_left_open_swallows_no_rows():
     with pytest.raises(Refusal, match="line 2 is opened"):
         read(CSV.replace("Knighted", '"Knighted'))
