@@ -30,7 +30,9 @@ def book(reading: Reading, who: int = 0, house: bool = False, since: int = 0, fu
         raise Refusal(_nothing_to_tell(campaign, who, house, since))
     title, subtitle, foreword = sagas[0].title, sagas[0].subtitle, []
     if house or not who:
-        subtitle = span(min(s.chapters[0].first_year for s in sagas), max(s.chapters[-1].last_year for s in sagas))
+        subtitle = span(
+            min(gathering.lives[s.who].first_year for s in sagas), max(s.chapters[-1].last_year for s in sagas)
+        )
         name = within(campaign.name_of(sagas[0].who) if house else campaign.title)
         title = LEXICON["titles"]["house" if house else "company"].format(name=name)
         foreword = _foreword(gathering, sagas)

@@ -7,14 +7,13 @@ from msgspec.structs import replace
 
 from chronicle.state import Scene
 from projections.saga.facts import NOTES, Fact, has_words
-from projections.saga.phrasebook import ALWAYS, ENGLISH, KINDS
+from projections.saga.phrasebook import ALWAYS, ENGLISH, KINDS, SLIGHT
 from projections.saga.shapes import PASSAGE, names_scene, shape_of, tokens
 from projections.saga.sifting.callbacks import mentions
 
 WORTH_TELLING = 30
 GREAT = 62  # told even when there is no room
 EPISODE = 50  # words that must be to spare before a lesser episode is begun
-SLIGHT = 20  # below this, only for a chronicle that has nothing else
 MOST_IN_A_SCENE = 5
 _DEATHS = ("death", "bereaved", "same-end")
 
@@ -42,6 +41,7 @@ class Chooser:
         self.told: set[Fact] = set()
         self._repeats: Counter[tuple[str, str]] = Counter()
         self._kinds: Counter[str] = Counter()  # in this chapter
+        self._scenes: Counter[Scene | None] = Counter()  # in this year
 
     def new_chapter(self) -> None:
         self._kinds = Counter()
@@ -51,40 +51,45 @@ class Chooser:
         if any(fact.kind.startswith("death") and not fact.winter for fact in facts):
             facts = [fact for fact in facts if not fact.winter or has_words(fact)]
         facts = [fact for fact in facts if fact.weight and (not fact.needs or fact.needs in self.told)]
-        chosen: set[Fact] = set()
-        scenes: Counter[Scene | None] = Counter()
-        kinds: Counter[str] = Counter()
-        rest = list(facts)
-
-        def worth(fact: Fact) -> int:
-            company = scenes[scene] if (scene := scene_of(fact)) else 0
-            if fact.weight >= ALWAYS or (self.full and has_words(fact) and (company or fact.kind != "scenery")):
-                return 10 * ALWAYS
-            if (fact.kind in ("scenery", "news") and scene and not company) or (
-                fact.kind in NOTES and not fact.then and self._repeats["note", fact.words]
-            ):
-                return 0
-            stale = (25 if fact.words else 10) * self._repeats[fact.kind, fact.key] * bool(fact.key)
-            stale += min(self._kinds[fact.kind] + kinds[fact.kind], 8) * (1 if has_words(fact) else 6)
-            return fact.weight + 16 * (0 < company < MOST_IN_A_SCENE and fact.weight >= SLIGHT) - stale
-
+        self._scenes = Counter()
+        for fact in facts:
+            if fact.weight >= ALWAYS or (self.full and has_words(fact)):
+                spare -= self._take(fact)
+        rest = [fact for fact in facts if fact not in self.told]
         while rest:
-            fact = max(rest, key=worth) if rest[0].weight < ALWAYS else rest[0]
-            value, joins = worth(fact), bool(scene_of(fact) and scenes[scene_of(fact)])
-            rest.remove(fact)
-            thin = (len(self.told) + len(chosen) < 5 and len(facts) < 8) or (spare > 4 * EPISODE and value >= SLIGHT)
-            if value < ALWAYS and not _has_room(value, spare - cost(fact), joins, thin):
-                continue
-            chosen.add(fact)
-            spare -= cost(fact)
-            scenes[scene_of(fact)] += 1
-            kinds[fact.kind] += 1
-            self._repeats["note" if fact.kind in NOTES else fact.kind, fact.key] += 1
-            if fact.key and not fact.then:
-                rest = [other for other in rest if (other.kind, other.key) != (fact.kind, fact.key) or other.then]
-        self._kinds += kinds
-        self.told |= chosen
-        return [_with_repeats(fact, facts, scenes) for fact in facts if fact in chosen]
+            rest.remove(fact := max(rest, key=self._worth))
+            worth = self._worth(fact)
+            thin = (len(self.told) < 5 and len(facts) < 8) or (spare > 4 * EPISODE and worth >= SLIGHT)
+            if _has_room(worth, spare - cost(fact), bool(self._company(fact)), thin):
+                spare -= self._take(fact)
+                rest = [other for other in rest if fact.then or other.then or not _repeats(other, fact)]
+        return [_with_repeats(fact, facts, self._scenes) for fact in facts if fact in self.told]
+
+    def _take(self, fact: Fact) -> int:
+        self.told.add(fact)
+        self._scenes[scene_of(fact)] += 1
+        self._kinds[fact.kind] += 1
+        self._repeats["note" if fact.kind in NOTES else fact.kind, fact.key] += 1
+        return cost(fact)
+
+    def _company(self, fact: Fact) -> int:
+        """How much of its scene is told."""
+        return self._scenes[scene] if (scene := scene_of(fact)) else 0
+
+    def _worth(self, fact: Fact) -> int:
+        """Its weight, less for each time that the like has been told."""
+        company = self._company(fact)
+        if fact.kind in ("scenery", "news") and scene_of(fact) and not company:
+            return 0
+        if fact.kind in NOTES and not fact.then and self._repeats["note", fact.words]:
+            return 0
+        stale = (25 if fact.words else 10) * self._repeats[fact.kind, fact.key] * bool(fact.key)
+        stale += min(self._kinds[fact.kind], 8) * (1 if has_words(fact) else 6)
+        return fact.weight + 16 * (0 < company < MOST_IN_A_SCENE and fact.weight >= SLIGHT) - stale
+
+
+def _repeats(one: Fact, other: Fact) -> bool:
+    return bool(one.key) and (one.kind, one.key) == (other.kind, other.key)
 
 
 def _has_room(value: int, left: int, joins: bool, thin: bool) -> bool:
@@ -99,7 +104,7 @@ def _with_repeats(fact: Fact, facts: list[Fact], scenes: Counter[Scene | None]) 
     """One that has its scene to itself takes in its repeats from the year's other scenes."""
     if not (fact.key and KINDS[fact.kind].often) or fact.then or (fact.scene and scenes[fact.scene] > 1):
         return fact
-    twins = [other for other in facts if (other.kind, other.key) == (fact.kind, fact.key)]
+    twins = [other for other in facts if _repeats(other, fact)]
     if len(twins) < 2:
         return fact
     places = list(dict.fromkeys(twin.scene.place for twin in twins if twin.scene and twin.scene.place))
@@ -134,9 +139,7 @@ def _without_echoes(facts: list[Fact]) -> list[Fact]:
             continue
         if "wound" in fact.kind and any(foe == each.slots.get("foe") for each in told):
             fact.slots["foe"] = ""
-        scene = fact.scene
-        names_it = scene and shape_of(fact.words).shape in ("event", "thing") and names_scene(fact.words, scene.title)
-        if told and fact in deeds and names_it:
+        if told and fact in deeds and _is_the_scene(fact):
             then = [replace(each, kind="best-there") if each.kind == "best-yet" else each for each in fact.then]
             deeds.remove(fact)
             if deeds or any(each.kind == "best-there" for each in then):
@@ -145,3 +148,10 @@ def _without_echoes(facts: list[Fact]) -> list[Fact]:
             fact = replace(fact, kind="deed-there", words="", weight=ALWAYS, then=then)
         told.append(fact)
     return told
+
+
+def _is_the_scene(deed: Fact) -> bool:
+    """As "Battle of Badon" is, at the Battle of Badon."""
+    if not deed.scene or shape_of(deed.words).shape not in ("event", "thing"):
+        return False
+    return names_scene(deed.words, deed.scene.title) or names_scene(deed.scene.title, deed.words)

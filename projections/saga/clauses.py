@@ -51,6 +51,7 @@ class Wording:
         phrases = kind.often if kind.often and fact.times > 1 else kind.say
         if fact.kind in NOTES and fact.words in self._heard:
             return [each for then in fact.then for each in self.clauses(then, follows)]
+        slots["again"] = PHRASES["again"][0] * (fact.words in self._heard)
         self._heard.add(fact.words)
         if fact.words:
             phrases = self._frames(clause, shape_of(fact.words, self.names), follows)
@@ -129,9 +130,9 @@ def joined(clauses: list[Clause], led: bool) -> Iterator[list[Clause]]:
 def _can_join(first: Clause, second: Clause, lead: int) -> bool:
     if first.closed or second.alone or second.passage or second.fact.lead or "{words:quote}" in second.phrase:
         return False
-    if second.phrase.startswith(("{words", "with ", "together ", "to ", "for ", "[")) or first.phrase.startswith(
-        "{words"
-    ):
+    if second.phrase.startswith(
+        ("{words", "with ", "together ", "to ", "for ", "[", "{again}")
+    ) or first.phrase.startswith("{words"):
         return False
     texts = (f"{clause.phrase} {clause.slots.get('words', '')}" for clause in (first, second))
     return (

@@ -21,7 +21,7 @@ from events.runequest import QuesterJoined
 from projections.reading import Reading
 from projections.saga import sifting
 from projections.saga.facts import Aside, Fact, Life, Mark, Witness
-from projections.saga.phrasebook import ALWAYS, KINDS
+from projections.saga.phrasebook import ALWAYS, KINDS, SLIGHT
 from projections.saga.shapes import has_loose_pronoun, shape_of
 from projections.saga.story import Standing
 
@@ -38,11 +38,13 @@ class Gathering:
         self.lives: dict[int, Life] = {}
         self.campaign = Campaign()
         self.deaths: dict[int, Mark] = {}  # of everyone, with the Gamemaster's words for it
+        self.gm = False
         self._year = 0
         self._common: list[tuple[int, Fact | Aside]] = []  # this year's words about nobody, with their scenes
         self._first_in: dict[int, int] = {}  # who acted first in each scene, and so is the "he" of its note
 
     def walk(self, reading: Reading) -> None:
+        self.gm = not reading.players
         for count, (self.campaign, moment) in enumerate(reading.walk(), 1):
             if self.campaign.year != self._year:
                 self._turn_year()
@@ -104,6 +106,7 @@ class Gathering:
             began = Mark(self._year, moment.entry.number)
             before = self.lives.get(who)
             life = self.lives[who] = Life(who, began, self.campaign.people[who], self._year)
+            life.first_year = max(self._year, getattr(life.arrival, "born", None) or 0)  # of a Winter's child, the next
             life.ties = [before.began.entry] if before else []
             life.take_likeness(self.campaign)
 
@@ -176,6 +179,10 @@ def _annotate(witness: Witness, kind: str, note: str) -> None:
         witness.add(kind, note, note)
         return
     fact = max(witness.facts, key=lambda fact: fact.weight)
+    if fact.weight < SLIGHT and not fact.then and kind == "note" and shape_of(note).shape == "did":
+        # The note says what the roll came to.
+        witness.facts = [witness.fact(kind, note, note)]
+        return
     told = witness.fact(kind, words=note)
     told.year = fact.year
     fact.then.insert(0 if fact.words else len(fact.then), told)

@@ -7,6 +7,7 @@ from typing import Any, Literal
 from msgspec import Struct, convert
 
 ALWAYS = 100  # the weight of a turning point, which no saga leaves out
+SLIGHT = 20  # what weighs less is only for a chronicle that has nothing else
 
 
 class Kind(Struct, frozen=True, forbid_unknown_fields=True):

@@ -207,7 +207,7 @@ class Portrait:
 
     def today(self) -> list[Fact]:
         knight = self.person
-        if self.life.ended or not isinstance(knight, Knight) or knight.dead:
+        if not isinstance(knight, Knight) or knight.dead or self.campaign.year <= self.life.first_year:
             return []
         age = max(knight.age(self.campaign.year) or 0, 0)
         return [self._fact("today-retired" if knight.retired else "today", year=self.campaign.year, age=age)]

@@ -30,11 +30,12 @@ def _saga(gathering: Gathering, life: Life, names: set[str]) -> Saga:
     narrator = Narrator(Voice(person.pronouns), names, campaign.name_of)
     portrait = Portrait(life, campaign, gathering.deaths)
     years = {year: facts for year, facts in life.years.items() if year >= gathering.since}
-    years[life.first_year] = [portrait.arrival(), *years.get(life.first_year, [])]
-    opening = portrait.origin() if life.first_year == life.began.year else []
+    opening = portrait.origin() if gathering.since <= life.began.year else []
+    newborn = opening and life.first_year > life.began.year
+    years[life.first_year] = [*[portrait.arrival()] * (not newborn), *years.get(life.first_year, [])]
     chapters = Teller(life, person, narrator, gathering.full).tell(years, opening)
     _end(chapters, life, portrait, narrator)
-    for aside in life.asides:
+    for aside in life.asides if gathering.gm else ():
         if aside.year >= gathering.since and (not aside.sealed or aside.sealed in campaign.secrets):
             text = LEXICON["asides"][aside.kind].format(year=aside.year, text=closed(" ".join(aside.text.split())))
             _set_aside(chapters, Sentence(text, (aside.entry,), secret=True, year=aside.year))
@@ -51,7 +52,7 @@ def _end(chapters: list[Chapter], life: Life, portrait: Portrait, narrator: Narr
         # The epithet has the last word.
         parts = [[*back[:1], *remains], back[1:]]
     else:
-        parts = [back, [*portrait.today(), *remains] if len(life.course) > 1 or remains else []]
+        parts = [back, [*portrait.today(), *remains]]
     paragraphs = []
     for facts in filter(None, parts):
         narrator.voice.name_next()

@@ -65,7 +65,7 @@ class Voice:
         self.name = ""  # as it is held in the year being told
         self.in_saga: Counter[str] = Counter()
         self.in_chapter: Counter[str] = Counter()
-        self._recent: deque[str] = deque(maxlen=12)  # how the last phrases began
+        self._recent: deque[str] = deque(maxlen=20)  # how the last phrases began
         self._mentioned: dict[str, str] = {}  # the Statistics of this episode, by their plain nouns
         self._introduced: set[str] = set()
         self._due = "full"  # what the next pronoun gives way to: "full", "name" or nothing

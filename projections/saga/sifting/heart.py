@@ -21,7 +21,8 @@ def sift(seen: Witness, event: Event, happening: Happening) -> None:
             first = seen.count(f"failed {event.stat}") == 1 and seen.life.counts[f"served {event.stat}"] >= 2
             seen.add("first-failed" if first else "passion-failed", event.stat, stat=event.stat)
         case passions.Inspired():
-            first = seen.count(f"served {event.passion}") == 1 and f"born {event.passion}" in seen.life.marks
+            born = seen.life.marks.get(f"born {event.passion}")
+            first = seen.count(f"served {event.passion}") == 1 and born is not None and born.year < seen.year
             seen.mark(f"served {event.passion}")
             kind = "first-served" if first else "impassioned" if event.impassioned else "inspired"
             fact = seen.add(

@@ -10,7 +10,7 @@ from projections.saga.sifting import callbacks
 def _nature(seen: Witness, scores: dict[str, int], least: int) -> None:
     """For the portrait."""
     strongest = sorted((name for name in scores if scores[name] >= least), key=lambda name: -scores[name])
-    seen.life.nature = [name.lower() for name in strongest[:3]]
+    seen.life.nature = [name.lower() for name in strongest[:2]]
 
 
 def sift_elric(seen: Witness, event: Event, happening: Happening) -> None:
@@ -53,7 +53,7 @@ def sift_runequest(seen: Witness, event: Event, happening: Happening) -> None:
         case runequest.FameChanged() if own:
             seen.life.counts["fame"] += event.amount
             if event.source in ("task", "loss"):
-                seen.add("deed" if event.amount > 0 else "fame-lost", event.reason, event.reason, abs(event.amount))
+                seen.add("task" if event.amount > 0 else "fame-lost", event.reason, event.reason, abs(event.amount))
                 if event.amount > getattr(seen.life.marks.get("best"), "amount", 0):
                     seen.mark("best", event.reason, event.amount)
                 seen.count("deeds")

@@ -70,7 +70,8 @@ def _conduct(seen: Witness, event: rolls.TraitRolled) -> None:
         kind = "out-of-character"
     else:
         kind = "conduct" if result is Result.SUCCESS else "strong-conduct"
-    seen.add(kind, shown, stat=shown, opposite=OPPOSITE[shown], toward=event.toward)
+    fact = seen.add(kind, shown, stat=shown, opposite=OPPOSITE[shown])
+    fact.slots["facing" if shown in ("Valorous", "Cowardly") else "toward"] = event.toward
 
 
 def _contest(seen: Witness, event: rolls.ContestDecided) -> None:
