@@ -15,7 +15,6 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from chronicle.names import untitled
-from chronicle.pendragon.knight import Knight
 from projections import family
 from projections.reading import Reading
 from projections.saga import sagas
@@ -128,7 +127,7 @@ class Site:
 
     def _people(self, single: bool) -> Iterator[Page]:
         survey = self.survey
-        heroes = [knight.id for knight in survey.campaign.everyone(Knight) if survey.is_hero(knight)]
+        heroes = list(survey.heroes)
         told = {saga.who: saga for saga in sagas(self._reading, heroes)} if heroes else {}
         turns = defaultdict(list)
         for milestone in survey.milestones:
