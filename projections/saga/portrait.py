@@ -53,17 +53,19 @@ class Portrait:
     def arrival(self) -> Fact:
         """Who they were when the telling takes them up."""
         then, year = self.life.arrival, self.life.first_year
+        later = year > self.life.began.year
+        bare = "portrait-resumed" if later else "portrait-stranger"
         if not isinstance(then, Knight):
             cult = self.life.marks.get("cult")
-            fact = self._fact("portrait-stranger", then=then, year=year)
+            fact = self._fact(bare, then=then, year=year)
             fact.then += [self._fact("nature", then=then, traits=self.life.nature)] * bool(self.life.nature)
             fact.then += [self._fact("cult", cult, then=then, cult=cult.what)] if cult else []
             return fact
         assert isinstance(self.person, Knight)
         age = max(self.person.age(year) or 0, 0)
-        kind = "portrait-later" if year > self.life.began.year else "portrait"
+        kind = "portrait-later" if later else "portrait"
         if then.dead or (self.person.born or 0) > year - 7:
-            kind = "portrait-stranger"
+            kind = bare
         fact = self._fact(kind, then=then, year=year, age=age, station=then.station)
         fact.then = list(self._character(then))
         return fact

@@ -48,11 +48,8 @@ def _saga(gathering: Gathering, life: Life, names: set[str]) -> Saga:
 
 def _end(chapters: list[Chapter], life: Life, portrait: Portrait, narrator: Narrator) -> None:
     back, remains = portrait.looking_back(), portrait.what_remains()
-    if life.ended:
-        # The epithet has the last word.
-        parts = [[*back[:1], *remains], back[1:]]
-    else:
-        parts = [back, [*portrait.today(), *remains]]
+    # For the dead, the epithet has the last word.
+    parts = [[*back[:1], *remains], back[1:]] if life.ended else [back, [*portrait.today(), *remains]]
     paragraphs = []
     for facts in filter(None, parts):
         narrator.voice.name_next()
