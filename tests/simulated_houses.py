@@ -27,9 +27,9 @@ def _found_a_house(game):
     name, born = f"{words.TITLE[pronouns]} {game.new_name(pronouns)}", year - game.random.randint(19, 30)
     sheet = ["--born", str(born), "--religion", faith, "--glory", game.pick(["0", "1000", "1250", "1800"])]
     yield ["knight", "add", name, *sheet, *_statistics(game, faith)]
-    if game.chance(0.4):
+    if game.chance(0.7):
         yield ["knight", "kin", name, "parent", f"Sir {game.new_name('he')}", "--born", str(born - 25)]
-    if game.chance(0.3):
+    if game.chance(0.7):
         yield ["glory", name, "200", game.write(words.DEEDS), "--year", str(year - 2)]
 
 

@@ -67,6 +67,7 @@ def scene(game, knight):
 
 
 @routine(0.7)
+@turn(0.03)
 def time(game, knight):
     if days_left(game) > 62:
         yield ["pass", game.pick("12"), game.pick(["hours", "days", "days", "weeks", "months"])]
@@ -175,9 +176,14 @@ def honorable(game, knight):
 
 @turn(0.14)
 def offend(game, knight):
-    offence = game.pick(GRIEVOUS if game.chance(0.12) else PETTY)
+    offence = game.pick(GRIEVOUS if game.chance(0.06) else PETTY)
     cost = ["--cost", game.pick("123")] * (OFFENCES[offence].cost is None)
     yield ["offend", knight.name, offence, *cost, *noted(game, 0.4)]
+
+
+@turn(0.015)
+def crime(game, knight):
+    yield ["offend", knight.name, game.pick(["break-in", "treason", "magic"]), "--cost", "5", *noted(game, 0.4)]
 
 
 @turn(0.08)
@@ -222,7 +228,7 @@ def passion(game, knight):
     yield ["passion", knight.name, name, *game.maybe(0.5, str(game.random.randint(8, 17))), *noted(game, 0.3)]
 
 
-@turn(0.25)
+@turn(0.35)
 def courtship(game, knight):
     for adoration in knight.passions_of("Adoration")[:1]:
         yield [game.pick(["consummate", "rebuff"]), knight.name, adoration, *noted(game, 0.3)]
@@ -267,7 +273,7 @@ def redeem(game, knight):
 def ideal(game, knight):
     for held in list(knight.ideals):
         yield ["ward", knight.name, game.pick(["magic", "miracle"]), *game.maybe(0.3, "--ideal", held)]
-        yield from game.maybe(0.2, ["ideal", knight.name, held, "--forfeit", game.write(words.SHAMES)])
+        yield from game.maybe(0.3, ["ideal", knight.name, held, "--forfeit", game.write(words.SHAMES)])
 
 
 @turn(0.08)
