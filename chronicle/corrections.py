@@ -18,6 +18,7 @@ from chronicle.state import Campaign
 from events.campaign import Begin, BeginWinter, OpenYear, Reveal
 from events.corrections import Redo, Settle, Strike, Undo
 from events.entry import Entry
+from events.pendragon.rolls import MakeRoll, Rolled
 from events.pendragon.winter import WinterStep
 
 
@@ -59,9 +60,8 @@ def strike(scribe: Scribe, number: int, why: str) -> Correction:
     if entry.secret and entry.identity not in scribe.campaign.secrets:
         struck += [e.identity for e in history.effective(scribe.log) if e.action == Reveal(entry.identity)]
     action = Strike(tuple(struck))
-    correction = _refold(scribe, [replace(scribe.blank(scribe.log.head + 1), action=action)], {}, Dice())
-    correction.moments.append(scribe.record(Declaration(action, why=why)))
-    return correction
+    blank = replace(scribe.blank(scribe.log.head + 1), action=action)
+    return _refold(scribe, [blank], {blank.number: Declaration(action, why=why)}, Dice())
 
 
 def amend(scribe: Scribe, number: int, declaration: Declaration, dice: Dice) -> Correction:
@@ -74,8 +74,8 @@ def amend(scribe: Scribe, number: int, declaration: Declaration, dice: Dice) -> 
         secret=declaration.secret or original.secret,
         source=declaration.source or original.source,
     )
-    # A check that has been added since must not take the die of the next one.
-    dice.keep(original.dice, in_order=not isinstance(original.action, WinterStep))
+    if not dice.given:
+        _keep_dice(dice, original)
     blank = replace(
         scribe.blank(scribe.log.head + 1),
         amends=original.identity,
@@ -85,7 +85,20 @@ def amend(scribe: Scribe, number: int, declaration: Declaration, dice: Dice) -> 
         ids=original.ids,
         events=original.events,  # tells the fold whether the Winter began here
     )
-    return _settled(scribe, _refold(scribe, [blank], {blank.number: declaration}, dice))
+    return _refold(scribe, [blank], {blank.number: declaration}, dice)
+
+
+def _keep_dice(dice: Dice, original: Entry) -> None:
+    """In their order; but no check may take the die of the next one, and no knight another's."""
+    if isinstance(original.action, WinterStep):
+        dice.kept += original.dice
+    elif isinstance(original.action, MakeRoll) and len(original.action.picks) > 1:
+        rollers, who = (event.who for event in original.events if isinstance(event, Rolled)), 0
+        for die in original.dice:
+            who = next(rollers) if die.sides == 20 else who
+            dice.spare_of.setdefault(who, []).append(die)
+    else:
+        dice.spare = list(original.dice)
 
 
 def insert(scribe: Scribe, placed: Sequence[Placed], dice: Dice) -> Correction:
@@ -102,13 +115,14 @@ def insert(scribe: Scribe, placed: Sequence[Placed], dice: Dice) -> Correction:
             require_year(scribe.campaign, item.year)
             blanks.append(replace(blank, late=True, year=item.year, winter=item.winter))
     declarations = {blank.number: item.declaration for blank, item in zip(blanks, placed, strict=True)}
-    return _settled(scribe, _refold(scribe, blanks, declarations, dice))
+    return _refold(scribe, blanks, declarations, dice)
 
 
 def require_year(campaign: Campaign, year: int) -> None:
     if not campaign.first_year <= year <= campaign.year:
         raise Refusal(
-            f"The year {year} never opened: the chronicle runs from {campaign.first_year} to {campaign.year}."
+            f"The year {year} never opened: the chronicle runs from {campaign.first_year} to {campaign.year}. "
+            "Of earlier years, only `glory`, `dishonor` and `note --about` can tell, in a knight's prologue."
         )
 
 
@@ -125,30 +139,41 @@ def _correctable(log: Log, number: int) -> Entry:
 
 
 def _refold(scribe: Scribe, blanks: list[Entry], declarations: dict[int, Declaration], dice: Dice) -> Correction:
+    """Fills in the blanks, judges all that follows them, and settles the history wherever it now needs that."""
     log = scribe.log
     start, campaign, order = history.starting_point(log, log.head, blanks)
-    struck = {number for blank in blanks if isinstance(blank.action, Strike) for number in blank.action.entries}
-    moments: list[Moment] = []
+    strikes = [blank for blank in blanks if isinstance(blank.action, Strike)]
+    filled: list[Moment] = []
+    settlings: list[Moment] = []
     changed: list[tuple[Entry, Verdict]] = []
     in_the_way: list[tuple[Entry, str]] = []
-    reached = False
+    reached = unsettled = False
     for entry in order.arrange(log.entries(start), struck_too=True):
         if entry.identity in order.struck:
-            reached |= entry.identity in struck
+            reached |= order.struck[entry.identity] > log.head
         elif entry.number in declarations:
             reached = True
-            moments.append(_fill(scribe, campaign, entry, declarations[entry.number], dice))
+            filled.append(_fill(scribe, campaign, entry, declarations[entry.number], dice))
         elif not reached:
             fold(campaign, [entry])
         else:
             verdict = judge(campaign, entry)
+            unsettled |= bool(verdict and verdict.unsettled)
             if reason := verdict.stopped if verdict and verdict.nonsense else absurdity(campaign, entry):
                 in_the_way.append((entry, reason))
             elif verdict and verdict.otherwise:
                 changed.append((entry, verdict))
+        # An entry placed after this one would stand behind those that follow it already.
+        if unsettled and entry.identity not in order.followers:
+            unsettled = False
+            if any(settle(campaign, ())):
+                blank = replace(scribe.blank(blanks[-1].number + len(settlings) + 1), after=entry.identity)
+                settlings.append(scribe.enact(campaign, blank, Declaration(Settle()), dice))
     if in_the_way:
         raise Nonsense(_explain(in_the_way))
-    correction = Correction(scribe.campaign, sorted(moments, key=lambda m: m.entry.number), _new(log, changed))
+    filled += [scribe.enact(campaign, blank, declarations[blank.number], dice) for blank in strikes]
+    filled.sort(key=lambda moment: moment.entry.number)
+    correction = Correction(scribe.campaign, filled + settlings, _new(log, changed))
     for moment in correction.moments:
         log.add(moment.entry)
     scribe.campaign, scribe.folded_from = campaign, min(start, scribe.folded_from)
@@ -169,12 +194,6 @@ def _fill(scribe: Scribe, campaign: Campaign, blank: Entry, declaration: Declara
     if (blank.identity == 1) != isinstance(moment.entry.action, Begin):
         raise Refusal("Entry 1 is the start of the campaign: it is amended with `init`, and no other entry is.")
     return moment
-
-
-def _settled(scribe: Scribe, correction: Correction) -> Correction:
-    if any(settle(scribe.campaign, ())):
-        correction.moments.append(scribe.record(Declaration(Settle())))
-    return correction
 
 
 def _new(log: Log, changed: list[tuple[Entry, Verdict]]) -> list[tuple[Entry, Verdict]]:

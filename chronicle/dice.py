@@ -22,6 +22,7 @@ class Dice:
         self.source = source
         self.kept = list(kept)
         self.spare: list[Die] = []  # an amended entry's dice, which serve for any purpose
+        self.spare_of: dict[int, list[Die]] = {}  # the same by knight, where several rolled
         self.program_rolls = program_rolls
         self.rolled: list[Die] = []
 
@@ -37,10 +38,10 @@ class Dice:
         """Whether the next dice are known or real, so that no choice can be made on seeing what the program rolled."""
         return not self.program_rolls or len(self.given) + len(self.spare) >= count
 
-    def keep(self, dice: Iterable[Die], in_order: bool = True) -> None:
-        """An amendment keeps its original's dice, unless new ones are given: in order, or each for its purpose."""
-        if not self.given:
-            (self.spare if in_order else self.kept).extend(dice)
+    def pass_to(self, who: int) -> None:
+        """For a roll that several make."""
+        if self.spare_of:
+            self.spare = self.spare_of.get(who, [])
 
     def take(self) -> tuple[Die, ...]:
         rolled, self.rolled = tuple(self.rolled), []

@@ -84,8 +84,7 @@ def leave(campaign: Campaign, entry: Entry, clock: int) -> None:
     if entry.secret:
         campaign.secrets[entry.identity] = Sealed(entry.identity, entry.year, entry.note, entry.gm_note, entry.events)
     if campaign.clock != clock:
-        # After a correction, a duration can be over although no event says so.
-        campaign.watched = {who for who in campaign.watched if campaign.people[who].reach(campaign.clock)}
+        campaign.watched = {who for who in campaign.watched if campaign.people[who].is_running()}
 
 
 def apply(campaign: Campaign, event: Event) -> bool:

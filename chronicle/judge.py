@@ -15,7 +15,10 @@ from chronicle.state import Campaign
 from chronicle.table import Table, decide
 from events.base import Event, Roll, people_in
 from events.entry import Entry
+from events.pendragon.afflictions import AfflictionEnded, CareGiven
+from events.pendragon.glory import GloryAwarded
 from events.pendragon.honor import Settled
+from events.pendragon.passions import InspirationEnded
 
 
 class Verdict(Struct):
@@ -26,6 +29,7 @@ class Verdict(Struct):
     instead: list[Happening] = []
     stopped: str = ""  # why the rules did not reach the end
     nonsense: bool = False
+    unsettled: bool = False  # the state that it leaves may need settling
 
 
 def gist(event: Event) -> object:
@@ -39,7 +43,15 @@ def gist(event: Event) -> object:
 
 
 def outcome(happenings: Iterable[Happening]) -> list[object]:
-    return [gist(happening.event) for happening in happenings if not isinstance(happening.event, Settled)]
+    return [gist(happening.event) for happening in happenings if not _settles(happening.event)]
+
+
+def _settles(event: Event) -> bool:
+    """Whether it follows from how things stand, so that a correction supplies it, or lets it lapse."""
+    if isinstance(event, AfflictionEnded):
+        return bool(event.cause)
+    overdue = isinstance(event, GloryAwarded) and event.source == "long madness"
+    return overdue or isinstance(event, Settled | CareGiven | InspirationEnded)
 
 
 def judge(campaign: Campaign, entry: Entry) -> Verdict | None:
@@ -72,12 +84,13 @@ def judge(campaign: Campaign, entry: Entry) -> Verdict | None:
     elif not entry.secret and not (verdict and verdict.stopped):
         for event in settle(campaign, recorded[:agreed]):
             if recorded[agreed : agreed + 1] != (event,):
-                verdict = verdict or Verdict()
+                verdict = Verdict(unsettled=True)
                 break
             apply(campaign, event)
             agreed += 1
     if verdict or agreed < len(recorded) or dice.kept:
         verdict = _finish(campaign, entry, recorded[agreed:], verdict or Verdict())
+        verdict.unsettled |= true is not None or agreed < len(recorded) or bool(verdict.stopped)
     leave(campaign, entry, clock)
     return verdict
 

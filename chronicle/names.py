@@ -30,6 +30,12 @@ def untitled(name: str) -> tuple[str, ...]:
     return parts[1:] if len(parts) > 1 and parts[0] in TITLES else parts
 
 
+def gist_of(name: str) -> tuple[str, ...]:
+    """The same for "the Wolves" and "wolf", or for "Sir Tor" and "Tor"."""
+    parts = untitled(re.sub(r"(?i)^\s*(the|an?)\s+(?=\S)", "", name))
+    return tuple(re.sub("men$", "man", re.sub("ves$", "f", part).removesuffix("s")) for part in parts)
+
+
 def pronouns_for(name: str) -> Pronouns:
     return TITLES.get("".join(words(name)[:1]), "they")
 

@@ -29,8 +29,8 @@ class Character(Struct, kw_only=True, omit_defaults=True):
     def end_scene(self) -> None:
         pass
 
-    def reach(self, clock: int) -> bool:
-        """Drops what has run out by now, and says whether anything is still running."""
+    def is_running(self) -> bool:
+        """Whether they have anything that ends with the scene or by the clock."""
         return False
 
     def close_year(self, year: int) -> None:

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 
 from chronicle.fold import Moment
+from chronicle.pendragon.knight import Knight
 from chronicle.scribe import Scribe
 from chronicle.state import Campaign
 from commands.console import say, say_json
@@ -42,9 +43,8 @@ def of_moments(campaign: Campaign, moments: Sequence[Moment]) -> Answer:
         return describe(moment, lambda who: next(iter(former.get(who, ())), "") or campaign.name_of(who))
 
     born = (event for moment in moments for event in moment.entry.events if type(event) is ChildBorn)
-    hints = [
-        f'To name the child: chronicle knight rename "{child.sheet.name}" NAME' for child in born if not child.named
-    ]
+    unnamed = (child.sheet.name for child in born if campaign.get(child.who, Knight).unnamed)
+    hints = [f'To name the child: chronicle knight rename "{name}" NAME' for name in unnamed]
     return Answer([(moment, told(moment)) for moment in moments], hints)
 
 

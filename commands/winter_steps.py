@@ -17,6 +17,7 @@ from commands.params import NAME, TEXT, Setting
 from commands.recording import enter, transact
 from events.base import Action
 from events.pendragon import winter
+from projections.layout import wrap
 
 
 def step(how: How, name: str, lower: tuple[str, ...], make: Callable[[Knight, tuple[str, ...]], Action]) -> None:
@@ -26,10 +27,8 @@ def step(how: How, name: str, lower: tuple[str, ...], make: Callable[[Knight, tu
 
         answer = enter(scribe, how, build, dice, chosen, winter=True)
         knight = scribe.campaign.find(name, Knight)
-        if how.year in knight.owed:
-            answer.remarks.append(
-                f"Still owed: {', '.join(knight.owed[how.year])}. See `winter close --year {how.year}`."
-            )
+        for year, owed in knight.owed.items():
+            answer.remarks += wrap(f"Still owed for {year}: {', '.join(owed)}. Give those with --year {year}.")
         return answer
 
     transact(how, work)

@@ -18,7 +18,7 @@ class Strike(Action, frozen=True):
 
 
 class Settle(Action, frozen=True):
-    """Brings today into line with a corrected past."""
+    """Supplies what follows from a correction, at the place in the history where it does."""
 
 
 class Withheld(Action, frozen=True):

@@ -7,7 +7,8 @@ from msgspec.structs import replace
 from events.base import About, Event, Private
 from events.corrections import Struck, Withheld
 from events.entry import Entry
-from events.pendragon.afflictions import AfflictionBegan, AfflictionLoomed
+from events.pendragon.afflictions import AfflictionBegan, AfflictionLoomed, AfflictionProlonged
+from events.pendragon.honor import IdealLost, IdealWon, Readmitted
 from events.pendragon.knights import KnightJoined
 from events.pendragon.rolls import FoeRolled
 
@@ -34,6 +35,10 @@ def _shown(event: Event, npcs: set[int]) -> Event | None:
     if isinstance(event, KnightJoined):
         numbers = ("characteristics", "traits", "directed", "passions", "courts", "skills")
         return replace(event, sheet=replace(event.sheet, checks=(), **{field: {} for field in numbers}))
-    if isinstance(event, AfflictionBegan | AfflictionLoomed):
+    if isinstance(event, AfflictionBegan | AfflictionLoomed | AfflictionProlonged):
         return replace(event, passion="")
+    if isinstance(event, IdealWon | IdealLost):
+        return type(event)(event.who, event.ideal)
+    if isinstance(event, Readmitted):
+        return Readmitted(event.who)
     return None if isinstance(event, Private) else event

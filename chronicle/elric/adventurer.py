@@ -41,5 +41,5 @@ class Adventurer(Character, kw_only=True, tag="elric"):
     def end_scene(self) -> None:
         self.inspirations = {}
 
-    def reach(self, clock: int) -> bool:
+    def is_running(self) -> bool:
         return bool(self.inspirations)

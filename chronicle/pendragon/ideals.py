@@ -8,43 +8,49 @@ from chronicle.pendragon.knight import Knight, head, target
 from chronicle.pendragon.tables import CHIVALROUS_TRAITS, VIRTUES
 from chronicle.pendragon.vocabulary import faith_of
 from chronicle.state import Campaign
-from events.pendragon.honor import Ideal
+from events.pendragon.honor import Ideal, IdealLost, IdealWon, Minimum
 
 IDEALS: tuple[Ideal, ...] = ("Chivalrous", "Religious")
 
 
 class Requirement(NamedTuple):
     name: str
+    stats: tuple[str, ...]
     value: int
     to_win: int
     to_keep: int
 
 
-def religion_skill(knight: Knight) -> int:
-    """Plain, or with the knight's own faith in brackets."""
-    own = (s for s in knight.skills if head(s) == "Religion" and faith_of(target(s)) in ("", knight.religion))
-    return max((knight.skills[skill] for skill in own), default=0)
-
-
 def requirements(campaign: Campaign, knight: Knight, ideal: Ideal) -> Iterator[Requirement]:
+    def best(name: str, stats: list[str], to_win: int, to_keep: int) -> Requirement:
+        stat = max(stats, key=knight.value, default=name)
+        return Requirement(name, (stat,), knight.value(stat), to_win, to_keep)
+
     if ideal == "Chivalrous":
         for passion, to_win in ("Chivalry", 15), ("Station", 10), ("Hospitality", 10):
-            yield Requirement(passion, knight.passions.get(passion, 0), to_win, 10)
-        total = number(campaign, "chivalrous-total")
-        yield Requirement("Chivalrous Traits", sum(map(knight.value, CHIVALROUS_TRAITS)), total, total)
+            yield Requirement(passion, (passion,), knight.passions.get(passion, 0), to_win, 10)
+        total, value = number(campaign, "chivalrous-total"), sum(map(knight.value, CHIVALROUS_TRAITS))
+        yield Requirement("Chivalrous Traits", CHIVALROUS_TRAITS, value, total, total)
     elif knight.religion in VIRTUES:
         least = number(campaign, "religious-minimum")
         for virtue in VIRTUES[knight.religion]:
-            yield Requirement(virtue, knight.value(virtue), least, least)
-        yield Requirement("Devotion", max(map(knight.value, knight.passions_of("Devotion")), default=0), 16, 10)
-        yield Requirement("Religion", religion_skill(knight), 10, 10)
+            yield Requirement(virtue, (virtue,), knight.value(virtue), least, least)
+        yield best("Devotion", knight.passions_of("Devotion"), 16, 10)
+        # The Skill counts plain, or with the knight's own faith in brackets.
+        own = [s for s in knight.skills if head(s) == "Religion" and faith_of(target(s)) in ("", knight.religion)]
+        yield best("Religion", own, 10, 10)
     else:
-        yield Requirement("A faith with known virtues", 0, 1, 1)
+        yield Requirement("A faith with known virtues", (), 0, 1, 1)
 
 
-def qualifies(campaign: Campaign, knight: Knight, ideal: Ideal) -> bool:
+def turn(campaign: Campaign, knight: Knight, ideal: Ideal) -> IdealWon | IdealLost | None:
+    """What is due, if the knight holds an Ideal no longer deserved, or deserves one not yet held."""
     held = ideal in knight.ideals
+    if ideal in knight.forfeited:
+        return IdealLost(knight.id, ideal) if held else None
+    met = []
     for need in requirements(campaign, knight, ideal):
         if need.value < (need.to_keep if held else need.to_win):
-            return False
-    return ideal not in knight.forfeited
+            return IdealLost(knight.id, ideal, Minimum(need.stats, need.to_keep)) if held else None
+        met.append(Minimum(need.stats, need.to_win))
+    return None if held else IdealWon(knight.id, ideal, tuple(met))

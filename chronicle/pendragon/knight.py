@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from chronicle.pendragon.tables import COURT_OF, OBSESSIONS, OPPOSITE, PAIRS, STATIONS
+from chronicle.pendragon.tables import COURT_OF, OBSESSIONS, OPPOSITE, PAIRS, STATIONS, STEPS
 from chronicle.state import Character
 from events.base import Span
 from events.pendragon.afflictions import Affliction
@@ -187,12 +187,17 @@ class Knight(Character, kw_only=True, tag="pendragon"):
     def end_scene(self) -> None:
         self.inspirations, self.looming = [], []
 
-    def reach(self, clock: int) -> bool:
-        self.afflictions = {kind: suffering for kind, suffering in self.afflictions.items() if suffering.ends > clock}
+    def is_running(self) -> bool:
         return bool(self.afflictions or self.inspirations or self.looming)
 
+    def may_take(self, step: Step) -> bool:
+        """Neither it nor any later step has been taken this Winter."""
+        return self.steps.isdisjoint(STEPS[STEPS.index(step) :])
+
     def close_year(self, year: int) -> None:
-        if owed := [step for step in self.deferred if step not in self.steps]:
+        # A check may have been added, late, since the Winter was deferred.
+        unrolled: tuple[Step, ...] = ("experience",) if self.deferred and self.checks and not self.mad else ()
+        if owed := [step for step in STEPS if step in self.deferred + unrolled and self.may_take(step)]:
             self.owed[year] = owed
         if "experience" in owed:
             self.held_checks, self.checks = self.held_checks | self.checks, set()

@@ -88,5 +88,5 @@ class Quester(Character, kw_only=True, tag="runequest"):
     def end_scene(self) -> None:
         self.at_risk = {}
 
-    def reach(self, clock: int) -> bool:
+    def is_running(self) -> bool:
         return bool(self.at_risk)

@@ -9,7 +9,7 @@ from chronicle.pendragon.house_rules import number
 from chronicle.pendragon.knight import Knight
 from chronicle.pendragon.rules.family import couple, infants
 from chronicle.pendragon.rules.glory import passive_glory
-from chronicle.pendragon.rules.winter import is_open, steps_due, wintering
+from chronicle.pendragon.rules.winter import steps_due, wintering
 from chronicle.pendragon.tables import STEPS
 from chronicle.pendragon.vocabulary import value_text
 from chronicle.refusal import Refusal
@@ -165,9 +165,9 @@ def next_turn(sitting: Sitting) -> tuple[Knight, Step | None] | None:
         if knight.id in sitting.away or sitting.owing not in (0, knight.id):
             continue
         optional = {
-            "solo": is_open(knight, "solo"),
-            "circumstances": is_open(knight, "circumstances"),
-            "prestige": is_open(knight, "family") and _rewards(sitting, knight) > 0,
+            "solo": knight.may_take("solo"),
+            "circumstances": knight.may_take("circumstances"),
+            "prestige": knight.may_take("family") and _rewards(sitting, knight) > 0,
         }
         due = steps_due(campaign, knight)
         for step in STEPS:

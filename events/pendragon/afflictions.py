@@ -53,8 +53,13 @@ class AfflictionBegan(About, frozen=True):
 
 
 class AfflictionProlonged(About, frozen=True):
+    """It has all that a beginning has, in case the first is struck."""
+
     kind: Affliction
     span: Span
+    passion: str = ""
+    penalty: int = 0
+    cause: int = 0
 
 
 class CureTried(About, frozen=True):

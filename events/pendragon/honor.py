@@ -2,11 +2,18 @@
 
 from typing import Literal
 
-from events.base import About, Action
+from events.base import About, Action, Record
 from events.pendragon.rolls import Rolled
 
 Ideal = Literal["Chivalrous", "Religious"]
 Sentence = Literal["stripped", "outlawed", "death"]
+
+
+class Minimum(Record, frozen=True, array_like=True):
+    """The least that these Statistics may sum to."""
+
+    stats: tuple[str, ...]
+    least: int
 
 
 class Dishonor(Action, frozen=True):
@@ -95,7 +102,7 @@ class WardRolled(Rolled, frozen=True):
 
 
 class Settled(About, frozen=True):
-    """Follows from how things stand once a decision is made."""
+    """Follows from how things stand after a decision. It names the numbers that it rests on, and lapses with them."""
 
 
 class CastOut(Settled, frozen=True):
@@ -103,12 +110,14 @@ class CastOut(Settled, frozen=True):
 
 
 class Readmitted(Settled, frozen=True):
-    pass
+    least: int = 0
 
 
 class IdealWon(Settled, frozen=True):
     ideal: Ideal
+    met: tuple[Minimum, ...] = ()
 
 
 class IdealLost(Settled, frozen=True):
     ideal: Ideal
+    missed: Minimum | None = None

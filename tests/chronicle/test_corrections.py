@@ -111,7 +111,7 @@ def test_an_affliction_amended_to_be_shorter_is_over_in_the_years_between(bors):
     assert (bors.sheet("bors", "--year 509")["status"], amounts(bors)) == ("active", [25])
 
 
-def test_an_affliction_amended_to_be_longer_runs_on_and_is_paid_today(bors):
+def test_an_affliction_amended_to_be_longer_runs_on_and_is_paid(bors):
     bors.play('afflict bors madness --for "1 month"', CLOSE)
     bors.play('amend 3 --why x -- afflict bors madness --for "5 years"')
     assert (bors.sheet("bors")["status"], amounts(bors)) == ("mad", [25, 75])
@@ -147,3 +147,64 @@ def test_the_title_can_be_amended_but_not_the_first_year(bors):
     bors.play("amend 1 --why x -- init Salisbury --year 508")
     assert bors.json("roster")["title"] == "Salisbury"
     assert "Only the title" in bors.refused("amend 1 --why x -- init Salisbury --year 500")
+
+
+NEARLY = "knight add Bors " + " ".join(f"--set {t}=16" for t in ("Energetic", "Generous", "Just", "Merciful", "Modest"))
+
+
+def test_an_ideal_goes_with_the_struck_entry_that_won_it(table):
+    table.play(f"{NEARLY} --set Chivalry=12", "set bors chivalry 15", "set bors valorous 16", "strike 3 --why x")
+    assert table.sheet("bors")["ideals"] == []
+
+
+def test_an_ideal_that_a_strike_lets_be_won_is_kept_at_the_lower_minimums(table):
+    table.play(f"{NEARLY} --set Chivalry=15", "set bors just 15", "set bors valorous 16", "set bors chivalry 12")
+    table.play("strike 3 --why x")
+    assert table.sheet("bors")["ideals"] == ["Chivalrous"]
+
+
+def test_the_passive_glory_of_an_ideal_never_won_is_listed(table):
+    table.play(f"{NEARLY} --set Chivalry=15", "set bors valorous 16", CLOSE, CLOSE)
+    answer = table.json("set bors station 9 --after 2")
+    assert ["Chivalrous Knight" in item["played"] for item in answer["otherwise"]] == [True, True]
+    assert table.sheet("bors", "--year 508")["ideals"] == []
+
+
+def test_a_knight_is_cast_out_in_the_year_that_a_late_loss_makes_it_so(bors):
+    bors.play("dishonor bors 8 Arson", CLOSE, "dishonor bors 5 Poison --after 2")
+    assert bors.sheet("bors", "--year 508")["status"] == "outcast"
+    bors.play("strike poison --why x")
+    assert bors.sheet("bors", "--year 508")["status"] == "active"
+
+
+def test_a_late_madness_of_a_year_is_paid_in_full(bors):
+    bors.play(CLOSE, 'afflict bors madness --for "1 year" --year 508')
+    assert (amounts(bors), bors.sheet("bors")["status"]) == ([25, 75], "active")
+
+
+def test_a_late_check_in_a_deferred_year_is_rolled_in_that_year_alone(bors):
+    bors.play("winter close --defer bors", "check bors just --year 508", CLOSE, f"{CLOSE} --year 508 --dice 18")
+    assert bors.sheet("bors")["traits"]["Just"] == 11
+
+
+@pytest.mark.parametrize(
+    ("now", "late"),
+    [
+        ('passion bors "Hate (Tor)" 8', 'passion bors "Hate (Tor)" 8'),
+        ('passion bors "Hate (Sir Tor)" 8', 'passion bors "Love (Tor)" 8'),
+        ("knight marry bors kay", "knight marry bors kay"),
+    ],
+)
+def test_a_late_entry_cannot_double_or_contradict_a_later_one(bors, now, late):
+    bors.play("knight add Kay", CLOSE, now)
+    assert "In the way" in bors.refused(f"{late} --year 508")
+
+
+def test_in_an_amended_roll_of_several_each_keeps_their_own_dice(bors):
+    bors.play("knight add Kay", "roll bors,kay just --dice 15,10,3")
+    assert "Kay rolls Just 10: 3" in bors.play("amend 4 --why x -- roll kay just")
+
+
+def test_a_second_affliction_outlives_the_striking_of_the_first(bors):
+    bors.play("afflict bors melancholy --dice 1", "afflict bors melancholy --dice 6", "strike 3 --why x")
+    assert bors.sheet("bors")["afflictions"] == ["Melancholy"]

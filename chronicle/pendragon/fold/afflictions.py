@@ -42,7 +42,7 @@ def loom(campaign: Campaign, event: AfflictionLoomed) -> None:
 
 
 @applies
-def begin(campaign: Campaign, event: AfflictionBegan) -> bool:
+def begin(campaign: Campaign, event: AfflictionBegan | AfflictionProlonged) -> bool:
     knight = campaign.get(event.who, Knight)
     if event.cause and not any(
         (looming.cause, looming.kind) == (event.cause, event.kind) for looming in knight.looming
@@ -50,18 +50,12 @@ def begin(campaign: Campaign, event: AfflictionBegan) -> bool:
         return False
     ends = calendar.later(campaign.clock, event.span)
     if running := knight.afflictions.get(event.kind):
-        ends = max(ends, running.ends)
-    cause = event.cause or campaign.entry
-    knight.afflictions[event.kind] = Suffering(cause, campaign.clock, ends, event.passion, event.penalty)
-    campaign.watched.add(event.who)
+        running.ends = max(ends, running.ends)
+    else:
+        cause = event.cause or campaign.entry
+        knight.afflictions[event.kind] = Suffering(cause, campaign.clock, ends, event.passion, event.penalty)
+        campaign.watched.add(event.who)
     return True
-
-
-@applies
-def prolong(campaign: Campaign, event: AfflictionProlonged) -> bool:
-    if suffering := campaign.get(event.who, Knight).afflictions.get(event.kind):
-        suffering.ends = max(suffering.ends, calendar.later(campaign.clock, event.span))
-    return bool(suffering)
 
 
 @applies

@@ -14,6 +14,7 @@ from events.pendragon.honor import (
     IdealForfeited,
     IdealLost,
     IdealWon,
+    Minimum,
     Pardoned,
     Readmitted,
     Sentenced,
@@ -89,8 +90,10 @@ def cast_out(campaign: Campaign, event: CastOut) -> bool:
 @applies
 def readmit(campaign: Campaign, event: Readmitted) -> bool:
     knight = campaign.get(event.who, Knight)
-    was, knight.outcast = knight.outcast, False
-    return was
+    if not knight.outcast or knight.honor < event.least:
+        return False
+    knight.outcast = False
+    return True
 
 
 @applies
@@ -106,7 +109,7 @@ def pardon(campaign: Campaign, event: Pardoned) -> None:
 @applies
 def win_ideal(campaign: Campaign, event: IdealWon) -> bool:
     knight = campaign.get(event.who, Knight)
-    if event.ideal in knight.ideals:
+    if event.ideal in knight.ideals or not all(_meets(knight, minimum) for minimum in event.met):
         return False
     knight.ideals[event.ideal] = campaign.year + (knight.entry != campaign.entry)
     return True
@@ -114,7 +117,12 @@ def win_ideal(campaign: Campaign, event: IdealWon) -> bool:
 
 @applies
 def lose_ideal(campaign: Campaign, event: IdealLost) -> bool:
-    return campaign.get(event.who, Knight).ideals.pop(event.ideal, None) is not None
+    knight = campaign.get(event.who, Knight)
+    return not (event.missed and _meets(knight, event.missed)) and knight.ideals.pop(event.ideal, None) is not None
+
+
+def _meets(knight: Knight, minimum: Minimum) -> bool:
+    return sum(map(knight.value, minimum.stats)) >= minimum.least
 
 
 @applies

@@ -54,12 +54,12 @@ def suffer(
 ) -> Events:
     """Melancholy waits until the action is over. What a knight has already does not begin again."""
     span = span or usual_span(table, kind)
+    penalty = 0 if kind == "Madness" else number(table.campaign, f"{kind.lower()}-penalty")
     if in_action and kind == "Melancholy":
         yield AfflictionLoomed(knight.id, kind, passion, span)
     elif kind in knight.afflictions:
-        yield AfflictionProlonged(knight.id, kind, span)
+        yield AfflictionProlonged(knight.id, kind, span, passion, penalty, cause)
     else:
-        penalty = 0 if kind == "Madness" else number(table.campaign, f"{kind.lower()}-penalty")
         yield AfflictionBegan(knight.id, kind, span, passion, penalty, cause)
         if knight.noble and (glory := number(table.campaign, f"{kind.lower()}-glory")):
             yield GloryAwarded(knight.id, glory, kind, "affliction", cause)

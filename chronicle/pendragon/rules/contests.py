@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from chronicle.pendragon.knight import Knight
 from chronicle.pendragon.rules import d20
-from chronicle.pendragon.rules.rating import able, roll_once
+from chronicle.pendragon.rules.rating import able, about, roll_once
 from chronicle.pendragon.rules.rolls import checks
 from chronicle.pendragon.tables import OPPOSITE
 from chronicle.refusal import Refusal
@@ -33,9 +33,12 @@ class Side(NamedTuple):
             yield CheckMarked(self.knight.id, stat or self.rolled.stat)
 
 
-def _side(table: Table, pick: Pick, mod: int) -> tuple[Side, Rolled]:
+def _side(table: Table, pick: Pick, mod: int, opponent: Pick | Foe) -> tuple[Side, Rolled]:
+    """A Directed Trait or an Obsession whose object is the opponent counts."""
     knight = able(table, pick.who)
-    rolled = roll_once(table, knight, pick.stat, mod)
+    name = opponent.name if isinstance(opponent, Foe) else table.campaign.name_of(opponent.who)
+    toward = name if pick.stat in OPPOSITE and about(knight, name) else ""
+    rolled = roll_once(table, knight, pick.stat, mod, toward)
     kind = "trait" if isinstance(rolled, TraitRolled) else "passion" if isinstance(rolled, PassionRolled) else "skill"
     return Side(kind, knight, rolled), rolled
 
@@ -44,7 +47,7 @@ def _side(table: Table, pick: Pick, mod: int) -> tuple[Side, Rolled]:
 def oppose(table: Table, action: Oppose) -> Events:
     if action.first == action.second:
         raise Refusal("A Statistic cannot oppose itself. Name another, or another knight.")
-    first, ours = _side(table, action.first, action.mod)
+    first, ours = _side(table, action.first, action.mod, action.second)
     yield ours
     if isinstance(action.second, Foe):
         foe, second = action.second, Side(action.second.kind)
@@ -52,7 +55,7 @@ def oppose(table: Table, action: Oppose) -> Events:
         yield FoeRolled(foe.name, roll)
         decided = ContestDecided(ours.who, ours.stat, d20.opposed(ours.roll, roll), foe=foe.name)
     else:
-        second, theirs = _side(table, action.second, action.other_mod)
+        second, theirs = _side(table, action.second, action.other_mod, action.first)
         yield theirs
         decided = ContestDecided(ours.who, ours.stat, d20.opposed(ours.roll, theirs.roll), theirs.who, theirs.stat)
     yield decided

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Mapping
 
-from chronicle.names import words
+from chronicle.names import gist_of
 from chronicle.pendragon.house_rules import number
 from chronicle.pendragon.knight import Knight, head, target
-from chronicle.refusal import ChoiceNeeded, Refusal
+from chronicle.refusal import ChoiceNeeded, Nonsense, Refusal
 from chronicle.table import Events, Table
 from events.pendragon.statistics import StatChanged
 
@@ -13,8 +13,8 @@ from events.pendragon.statistics import StatChanged
 def refuse_love_and_hate(name: str, passions: Iterable[str], new: str) -> None:
     rival = {"Love": "Hate", "Hate": "Love"}.get(head(new))
     for passion in passions:
-        if head(passion) == rival and words(target(passion)) == words(target(new)):
-            raise Refusal(
+        if head(passion) == rival and gist_of(target(passion)) == gist_of(target(new)):
+            raise Nonsense(
                 f"{name} has {passion}, and nobody bears Love and Hate for the same people. "
                 "Take that away first, or name one person among them."
             )

@@ -96,7 +96,7 @@ def marry(table: Table, action: Marry) -> Events:
     knight = living(table, action.who)
     spouse = yield from _other(table, knight, action.spouse)
     if spouse.id in knight.spouses:
-        raise Refusal(f"{knight.name} and {spouse.name} are married already.")
+        raise Nonsense(f"{knight.name} and {spouse.name} are married already. `chronicle family` shows the tree.")
     for one in knight, living(table, spouse.id):
         for other in living_spouses(table.campaign, one):
             table.unless_forced(f"{one.name} is married to {other.name}, who is alive.")
@@ -144,7 +144,8 @@ def name_heir(table: Table, action: NameHeir) -> Events:
     share = divide(higher.glory * number(campaign, "inheritance-percent"), 100)
     amount = min(share, number(campaign, "inheritance-limit"))
     yield from _award(heir, amount, f"Inherited from {higher.name}", "inheritance")
-    for stat, value in parent.directed.items():
+    grudges = (item for who in heir.parents for item in campaign.get(who, Knight).directed.items())
+    for stat, value in sorted(grudges, key=lambda item: -item[1]):
         if not is_obsession(stat) and stat not in heir.directed:
             yield DirectedTraitGained(heir.id, stat, divide(value, 2), inherited=True)
 

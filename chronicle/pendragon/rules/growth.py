@@ -100,6 +100,8 @@ def spend_prestige(table: Table, knight: Knight, action: SpendPrestige) -> Event
     stat, by = action.stat, 1
     if stat and action.down:
         kind = kind_of(knight, stat, "passion", "trait", "directed")
+        if kind != "trait" and not knight.value(stat):
+            raise Refusal(f"{stat} is 0, and goes no lower. Spend the reward on something else.")
         stat, by = (OPPOSITE[stat], 1) if kind == "trait" else (stat, -1)
     elif stat:
         kind_of(knight, stat)

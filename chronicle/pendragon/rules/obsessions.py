@@ -3,13 +3,13 @@
 from typing import Literal
 
 from chronicle.arithmetic import divide
-from chronicle.names import words
+from chronicle.names import gist_of
 from chronicle.pendragon.knight import Knight, head, is_obsession, target, trait_behind
 from chronicle.pendragon.rules import d20
 from chronicle.pendragon.rules.rating import able, aimed_at, kind_of, living, roll_once, roll_trait
 from chronicle.pendragon.tables import OBSESSIONS
 from chronicle.pendragon.vocabulary import capitalised
-from chronicle.refusal import Refusal
+from chronicle.refusal import Nonsense, Refusal
 from chronicle.table import Events, Table, rule
 from events.base import Modifier, Result
 from events.pendragon.rolls import ObsessionRolled, TraitRolled
@@ -34,8 +34,8 @@ _OBSESSION_OF = {trait: kind for kind, (trait, _, _) in OBSESSIONS.items()}
 def _new_name(knight: Knight, word: str, toward: str) -> str:
     name = f"{word} ({capitalised(toward)})"
     for stat in knight.stats():
-        if words(stat) == words(name):
-            raise Refusal(f"{knight.name} has {stat} already. To change it, use `chronicle set`.")
+        if head(stat) == word and gist_of(target(stat)) == gist_of(toward):
+            raise Nonsense(f"{knight.name} has {stat} already. To change it, use `chronicle set`.")
     return name
 
 

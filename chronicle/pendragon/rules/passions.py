@@ -10,7 +10,7 @@ from chronicle.pendragon.rules.afflictions import crisis_span, suffer
 from chronicle.pendragon.rules.courts import make_room, plan_room, refuse_love_and_hate
 from chronicle.pendragon.rules.rating import able, kind_of, living, roll_once
 from chronicle.pendragon.vocabulary import kind_of_new
-from chronicle.refusal import Refusal
+from chronicle.refusal import Nonsense, Refusal
 from chronicle.table import Events, Table, rule
 from events.base import Modifier, Result
 from events.pendragon.afflictions import Affliction, AfflictionLoomed
@@ -37,7 +37,7 @@ def gain_passion(table: Table, action: GainPassion) -> Events:
     """It starts at 1D6+6, unless the Gamemaster gives a value."""
     knight, passion = living(table, action.who), action.passion
     if had := next((stat for stat in knight.stats() if words(stat) == words(passion)), None):
-        raise Refusal(f"{knight.name} has {had} already. To change it, use `chronicle set`.")
+        raise Nonsense(f"{knight.name} has {had} already. To change it, use `chronicle set`.")
     if kind_of_new(passion) not in ("passion", "skill"):
         raise Refusal(f"{passion} is not a Passion. Use `chronicle directed` or `chronicle obsession`.")
     if action.court and (passion == "Honor" or knight.court(passion) not in (None, action.court)):
@@ -78,7 +78,7 @@ def _require_invocable(table: Table, knight: Knight, action: Invoke) -> None:
     if kind_of(knight, action.stat) not in ("skill", "trait"):
         raise Refusal(f"A Passion inspires a Skill or a Trait, and {action.stat} is neither. Name one of those.")
     if passion == "Honor" and action.stat not in knight.skills:
-        raise Refusal(f"Honor, when it is defended, inspires a Skill, and {action.stat} is a Trait. Name a Skill.")
+        table.unless_forced(f"Honor, when it is defended, inspires a Skill, and {action.stat} is a Trait.")
     if action.absent and head(passion) != "Adoration":
         raise Refusal(f"--absent is for an Adoration whose Beloved is away, and {passion} is not one. Leave it out.")
     if (ideal := NEEDS_IDEAL.get(head(passion))) and ideal not in knight.ideals:

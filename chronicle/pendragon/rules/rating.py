@@ -1,6 +1,6 @@
 """Who may roll, and at what value."""
 
-from chronicle.names import begins, words
+from chronicle.names import begins, either, gist_of, likely, untitled
 from chronicle.pendragon.knight import Knight, head, target, trait_behind
 from chronicle.pendragon.rules import d20
 from chronicle.pendragon.tables import OPPOSITE, SOURED_BY_JEALOUSY
@@ -50,13 +50,23 @@ def kind_of(knight: Knight, stat: str, *kinds: Kind) -> Kind:
     return kind
 
 
+def about(knight: Knight, name: str) -> list[str]:
+    """The knight's Directed Traits and Obsessions whose object has just this name."""
+    return [stat for stat in knight.directed if gist_of(target(stat)) == gist_of(name)]
+
+
+def refuse_near_miss(table: Table, knight: Knight, toward: str) -> None:
+    """A slip in --toward would quietly leave a Directed Trait out."""
+    if not aimed_at(knight, toward) and (close := likely(toward, dict.fromkeys(map(target, knight.directed)), 0.8)):
+        table.unless_forced(f'--toward "{toward}" looks like a slip for {either(close)}. Use that name.')
+
+
 def aimed_at(knight: Knight, toward: str) -> list[str]:
     """The knight's Directed Traits and Obsessions that have this object."""
     if not toward:
         return []
-    typed = words(toward)
-    exact = [stat for stat in knight.directed if words(target(stat)) == typed]
-    begun = exact or [stat for stat in knight.directed if begins(typed, target(stat))]
+    exact = about(knight, toward)
+    begun = exact or [stat for stat in knight.directed if begins(untitled(toward), target(stat))]
     if len(objects := sorted({target(stat).casefold() for stat in begun})) > 1 and not exact:
         raise Refusal(f'--toward "{toward}" could be {" or ".join(objects)}. Type more of the name.')
     return begun

@@ -2,7 +2,7 @@
 
 from chronicle.pendragon.knight import Knight, is_obsession, target, trait_behind
 from chronicle.pendragon.rules import d20, obsessions
-from chronicle.pendragon.rules.rating import able, kind_of, leanings, living, roll_once, roll_trait
+from chronicle.pendragon.rules.rating import able, kind_of, leanings, living, refuse_near_miss, roll_once, roll_trait
 from chronicle.pendragon.tables import FAMOUS, OPPOSITE
 from chronicle.refusal import Refusal
 from chronicle.table import Events, Table, rule
@@ -35,12 +35,15 @@ def make_roll(table: Table, action: MakeRoll) -> Events:
     for pick in action.picks:
         knight = able(table, pick.who)
         kind = kind_of(knight, pick.stat)
+        table.dice.pass_to(knight.id)
         if kind == "directed" and is_obsession(pick.stat):
             rolled: Rolled = ObsessionRolled(knight.id, pick.stat, roll_once(table, knight, pick.stat, action.mod).roll)
             yield from alone(knight, rolled, action)
         elif kind == "directed":
             yield from trait_roll(table, knight, trait_behind(pick.stat), target(pick.stat), action)
         elif kind == "trait":
+            if action.toward and knight.directed:
+                refuse_near_miss(table, knight, action.toward)
             yield from trait_roll(table, knight, pick.stat, action.toward, action)
         elif action.manner != "decision":
             raise Refusal(f"--{action.manner} is for Traits, and {pick.stat} is not one. Leave it out.")

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from chronicle import calendar
 from chronicle.pendragon.house_rules import number
-from chronicle.pendragon.ideals import IDEALS, qualifies
+from chronicle.pendragon.ideals import IDEALS, turn
 from chronicle.pendragon.knight import Knight
 from chronicle.state import Campaign
 from events.base import About, Event, Span
@@ -12,7 +12,7 @@ from events.campaign import HouseRuleChanged, SecretRevealed
 from events.corrections import Struck
 from events.pendragon.afflictions import AfflictionEnded, CareGiven
 from events.pendragon.glory import GloryAwarded
-from events.pendragon.honor import CastOut, IdealLost, IdealWon, Readmitted
+from events.pendragon.honor import CastOut, Readmitted
 
 _TOUCH_ANYONE = {HouseRuleChanged, SecretRevealed, Struck}
 
@@ -27,11 +27,11 @@ def settle(campaign: Campaign, decided: Sequence[Event]) -> Iterator[Event]:
         if knight.afflictions:
             yield from run_out(campaign, knight)
         for ideal in IDEALS:
-            if qualifies(campaign, knight, ideal) != (ideal in knight.ideals):
-                yield IdealLost(who, ideal) if ideal in knight.ideals else IdealWon(who, ideal)
+            if due := turn(campaign, knight, ideal):
+                yield due
         least = number(campaign, "outcast-below")
         if (knight.passions.get("Honor", least) < least and knight.noble) != knight.outcast:
-            yield Readmitted(who) if knight.outcast else CastOut(who, least)
+            yield Readmitted(who, min(least, knight.honor)) if knight.outcast else CastOut(who, least)
 
 
 def run_out(campaign: Campaign, knight: Knight) -> Iterator[Event]:

@@ -61,11 +61,6 @@ def wintering(campaign: Campaign) -> list[Knight]:
     return [knight for knight in campaign.everyone(Knight) if not excused(campaign, knight)]
 
 
-def is_open(knight: Knight, step: Step) -> bool:
-    """Neither it nor any later step has been taken."""
-    return knight.steps.isdisjoint(STEPS[STEPS.index(step) :])
-
-
 def steps_due(campaign: Campaign, knight: Knight) -> list[Step]:
     """The required steps that are still open, and have something in them."""
     if excused(campaign, knight):
@@ -77,7 +72,7 @@ def steps_due(campaign: Campaign, knight: Knight) -> list[Step]:
         "glory": True,
         "family": family.has_business(campaign, knight),
     }
-    return [step for step in REQUIRED if needed[step] and is_open(knight, step)]
+    return [step for step in REQUIRED if needed[step] and knight.may_take(step)]
 
 
 def take(table: Table, action: WinterStep, step: Step, body: Callable[[Knight], Events]) -> Events:

@@ -107,3 +107,18 @@ def test_a_skill_is_checked_on_a_critical_and_a_characteristic_never(table):
 def test_all_roll_in_order_of_joining_without_the_gamemasters_own(table):
     table.play("knight add Kay", "knight add Merlin --npc", "knight add Bors", "roll all awareness --dice 9,5")
     assert [table.sheet(name)["checks"] for name in ("kay", "merlin", "bors")] == [[], [], ["Awareness"]]
+
+
+def test_an_object_is_known_by_its_title_or_plural_and_a_slip_is_refused(table):
+    table.play("knight add Bors", "directed bors suspicious Mark 5", "obsession bors fear Wolves 4")
+    assert rolls(table.json('roll bors suspicious --toward "King Mark" --dice 1')) == [("Suspicious", 15)]
+    assert rolls(table.json('roll bors valorous --toward "a wolf" --dice 1')) == [("Valorous", 11)]
+    assert "slip for Mark" in table.refused("roll bors suspicious --toward Mrak --dice 1")
+
+
+def test_a_directed_trait_counts_against_its_object_in_an_opposed_roll(table):
+    table.play("knight add Bors", 'knight add "Sir Kay"', "directed bors suspicious Kay 5")
+    assert rolls(table.json("oppose kay deceitful bors suspicious --dice 5,5")) == [
+        ("Deceitful", 10),
+        ("Suspicious", 15),
+    ]
