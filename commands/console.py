@@ -16,11 +16,11 @@ import click
 import msgspec
 
 from chronicle.refusal import Refusal
+from projections.layout import CONTROLS
 
 T = TypeVar("T")
 
-# Control characters, and those that turn the direction of writing.
-_UNSAFE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_UNSAFE = re.compile(f"[\t{CONTROLS}]")
 _PLAINER = {"→": "->", "–": "-", "—": "--", "‘": "'", "’": "'", "“": '"', "”": '"', "…": "...", "×": "x"}
 
 

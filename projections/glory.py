@@ -39,6 +39,8 @@ class Ledger:
         elif type(event) is Recalled and event.glory:
             self._prologue.append(Row(entry.number, event.year, event.glory, event.text, "prologue"))
         elif type(event) is KnightJoined:
+            # One who takes up play as an heir may have joined before, with an opening of their own.
+            self._rows, self._prologue = self.rows(), []
             self._opening = Row(entry.number, entry.year, event.sheet.glory, "Opening Glory", "opening")
             self._joined_at = len(self._rows)
 

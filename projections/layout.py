@@ -6,6 +6,8 @@ from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 
 WIDTH = 80
+# For a character class: control characters but for tab and newline, and those that turn the direction of writing.
+CONTROLS = "\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069"
 
 
 def width(text: str) -> int:
@@ -49,9 +51,9 @@ def table(header: Sequence[str], rows: Iterable[Sequence[str]], numeric: Iterabl
     """The last column wraps. Those named in `numeric` are set to the right."""
     body, right = [header, *rows], set(numeric)
     widths = [max(width(row[column]) for row in body) for column in range(len(header) - 1)]
-    indent = " " * min(sum(widths) + 2 * len(widths), WIDTH - 20)
+    indent = " " * min(sum(widths) + 2 * len(widths), WIDTH - 12)
     lines = []
     for row in body:
         start = "".join(pad(row[column], to, column in right) + "  " for column, to in enumerate(widths))
-        lines += [line.rstrip() for line in wrap(row[-1], indent, start, max(WIDTH, len(start) + 20))]
+        lines += [line.rstrip() for line in wrap(row[-1], indent, start, max(WIDTH, len(start) + 12))]
     return lines

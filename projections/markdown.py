@@ -3,7 +3,9 @@
 import re
 from collections.abc import Iterable, Sequence
 
-CONTROLS = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+from projections import layout
+
+CONTROLS = re.compile(f"[\t\n{layout.CONTROLS}]")
 _MARKUP = re.compile(
     r"""[\\`*_\[\]<>|~#${}]
     | &(?=\#?\w+;)              # an entity

@@ -7,10 +7,11 @@ from msgspec.structs import replace
 from chronicle.arithmetic import divide
 from chronicle.names import words
 from chronicle.pendragon import tables
-from chronicle.pendragon.knight import head
+from chronicle.pendragon.knight import Knight, head
 from chronicle.pendragon.vocabulary import kind_of_new, known_or_new, spelled
 from chronicle.refusal import Refusal
 from events.pendragon.knights import Sheet, Station
+from events.pendragon.statistics import Kind
 
 AGE = 21
 RELIGION = "Christian"
@@ -48,27 +49,33 @@ def read_pairs(given: dict[str, int]) -> dict[str, int]:
     return pairs
 
 
-def with_statistics(sheet: Sheet, settings: Iterable[tuple[str, int]], forced: bool = False) -> Sheet:
-    """The starting Statistics, changed by the settings, whose names are as typed."""
-    have = [*tables.CHARACTERISTICS, *tables.OPPOSITE, *tables.STARTING_PASSIONS, *tables.SKILLS]
+def with_statistics(
+    sheet: Sheet, settings: Iterable[tuple[str, int]], forced: bool = False, had: Knight | None = None
+) -> Sheet:
+    """The starting Statistics, changed by any that they had before, and by the settings, whose names are as typed."""
+    had = had or Knight(id=0, name=sheet.name, joined=0, entry=0)
+    have = [*tables.CHARACTERISTICS, *tables.OPPOSITE, *tables.STARTING_PASSIONS, *tables.SKILLS, *had.stats()]
     given: dict[str, int] = {}
     for text, value in settings:
         # A named lord is a new name, however like "Lord" it looks.
         is_oath = head(spelled(text)) in ("Homage", "Fealty") and spelled(text) != "Homage"
-        stat = known_or_new(text, have, forced or is_oath)
+        stat = known_or_new(text, dict.fromkeys(have), forced or is_oath)
         if given.setdefault(stat, value) != value:
             raise Refusal(f"{stat} is given as both {given[stat]} and {value}. Give it once.")
 
-    def of(kind: str) -> dict[str, int]:
-        return {stat: value for stat, value in given.items() if kind_of_new(stat) == kind}
+    def of(kind: Kind) -> dict[str, int]:
+        named = {stat: value for stat, value in given.items() if (had.kind(stat) or kind_of_new(stat)) == kind}
+        return had.values(kind) | named
 
     characteristics = dict.fromkeys(tables.CHARACTERISTICS, 12) | of("characteristic")
-    sworn = any(head(stat) in ("Homage", "Fealty") for stat in given)
+    sworn = any(head(stat) in ("Homage", "Fealty") for stat in of("passion"))
     passions = {p: value for p, value in tables.STARTING_PASSIONS.items() if not (sworn and head(p) == "Homage")}
     return replace(
         sheet,
         characteristics=characteristics,
-        traits=dict.fromkeys(tables.PAIRS, 10) | {"Valorous": 15} | read_pairs(given),
+        traits=dict.fromkeys(tables.PAIRS, 10) | {"Valorous": 15} | had.traits | read_pairs(given),
+        courts=had.courts,
+        checks=tuple(sorted(had.checks)),
         directed={stat: value for stat, value in of("directed").items() if value},
         passions={p: value for p, value in (passions | of("passion")).items() if value or p == "Honor"},
         skills=starting_skills(characteristics) | of("skill"),

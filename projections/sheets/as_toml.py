@@ -6,8 +6,9 @@ from collections.abc import Mapping
 from chronicle.pendragon.knight import Knight
 from chronicle.pendragon.tables import CHARACTERISTICS, PAIRS, SKILLS, STARTING_PASSIONS
 from chronicle.state import Campaign
+from projections.layout import CONTROLS
 
-_ESCAPED = re.compile('["\\\\\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]')
+_ESCAPED = re.compile(f'["\\\\\t\n{CONTROLS}]')
 
 
 def _value(value: object) -> str:

@@ -61,7 +61,7 @@ class Life:
         if isinstance(event, _IDLE) or (type(event) is CheckMarked and happening.before):
             return False
         if type(event) is KnightJoined:  # a child who takes up play starts a new sheet
-            self.history, self._facts = {}, {}
+            self.history, self._facts, self.kinds = {}, {}, {}
         self.ledger.add(moment, event)
         self.honor.add(moment, happening)
         return True

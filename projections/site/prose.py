@@ -13,12 +13,12 @@ from events.pendragon.rolls import CheckMarked
 from events.pendragon.statistics import ObsessionThreatened
 from events.pendragon.winter import ChildBorn, StepTaken
 from projections.words import Namer, as_recorded, tell
+from projections.words.rolls import REMINDER
 
 # Lone surrogates are not text, so nothing that a user has typed can pass for a mention.
 MENTION = re.compile("\ud800([a-z]+)([0-9]+)\ud801(.*?)\ud802", re.DOTALL)
 # What a page shows as a heading, and what only prompts the Gamemaster at the table.
 _UNSAID = {SceneBegan, WinterBegan, YearOpened, StepTaken, SecretRevealed, InspirationEnded, ObsessionThreatened}
-_PROMPT = ": you may grant +5 to a later Skill or Passion roll"
 
 
 def person(who: int, name: str) -> str:
@@ -84,7 +84,7 @@ class Mentions:
 
 def said(happenings: Iterable[Happening], name: Namer) -> list[str]:
     return [
-        line.replace(_PROMPT, "").replace("\nStrongly", ". Strongly") for line in tell(_for_readers(happenings), name)
+        line.replace(REMINDER, "").replace("\nStrongly", ". Strongly") for line in tell(_for_readers(happenings), name)
     ]
 
 

@@ -5,6 +5,7 @@ from events.base import Event, Result, Roll
 from events.pendragon.rolls import CheckMarked, ContestDecided, FoeRolled, ObsessionRolled, Rolled, TraitRolled
 from projections.words import Namer
 
+REMINDER = ": you may grant +5 to a later Skill or Passion roll"
 # What an Obsession makes a knight do, on a success and on a critical.
 COMPULSIONS = {
     "Avarice": ("must try to get it soon", "must have it now, at any cost"),
@@ -29,7 +30,7 @@ def conduct(event: Rolled) -> str:
         return ""
     if result in (Result.CRITICAL, Result.FUMBLE):
         trait = event.stat if result is Result.CRITICAL else OPPOSITE[event.stat]
-        return f"\nStrongly {trait}: you may grant +5 to a later Skill or Passion roll"
+        return f"\nStrongly {trait}{REMINDER}"
     return ". The player chooses" if event.part == "second" and result is Result.FAILURE else ""
 
 

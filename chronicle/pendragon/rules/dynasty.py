@@ -132,8 +132,8 @@ def name_heir(table: Table, action: NameHeir) -> Events:
     """An heir has a share of the higher parent's Glory, and half of each Directed Trait, but no Obsession."""
     campaign = table.campaign
     parent = campaign.get(action.parent, Knight)
-    if action.child and living(table, action.child).traits:
-        raise Refusal(f"{campaign.name_of(action.child)} has a sheet already. `chronicle knight kin` links the family.")
+    if action.child and not living(table, action.child).npc:
+        raise Refusal(f"{campaign.name_of(action.child)} is in play already. `chronicle knight kin` links the family.")
     joined = joining(table, action.sheet, action.child)
     yield joined
     heir = campaign.get(joined.who, Knight)

@@ -117,3 +117,12 @@ def test_a_new_name_that_only_begins_an_old_one_is_not_taken_for_it(table):
     assert "could be Lady Gwyneth" in table.refused("knight squire bors Gwyn")
     table.play("knight squire bors Gwyn --force", "knight marry bors Gwyneth")
     assert (len(people(table)), table.sheet("bors")["spouses"]) == (3, ["Lady Gwyneth of Wylye"])
+
+
+def test_a_child_keeps_statistics_and_glory_on_becoming_the_heir(table):
+    table.play("knight add Bors --born 460", 'knight add Elyan --npc --glory 100 --set Just=14 --set "Hate (Picts)=9"')
+    table.play("knight kin elyan parent bors", "knight heir bors Elyan --set picts=12 --set Sword=11")
+    sheet = table.sheet("elyan")
+    assert (sheet["traits"]["Just"], sheet["passions"]["Hate (Picts)"], sheet["skills"]["Sword"]) == (14, 12, 11)
+    assert (sheet["npc"], table.json("ledger elyan")["total"]) == (False, 100)
+    table.play("site site.html")
