@@ -26,6 +26,7 @@ from events.row import read_row
 
 WHY = "Stands in for an entry that was lost from a damaged file"
 _CHECKPOINT_EVERY = 200
+_ROWS_IN_A_PAGE = 25  # at most. A page fills from its end, so a cut through one leaves its later rows
 
 
 class Losses(Struct):
@@ -46,6 +47,8 @@ def salvage(source: Path, path: Path, until_damage: bool | None = None) -> tuple
     with suppress(Refusal):
         Store(source).close()  # takes back a write that was interrupted, if it can
     try:
+        if source.is_fifo():
+            raise Refusal(f"{source} is a pipe. Name the damaged campaign with -c.")
         file = source.open("rb")
     except OSError as error:
         raise Refusal(f"{source} cannot be read: {error.strerror}. Name the damaged campaign with -c.") from None
@@ -56,7 +59,7 @@ def salvage(source: Path, path: Path, until_damage: bool | None = None) -> tuple
         later = [number for number, _ in remains.rows(whole, remains.head)]
         if until_damage is None:
             # Past a cut there are only scraps of later years, which would pass for a history.
-            until_damage = losses.cut and whole > 0 and len(later) < len(losses.damaged)
+            until_damage = losses.cut and whole > 0 and len(later) < len(losses.damaged) + _ROWS_IN_A_PAGE
         last = whole if until_damage or not later else later[-1]
         if not last:
             start = " at its start" * bool(later)

@@ -55,6 +55,8 @@ def write_file(
 
 def check_writable(path: Path, is_ours: Recogniser | None = None) -> None:
     """Refuses what `write_file` would not write over. Call it before work that takes long."""
+    if str(path) == "-":
+        raise Refusal('"-" is not taken for standard output here. Give a file\'s name.')
     try:
         if path.name.endswith((".chronicle", ".chronicle-journal")) or is_campaign(path):
             raise Refusal(f"{path} is a campaign's name, and a campaign is never written over. Give another name.")

@@ -112,6 +112,15 @@ def test_a_cut_file_gives_up_the_entries_before_the_cut(played, share):
     assert sql("new.bak", ROWS) == rows[: losses["entries"]]
 
 
+def test_scraps_past_a_cut_are_saved_only_when_they_are_asked_for(played):
+    award(played, 60)
+    data = played.path.read_bytes()
+    played.path.write_bytes(data[: data.index(b'"number":40,') + 40])
+    start = salvaged(played)
+    assert start["dropped"] and not start["renumbered"]
+    assert played.json("salvage more.bak --past-damage")["entries"] == start["entries"] + len(start["dropped"])
+
+
 def test_a_file_whose_first_page_is_gone_loses_nothing(played):
     rows = sql(played.path, ROWS)
     played.path.write_bytes(bytes(4096) + played.path.read_bytes()[4096:])

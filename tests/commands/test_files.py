@@ -105,6 +105,7 @@ def test_an_export_replaces_only_an_earlier_one_of_the_same_campaign(table, expo
     assert "would be lost" in table.refused("-c other.bak export all.jsonl")
     assert "never written over" in table.refused("export campaign.chronicle")
     assert "never written over" in table.refused("export early.bak")
+    assert "Give a file's name" in table.refused("export -")
 
 
 @pytest.mark.parametrize("line", ["export x", "restore x", "backup x", "salvage x", "fork x --year 508"])

@@ -168,7 +168,7 @@ def test_a_folder_a_pipe_or_an_export_is_no_campaign(played):
     os.mkfifo("pipe")
     played.play("export all.jsonl")
     assert "Is a directory" in played.refused("-c . roster")
-    assert "is a pipe" in played.refused("-c pipe roster")
+    assert "is a pipe" in played.refused("-c pipe roster") and "is a pipe" in played.refused("-c pipe salvage new")
     assert "chronicle restore" in played.refused("-c all.jsonl roster")
 
 

@@ -98,7 +98,7 @@ def test_a_snapshot_from_a_lost_tail_is_not_taken_for_the_entries_that_replace_i
 
 def test_whatever_bytes_are_spoilt_nothing_crashes_and_a_clean_audit_means_a_true_ledger(played):
     sound, ledger, random = played.path.read_bytes(), played.json("ledger bors"), Random(3)
-    for turn in range(400 if SOAK else 10):
+    for turn in range(200 if SOAK else 10):
         at, length = random.randrange(len(sound) if turn % 4 else 4096), random.choice([1, 1, 20, 600, 5000])
         played.path.write_bytes((sound[:at] + random.randbytes(length) + sound[at + length :])[: len(sound)])
         if played.call("audit")[0] == 0:

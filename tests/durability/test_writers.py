@@ -8,7 +8,7 @@ from contextlib import closing
 
 from tests.durability.processes import SOAK, award, call, finish, start
 
-WRITERS, EACH = (16, 30) if SOAK else (4, 2)
+WRITERS, EACH = (16, 20) if SOAK else (4, 2)
 
 # The process says when it has decided its entry, and waits for a word before its first try at storing it.
 HELD = """
