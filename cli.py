@@ -1,12 +1,12 @@
 """The root of the command line. It names the commands, and loads only the one that is asked for."""
 
+import gc
 import sys
 from pathlib import Path
 
 import click
 
 from commands.console import exit_plainly
-from commands.desk import Desk
 from commands.menu import Menu
 
 # Under each heading of --help: the modules of `commands`, and the commands that each holds.
@@ -49,6 +49,8 @@ def chronicle(context: click.Context, campaign: Path | None) -> None:
     `chronicle COMMAND --help` explains a command, with an example.
     """
     if context.obj is None:
+        from commands.desk import Desk
+
         context.obj = Desk(campaign)
         context.call_on_close(context.obj.close)
     elif campaign:
@@ -56,5 +58,9 @@ def chronicle(context: click.Context, campaign: Path | None) -> None:
 
 
 def main() -> None:
-    # Without this, click on Windows takes a note with * or ~ in it for a file pattern.
-    sys.exit(exit_plainly(lambda: chronicle.main(prog_name="chronicle", windows_expand_args=False)))
+    # Looking for cycles among all that is imported, on the way in and on the way out, took a sixth of a roll's time.
+    gc.set_threshold(100_000)
+    # Without windows_expand_args, click takes a note with * or ~ in it for a file pattern.
+    status = exit_plainly(lambda: chronicle.main(prog_name="chronicle", windows_expand_args=False))
+    gc.freeze()
+    sys.exit(status)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from chronicle import history
+from chronicle import history, progress
 from chronicle.dice import Dice
 from chronicle.fold import Moment, enter, fold
 from chronicle.judge import Verdict, judge, outcome
@@ -153,6 +153,7 @@ def _refold(scribe: Scribe, blanks: list[Entry], declarations: dict[int, Declara
             reached |= order.struck[entry.identity] > log.head
         elif entry.number in declarations:
             reached = True
+            progress.tick("Placing", len(filled), len(blanks))
             filled.append(_fill(scribe, campaign, entry, declarations[entry.number], dice))
         elif not reached:
             fold(campaign, [entry])

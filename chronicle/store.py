@@ -12,13 +12,13 @@ from eventsourcing.persistence import IntegrityError, Mapper, PersistenceError, 
 from eventsourcing.sqlite import SQLiteAggregateRecorder, SQLiteFactory
 from eventsourcing.utils import Environment, EnvType
 
-from chronicle import snapshot
+from chronicle import progress, snapshot
 from chronicle.log import Log, decode
 from chronicle.refusal import Damaged, Refusal
 from events.entry import FORMAT
 
 STREAM = "campaign"
-PAGE = 2000
+PAGE = 1000
 LOCK_SECONDS = 15
 APPLICATION_ID = b"PDCH"
 DRAFTS = ".chronicle-*.tmp"
@@ -117,6 +117,8 @@ class Store(Log):
             for stored in page:
                 yield stored.originator_version, _as_bytes(stored.state)
             after = page[-1].originator_version if page else upto
+            if len(page) == PAGE:
+                progress.tick("Reading", after, upto)
 
     def correction_rows(self, after: int, upto: int) -> Iterator[tuple[int, bytes]]:
         with _plainly(self.path), self._transaction(commit=False) as cursor:
@@ -136,7 +138,7 @@ class Store(Log):
     def append(self, rows: Iterable[Row]) -> None:
         """All or nothing."""
         # Lazily and not through `events.put`, which holds three copies of every row.
-        stored: Any = map(self._app.mapper.to_stored_event, rows)  # type: ignore[arg-type]
+        stored: Any = map(self._app.mapper.to_stored_event, progress.counted(rows, "Writing"))  # type: ignore[arg-type]
         with _plainly(self.path):
             try:
                 self.head += len(self._app.recorder.insert_events(stored) or ())

@@ -15,7 +15,9 @@ from typing import TypeVar
 import click
 import msgspec
 
+from chronicle import progress
 from chronicle.refusal import Refusal
+from commands.meter import meter
 from projections.layout import CONTROLS
 
 T = TypeVar("T")
@@ -29,6 +31,7 @@ def safe(text: str) -> str:
 
 
 def say(*lines: str, err: bool = False) -> None:
+    meter.clear()
     if lines:
         (sys.stderr if err else sys.stdout).write(safe("\n".join(lines)) + "\n")
 
@@ -50,7 +53,12 @@ def page(lines: Iterable[str]) -> None:
         height = os.get_terminal_size().lines or 24
         first = list(islice(lines, height))
         if len(first) == height:
-            click.echo_via_pager(safe(line) + "\n" for line in chain(first, lines))
+            meter.clear()
+            meter.hushed = True
+            try:
+                click.echo_via_pager(safe(line) + "\n" for line in chain(first, lines))
+            finally:
+                meter.hushed = False
             return
         say(*first)
     with suppress(BrokenPipeError):  # the reader has had enough, and an audit has yet to give its status
@@ -68,8 +76,14 @@ def json_text(data: object) -> str:
     return re.sub("[^\x00-\x7e]+", lambda found: dumps(found[0])[1:-1].replace("\x7f", "\\u007f"), text)
 
 
+def write(text: str) -> None:
+    """For text that is safe already, such as JSON."""
+    meter.clear()
+    sys.stdout.write(text)
+
+
 def say_json(data: object) -> None:
-    sys.stdout.write(json_text(data) + "\n")
+    write(json_text(data) + "\n")
 
 
 def interactive() -> bool:
@@ -78,6 +92,7 @@ def interactive() -> bool:
 
 def ask(question: str, read: Callable[[str], T], usual: str = "") -> T:
     """Asks in the middle of a command, until `read` takes the answer. Ctrl-C and Ctrl-D give the command up."""
+    meter.clear()
     while True:
         try:
             text = input(safe(question + f" [{usual}]" * bool(usual) + ": ")).strip() or usual
@@ -109,6 +124,8 @@ def exit_plainly(run: Callable[[], object]) -> int:
     for stream in sys.stdout, sys.stderr:
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="plainer")
+    if sys.stderr.isatty():
+        progress.listeners.append(meter)
     status = 0
     try:
         try:
@@ -116,6 +133,7 @@ def exit_plainly(run: Callable[[], object]) -> int:
         except SystemExit as ending:
             status = int(ending.code or 0)
         finally:
+            meter.clear()
             sys.stdout.flush()
     except Refusal as refusal:
         complain(refusal, err=True)

@@ -12,6 +12,7 @@ from msgspec import Struct
 
 from commands import options
 from commands.console import say, say_json
+from commands.meter import meter
 from commands.options import Decorator, Function
 
 if TYPE_CHECKING:
@@ -109,4 +110,5 @@ def _give(out: Out, text: str, is_ours: Callable[[Path], bool]) -> None:
     elif sys.stdout.isatty():
         say(*text.removeprefix("\ufeff").splitlines())
     else:
+        meter.clear()
         sys.stdout.buffer.write(text.encode())  # on its way to a file, so the same bytes whatever the locale

@@ -8,22 +8,26 @@ from pathlib import Path
 
 import click
 
+from chronicle import progress
 from chronicle.refusal import Refusal
 from chronicle.scribe import Scribe
 from commands import options
 from commands.answers import Answer
-from commands.console import json_text, say
+from commands.console import json_text, say, write
 from commands.desk import desk
 from commands.options import example
 from commands.textfile import as_text, read_bytes
 
 LARGEST_SCRIPT = 32 * 2**20
+LONGEST_LINE = 65_000
 _QUOTED = re.compile(r""""((?:[^"\\]|\\.)*)"|(?<![^\s=])'(.*?)'(?!\S)""")
 _WORD = re.compile(rf"""(?:{_QUOTED.pattern}|[^\s"])+(?P<open>"?)|\"""")
 
 
 def words_of(line: str) -> list[str]:
     """As a shell splits them; but an apostrophe inside a word is a letter, and curly double quotes are quotes."""
+    if len(line) > LONGEST_LINE:
+        raise Refusal(f"The line has {len(line):,} characters, and the limit is {LONGEST_LINE:,}. Shorten it.")
     if '"' not in line:
         line = re.sub("[“”„]", '"', line)
     words = []
@@ -38,7 +42,8 @@ def words_of(line: str) -> list[str]:
 
 def play_lines(text: str, name: object) -> None:
     """Carries out each line, within the write that is under way."""
-    for number, line in enumerate(re.finditer(r"([^\r\n]*)(?:\r\n?|\n|$)", text), 1):
+    lines = re.finditer(r"([^\r\n]*)(?:\r\n?|\n|$)", text)
+    for number, line in enumerate(progress.counted(lines, "Line", max(text.count("\n"), text.count("\r")) + 1), 1):
         try:
             if not line[1].lstrip().startswith("#") and (words := words_of(line[1])):
                 desk().perform(words)
@@ -87,9 +92,9 @@ def run(file: Path, quiet: bool, dry_run: bool, as_json: bool) -> None:
             office.gather = None
         said.seek(0)
         if as_json:
-            sys.stdout.write(f'{{"added":{added},"dry_run":{json_text(dry_run)},"answers":[')
+            write(f'{{"added":{added},"dry_run":{json_text(dry_run)},"answers":[')
             shutil.copyfileobj(said, sys.stdout)
-            sys.stdout.write("]}\n")
+            write("]}\n")
             return
         while lines := said.readlines(2**16):
             say("".join(lines)[:-1])

@@ -1,14 +1,12 @@
 """Sheets, ledgers, Honor histories, the roster and the log."""
 
-import sys
-
 import click
 
 from chronicle.pendragon.knight import Knight
 from chronicle.refusal import Refusal
 from chronicle.state import Character
 from commands import options
-from commands.console import json_text, page, say, say_json
+from commands.console import json_text, page, say, say_json, write
 from commands.forms import Out, forms, give_markdown, give_table, give_toml
 from commands.options import example
 from commands.params import YEAR, Number
@@ -145,6 +143,7 @@ def log(
         return
     # Streamed, as a long log does not fit in memory; but nothing is written until the first entry has been read.
     texts = (json_text(entries.data(line.moment, line.text, line.struck)) for line in found)
-    sys.stdout.write('{"entries":[' + next(texts, ""))
-    sys.stdout.writelines("," + text for text in texts)
-    sys.stdout.write("]}\n")
+    write('{"entries":[' + next(texts, ""))
+    for text in texts:
+        write("," + text)
+    write("]}\n")

@@ -3,6 +3,7 @@
 import re
 from itertools import pairwise
 
+from chronicle import progress
 from chronicle.importers import headers, values
 from chronicle.importers.cells import Row
 from chronicle.importers.findings import KEPT, Deed, Hints, Measure, quoted
@@ -46,7 +47,7 @@ def read_rows(table: Table, hints: Hints) -> None:
     found.forms.append("a journal" if amount is None else "a Glory record")
     rows = [row for row in table.rows if _says_something(table, row, amount, used)]
     knights, years = _Carried(table, rows, "knight", hints.knight), _Carried(table, rows, "year", hints.year)
-    for typed in rows:
+    for typed in progress.counted(rows, "Row", len(rows)):
         with found.at(typed.where):
             if row := table.mended(typed, [amount], parts.get("deed")):
                 text, figure = row.cell(parts.get("deed")), row.cell(amount)
