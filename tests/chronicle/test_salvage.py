@@ -115,7 +115,7 @@ def test_a_cut_file_gives_up_the_entries_before_the_cut(played, share):
 def test_scraps_past_a_cut_are_saved_only_when_they_are_asked_for(played):
     award(played, 60)
     data = played.path.read_bytes()
-    played.path.write_bytes(data[: data.index(b'"number":40,') + 40])
+    played.path.write_bytes(data[: data.rindex(b'"number":40,') // 4096 * 4096 + 4000])  # just within a page's end
     start = salvaged(played)
     assert start["dropped"] and not start["renumbered"]
     assert played.json("salvage more.bak --past-damage")["entries"] == start["entries"] + len(start["dropped"])
