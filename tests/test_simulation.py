@@ -11,6 +11,7 @@ from chronicle import history, snapshot
 from chronicle.fold import fold
 from chronicle.pendragon.knight import Knight
 from chronicle.pendragon.rules.dynasty import ancestors
+from chronicle.pendragon.rules.settling import settle
 from chronicle.state import Campaign
 from chronicle.store import Store
 from events.base import Action
@@ -109,6 +110,14 @@ def test_the_state_loaded_through_snapshots_equals_a_fold_from_nothing(played):
     assert any(start for _, start in loaded.values())
     for upto, (state, _) in loaded.items():
         assert state == fold(Campaign(), history.effective(store, upto)), upto
+
+
+def test_whatever_was_corrected_every_year_ends_settled(played):
+    campaign = Campaign()
+    for entry in history.effective(played.store):
+        if entry.year != campaign.year:
+            assert next(settle(campaign, ()), None) is None, campaign.year
+        fold(campaign, [entry])
 
 
 def test_each_years_view_equals_a_fold_from_nothing(played):
