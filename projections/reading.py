@@ -52,7 +52,16 @@ class Reading:
 
     def find(self, name: str, kind: type[C]) -> C:
         """By any name that they have borne. It is for their id: `state` has them as they were."""
-        character = self.latest.find(name, kind)
+        try:
+            character = self.latest.find(name, kind)
+        except Refusal:
+            # They may have joined, or been named so, since that entry.
+            today = history.load(self.log)[0].find(name, kind)
+            if today.id not in self.latest.people:
+                raise Refusal(
+                    f"{today.name} joined the chronicle in entry {today.entry}. Give that or a later one."
+                ) from None
+            character = self.latest.get(today.id, kind)
         if self.year is not None and character.joined > self.year and character.id not in self.state.people:
             raise Refusal(
                 f"{character.name} joined the chronicle in {character.joined}. Give that year or a later one."

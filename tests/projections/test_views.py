@@ -70,6 +70,7 @@ def test_a_view_outside_the_chronicle_says_what_there_is(played):
     played.play("knight add Bors")
     assert "from 508 to 509" in played.refused("sheet kay --year 600")
     assert "the last is 16" in played.refused("sheet kay --entry 99")
+    assert "joined the chronicle in entry 16" in played.refused("sheet bors --entry 3")
     assert "joined the chronicle in 509" in played.refused("sheet bors --year 508")
 
 

@@ -76,6 +76,7 @@ def test_a_house_rule_holds_from_then_on_and_earlier_years_audit_clean(table):
     table.play("winter close --skip-training")
     assert [row["amount"] for row in table.json("ledger bors")["rows"]] == [15, 20]
     assert table.json("audit")["notes"] == []
+    assert table.json("house-rule famous-glory --year 508")["house_rules"][0]["value"] == 15
     assert "from 0 to 1" in table.refused("house-rule family-deaths 2")
 
 
