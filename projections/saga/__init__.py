@@ -1,7 +1,7 @@
 """A life, told from the chronicle alone.
 
 `gathering` walks the history once, and `sifting` turns its events into facts. `choosing` keeps those that there is
-room for, `episodes` words them, and `chapters` arranges them. All the phrases are in `data`.
+room for, `episodes` words them, `summing` sums up the rest, and `chapters` arranges them. The phrases are in `data`.
 """
 
 from collections.abc import Iterable

@@ -15,12 +15,14 @@ WORTH_TELLING = 30
 GREAT = 62  # told even when there is no room
 EPISODE = 50  # words that must be to spare before a lesser episode is begun
 MOST_IN_A_SCENE = 5
-_DEATHS = ("death", "bereaved", "same-end")
+PLAIN_CONDUCT = KINDS["conduct"].weight
+_COMMON = ("scenery", "news")
+_DEATHS = ("death", "bereaved", "same-end", "comrade-died")
 
 
 def room(years: int) -> int:
-    """The words for so many years: 350 for the first, 1,600 for twenty, 2,500 for fifty."""
-    return round(350 * math.pow(years, 0.505))
+    """The words for so many years: 350 for the first, 1,650 for twenty, 2,700 for fifty."""
+    return round(350 * math.pow(years, 0.52))
 
 
 def cost(fact: Fact) -> int:
@@ -28,9 +30,13 @@ def cost(fact: Fact) -> int:
     return 13 + min(len(fact.words.split()), PASSAGE) + sum(cost(each) - 3 for each in fact.then)
 
 
+def _is_festive(scene: Scene) -> bool:
+    return not ENGLISH["festive"].isdisjoint(tokens(scene.title))
+
+
 def scene_of(fact: Fact) -> Scene | None:
     """A scene lasts until the next, so a wedding is placed in it only if it is the kind of scene for one."""
-    if fact.scene and KINDS[fact.kind].anywhere and ENGLISH["festive"].isdisjoint(tokens(fact.scene.title)):
+    if fact.scene and KINDS[fact.kind].anywhere and not _is_festive(fact.scene):
         return fact.scene if fact.words and names_scene(fact.words, fact.scene.title, fact.scene.place) else None
     return None if fact.winter else fact.scene
 
@@ -42,6 +48,8 @@ class Chooser:
         self._repeats: Counter[tuple[str, str]] = Counter()
         self._kinds: Counter[str] = Counter()  # in this chapter
         self._scenes: Counter[Scene | None] = Counter()  # in this year
+        self._roomy = False  # so that a wedding or a feast is told for its own sake
+        self._years = self._worded = 0  # so far, and their facts that have the Gamemaster's words
 
     def new_chapter(self) -> None:
         self._kinds = Counter()
@@ -52,14 +60,20 @@ class Chooser:
             facts = [fact for fact in facts if not fact.winter or has_words(fact)]
         facts = [fact for fact in facts if fact.weight and (not fact.needs or fact.needs in self.told)]
         self._scenes = Counter()
+        self._years, self._worded = self._years + 1, self._worded + sum(map(has_words, facts))
+        weighty = sum(fact.weight >= WORTH_TELLING and not fact.kind.startswith("portrait") for fact in facts)
         for fact in facts:
             if fact.weight >= ALWAYS or (self.full and has_words(fact)):
                 spare -= self._take(fact)
         rest = [fact for fact in facts if fact not in self.told]
+        self._roomy = spare > 6 * EPISODE
         while rest:
             rest.remove(fact := max(rest, key=self._worth))
             worth = self._worth(fact)
-            thin = (len(self.told) < 5 and len(facts) < 8) or (spare > 4 * EPISODE and worth >= SLIGHT)
+            # Plain rolls are told only where the Gamemaster writes little, and the year has little else.
+            bare = self._worded <= self._years and self._scenes.total() < (4 if self._years == 1 else 1)
+            bare &= worth >= PLAIN_CONDUCT or (not weighty and len(self.told) < 3)
+            thin = bare or (spare > 4 * EPISODE and worth >= SLIGHT and (fact.weight > SLIGHT or not self._worded))
             if _has_room(worth, spare - cost(fact), bool(self._company(fact)), thin):
                 spare -= self._take(fact)
                 rest = [other for other in rest if fact.then or other.then or not _repeats(other, fact)]
@@ -79,8 +93,8 @@ class Chooser:
     def _worth(self, fact: Fact) -> int:
         """Its weight, less for each time that the like has been told."""
         company = self._company(fact)
-        if fact.kind in ("scenery", "news") and scene_of(fact) and not company:
-            return 0
+        if fact.kind in _COMMON and (scene := scene_of(fact)) and not company:
+            return fact.weight * (self._roomy and _is_festive(scene) and not self._repeats["note", fact.words])
         if fact.kind in NOTES and not fact.then and self._repeats["note", fact.words]:
             return 0
         stale = (25 if fact.words else 10) * self._repeats[fact.kind, fact.key] * bool(fact.key)
@@ -125,7 +139,17 @@ def episodes(chosen: list[Fact]) -> list[list[Fact]]:
         run = None if scene or apart else run if run and len(groups.get(run, ())) < 3 else fact
         group = groups.setdefault(scene or fact.winter or run or fact, [])
         group.insert(0 if fact.kind == "scenery" else len(group), fact)
-    return [_without_echoes(group) for group in groups.values()]
+    told = [_without_echoes(group) for group in groups.values()]
+    # Words about nobody are handed out at the year's end, so a scene that has nothing else must find its place.
+    for late in [group for group in told if group[0].scene and all(fact.kind in _COMMON for fact in group)]:
+        told.remove(late)
+        later = (n for n, (first, *_) in enumerate(told) if first.winter or _scene_entry(first) > _scene_entry(late[0]))
+        told.insert(next(later, len(told)), late)
+    return told
+
+
+def _scene_entry(fact: Fact) -> int:
+    return fact.scene.entry if fact.scene else 0
 
 
 def _without_echoes(facts: list[Fact]) -> list[Fact]:
@@ -134,20 +158,41 @@ def _without_echoes(facts: list[Fact]) -> list[Fact]:
     deeds = [fact for fact in facts if fact.kind == "deed"]
     for fact in facts:
         foe = str(fact.slots.get("foe", ""))
-        if fact.kind == "win" and not fact.then and (deed := next((d for d in deeds if mentions(d.words, foe)), None)):
+        won = fact.kind.startswith("win") and not has_words(fact)
+        if won and (deed := next((each for each in deeds if mentions(each.words, foe)), None)):
             deed.entries += fact.entries
+            repaid = fact.kind == "win-after-loss"
+            deed.then += [replace(fact, kind="repaid", then=[])] * repaid + fact.then
             continue
         if "wound" in fact.kind and any(foe == each.slots.get("foe") for each in told):
             fact.slots["foe"] = ""
         if told and fact in deeds and _is_the_scene(fact):
             then = [replace(each, kind="best-there") if each.kind == "best-yet" else each for each in fact.then]
             deeds.remove(fact)
-            if deeds or any(each.kind == "best-there" for each in then):
+            if deeds or any(each.kind not in NOTES for each in told) or _is_best(then):
+                told[-1] = replace(told[-1], entries=told[-1].entries + fact.entries)
                 told += then
                 continue
             fact = replace(fact, kind="deed-there", words="", weight=ALWAYS, then=then)
-        told.append(fact)
+        # The greatest deed has the last word.
+        lesser = fact.kind == "deed" and not fact.then and told and told[-1].kind == "deed" and _is_best(told[-1].then)
+        spurred = lesser and len(told) > 1 and KINDS[told[-2].kind].spur
+        told.insert(len(told) - bool(lesser) - bool(spurred), fact)
+    return _occasion_first(told)
+
+
+def _occasion_first(facts: list[Fact]) -> list[Fact]:
+    """The award for "the boar hunt" comes last, but says where the rest happened."""
+    deeds = [fact for fact in facts if fact.kind == "deed"]
+    if len(deeds) != 1 or not deeds[0].scene or _is_best(deeds[0].then) or shape_of(deeds[0].words).shape != "event":
+        return facts
+    told = [each for fact in facts for each in (fact.then if fact is deeds[0] else [fact])]
+    told.insert(sum(fact.kind == "scenery" for fact in told), replace(deeds[0], then=[]))
     return told
+
+
+def _is_best(facts: list[Fact]) -> bool:
+    return any(fact.kind in ("best-yet", "best-there") for fact in facts)
 
 
 def _is_the_scene(deed: Fact) -> bool:

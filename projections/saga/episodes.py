@@ -12,12 +12,12 @@ from events.campaign import Noted
 from projections.saga.clauses import Clause, Wording, joined
 from projections.saga.facts import Fact, Slots
 from projections.saga.phrasebook import ALWAYS, ENGLISH, KINDS, PHRASES
-from projections.saga.shapes import Setting, names_scene, setting_of
+from projections.saga.shapes import Setting, names_scene, says_where, setting_of, shares_a_word
 from projections.saga.story import Sentence
 from projections.saga.voice import Voice
 from projections.words import Namer, tell
 
-_SAME_YEAR = ("", "also", "same-year", "opening-year")
+_SAME_YEAR = ("", "also", "same-year", "opening-year", "that-year", "that-winter", "heralded")
 
 
 class Narrator:
@@ -30,7 +30,7 @@ class Narrator:
 
     def episode(self, facts: list[Fact], when: str, dates: Slots, scene: Scene | None) -> list[list[Sentence]]:
         """Paragraphs, of which there is one unless the Gamemaster wrote a passage. `when` names the phrases of time."""
-        clauses = [clause for fact in facts for clause in self.wording.clauses(fact)]
+        clauses = self.wording.fused([clause for fact in facts for clause in self.wording.clauses(fact)])
         if not clauses:
             return []
         self.voice.call(clauses[0].fact.name)
@@ -51,10 +51,18 @@ class Narrator:
                 self._places[scene.place] = fact
         return paragraphs
 
-    def summary(self, facts: list[Fact], when: str = "") -> list[list[Sentence]]:
+    def summary(self, facts: list[Fact], when: str = "", dates: Slots | None = None) -> list[list[Sentence]]:
         """One paragraph that looks over many years."""
-        told = self.episode(facts, when, {}, None)
+        told = self.episode(facts, when, dates or {}, None)
         return [[replace(sentence, summary=True) for sentence in paragraph] for paragraph in told if paragraph]
+
+    def herald(self, theme: str, fact: Fact, name: str) -> Sentence | None:
+        """What a year was about, if the chapter has a fresh phrase for it."""
+        slots: Slots = {**fact.slots, "year": fact.year}
+        if phrase := self.voice.pick(PHRASES[f"theme-{theme}"], slots, fact.entries[0], must=False):
+            self.voice.call(name)
+            return self._set(phrase, slots, fact)
+        return None
 
     def _opening(
         self, first: Clause, length: int, when: str, dates: Slots, scene: Scene | None
@@ -64,25 +72,34 @@ class Narrator:
         at = setting_of(scene.title, scene.place) if scene else Setting()
         said = "" if first.prose else f"{fact.words} {fact.slots.get('foe', '')}"
         echoes = bool(scene and names_scene(said, "", scene.place))
-        if scene and (names_scene(said, scene.title) or first.shape == "event" or (echoes and not at.happening)):
+        placed = echoes or (not first.prose and says_where(fact.words))
+        if scene and (names_scene(said, scene.title) or first.shape == "event" or (placed and not at.happening)):
             at = Setting()
-        dates |= {**at._asdict(), "where": at.at * (not at.at.startswith(("during", "while")))}
+        if first.shape == "sentence" and first.prose and shares_a_word(fact.words, at.at):
+            at = Setting()
+        # One can come to a feast, but not to a drought.
+        lasts = at.at.startswith(("during", "while"))
+        dates |= {**at._asdict(), "where": at.at * (not lasts), "venue": at.happening * (not lasts)}
         if scene and any(at):
             if told := self._return(fact, when, dates, scene) if at.at and not echoes else None:
                 return told, "" if first.prose else voice.pick(PHRASES["returned"], dates, entry)
-            if first.prose or echoes or (at.happening and length > 1 + entry % 2):
+            # "At Sarum, Cuthred came for the cattle" needs no sentence before it.
+            leads_in = first.shape == "sentence" and at.at and (not at.happening or first.begins_with(voice))
+            full = at.happening and length > 3
+            if (first.prose and not leads_in) or placed or (full and not first.prose and when != "heralded"):
                 phrase = voice.pick(PHRASES.get(f"{when}-scene", []), dates, entry, must=False)
                 if not phrase and (present := voice.pick(PHRASES["present"], dates, entry)):
                     phrase = f"{self._time(when, dates, entry)} {present}".strip()
                 if phrase and (told := self._set(phrase, dates, fact, scene.entry)):
-                    return told, "" if first.prose or first.alone or echoes else PHRASES["there"][0]
-        if first.prose and (when in _SAME_YEAR or str(fact.year) in fact.words):
+                    return told, "" if first.prose or first.alone or placed else PHRASES["there"][0]
+        unled = when in _SAME_YEAR and (first.shape == "prose" or not (fact.winter or any(at)))
+        if first.prose and (unled or str(fact.year) in fact.words):
             return None, ""
         if first.prose and first.shape == "prose":
             phrase = voice.pick(PHRASES["bare-winter" if fact.winter else "bare-year"], dates, entry)
             return self._set(phrase, dates, fact), ""
         place = voice.pick(PHRASES["setting"], dates, entry) if any(at) else ""
-        if place and when == "same-year" and entry % 3 == 0:
+        if place and when == "same-year" and entry % 4:
             return None, place
         return None, ", ".join(filter(None, [self._time(when, dates, entry), place]))
 
@@ -121,17 +138,20 @@ class Narrator:
         voice, first = self.voice, group[0]
         voice.call(first.fact.name)
         entries = [entry for clause in group for entry in clause.fact.entries] + ([scene.entry] if scene else [])
-        if first.fact.lead and not (lead or first.alone or first.prose):
-            lead, dates = voice.pick(PHRASES[first.fact.lead], first.slots, entries[0]), first.slots
+        if first.fact.lead and (first.shape == "sentence" if first.prose else not first.alone):
+            self.wording.make_way(first)
+            lead = f"{lead} {voice.pick(PHRASES[first.fact.lead], first.slots, entries[0])}".strip()
+            dates = dates | first.slots
         voice.begin(first.phrase)
-        text = _led(voice.say(lead, dates), voice.say(first.phrase, first.slots))
+        text = _led(voice.say(lead, dates), voice.say(first.phrase, first.slots), first.spurred)
         for clause in group[1:]:
             turn = KINDS[first.fact.kind].mood * KINDS[clause.fact.kind].mood < 0
-            same = first.phrase.startswith(("{they} ", "with ", "together ")) and not re.search(
-                r" (who|whom|which) ", first.phrase
-            )
+            same = first.has_subject and not re.search(r" (who|whom|which) ", first.phrase)
+            if first.leaves_doubt(voice):
+                voice.name_next()
             phrase = clause.phrase.removeprefix("{they} ") if same else clause.phrase
-            text += f", {PHRASES['but' if turn else 'and'][0]} {voice.say(phrase, clause.slots)}"
+            link = f" {PHRASES['but' if turn else 'and'][0]}" * (clause is group[-1])
+            text += f",{link} {voice.say(phrase, clause.slots)}"
         text = voice.finish(text, group[-1].leaves_doubt(voice))
         if first.prose and not first.leaves_doubt(voice):
             voice.named()
@@ -163,11 +183,16 @@ def _passage(clause: Clause) -> list[list[Sentence]]:
     return [[Sentence(part, (clause.fact.entries[0],), year=clause.fact.year, passage=True)] for part in parts]
 
 
-def _led(lead: str, clause: str) -> str:
+def _led(lead: str, clause: str, spurred: bool) -> str:
     """With a comma where the lead is long, or would run into the clause."""
     if not lead:
         return clause
     words, first = lead.split(), clause.split()[0]
+    if words[-1] == "that":
+        return f"{lead} {clause}"
     runs_on = (first[0].isupper() and words[-1][0].isupper()) or first in ENGLISH["prepositions"] | {"together"}
-    pause = runs_on or len(words) > 4 or "," in lead or lead.endswith("”") or words[0] in ("while", "when", "as", "now")
+    runs_on |= spurred
+    pause = (
+        runs_on or len(words) > 4 or "," in lead or lead.endswith("”") or words[0] in ("while", "when", "as", "once")
+    )
     return f"{lead}{',' * ((pause and words[-1] not in ('then', 'now')) or runs_on)} {clause}"

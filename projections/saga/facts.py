@@ -13,7 +13,7 @@ from projections.saga.phrasebook import ALWAYS, KINDS
 from projections.saga.story import Standing
 
 Slots = dict[str, str | int | list[str]]
-NOTES = ("note", "remark", "news", "scenery")  # kinds that are the Gamemaster's words and nothing else
+NOTES = ("note", "remark", "news", "scenery", "named-in-note")  # kinds that are the Gamemaster's words and nothing else
 KEPT_A_YEAR = 60  # more than a year's telling has room for
 
 
@@ -47,6 +47,14 @@ class Mark(NamedTuple):
     amount: int = 0
 
 
+class Temper(NamedTuple):
+    """A knight's Traits and Passions as a year ended."""
+
+    year: int
+    entry: int
+    values: dict[str, int]
+
+
 class Aside(NamedTuple):
     """For the Gamemaster alone."""
 
@@ -65,6 +73,7 @@ class Life(Struct):
     years: dict[int, list[Fact]] = {}
     asides: list[Aside] = []
     course: dict[int, Standing] = {}
+    tempers: list[Temper] = []
     scenes: set[int] = set()  # of this year
     counts: Counter[str] = field(default_factory=Counter)
     marks: dict[str, Mark] = {}
@@ -72,6 +81,7 @@ class Life(Struct):
     repeats: dict[tuple[str, str, int], Fact] = {}  # of this year, by scene
     ties: list[int] = []  # the entries that name kin
     wounds: dict[str, Mark] = {}  # grave ones, by who dealt them
+    battles: dict[str, Mark] = {}  # by their names
     debts: dict[str, Mark] = {}  # of Errantry
     nature: list[str] = []  # the strongest Traits, in the other games
     kin: dict[int, str] = {}  # parents and spouses, by the names that they had at the time
@@ -146,6 +156,9 @@ class Witness:
 
     def mark(self, key: str, what: str = "", amount: int = 0) -> None:
         self.life.marks[key] = Mark(self.year, self.entry, what, amount)
+
+    def mark_first(self, key: str, what: str = "") -> None:
+        self.life.marks.setdefault(f"first {key}", Mark(self.year, self.entry, what))
 
     def recall(self, fact: Fact, key: str) -> Fact:
         """Lets the fact say how long ago that was."""

@@ -5,7 +5,9 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from chronicle.fold import Happening, Moment
+from chronicle.names import untitled
 from chronicle.pendragon.knight import Knight
+from chronicle.pendragon.tables import OPPOSITE
 from chronicle.state import Campaign
 from events.base import About, Event, people_in
 from events.campaign import Noted, SceneBegan, TimePassed, YearOpened
@@ -13,6 +15,7 @@ from events.elric import AdventurerJoined
 from events.errantry import EncounterAppeared
 from events.pendragon.afflictions import CureTried
 from events.pendragon.glory import GloryAwarded, Recalled
+from events.pendragon.honor import HonorLost
 from events.pendragon.knights import HeirNamed, KinLinked, KnightEdited, KnightJoined
 from events.pendragon.rolls import ContestDecided
 from events.pendragon.statistics import DirectedTraitGained, StatSet
@@ -20,9 +23,11 @@ from events.pendragon.winter import ChildBorn
 from events.runequest import QuesterJoined
 from projections.reading import Reading
 from projections.saga import sifting
-from projections.saga.facts import Aside, Fact, Life, Mark, Witness
+from projections.saga.facts import NOTES, Aside, Fact, Life, Mark, Temper, Witness
+from projections.saga.lexicon import short_name
 from projections.saga.phrasebook import ALWAYS, KINDS, SLIGHT
 from projections.saga.shapes import has_loose_pronoun, shape_of
+from projections.saga.sifting.hearsay import Hearsay
 from projections.saga.story import Standing
 
 _ARRIVALS = {KnightJoined, ChildBorn, AdventurerJoined, QuesterJoined, EncounterAppeared}
@@ -40,6 +45,7 @@ class Gathering:
         self.deaths: dict[int, Mark] = {}  # of everyone, with the Gamemaster's words for it
         self.gm = False
         self._year = 0
+        self._hearsay = Hearsay(self.lives)
         self._common: list[tuple[int, Fact | Aside]] = []  # this year's words about nobody, with their scenes
         self._first_in: dict[int, int] = {}  # who acted first in each scene, and so is the "he" of its note
 
@@ -58,6 +64,7 @@ class Gathering:
     def _turn_year(self) -> None:
         self._close_year()
         self._year = self.campaign.year
+        self._hearsay.forget_names()
         if self._year == self.since:
             for life in self.lives.values():
                 life.first_year = self.since
@@ -75,6 +82,9 @@ class Gathering:
                     life.asides.append(told)
                 elif not (scene and has_loose_pronoun(told.words)) or self._first_in.get(scene) == life.who:
                     life.years.setdefault(self._year, []).append(replace(told, name=person.name))
+            if isinstance(person, Knight) and person.traits and not person.npc and self._year in life.course:
+                values = {trait: person.value(trait) for trait in OPPOSITE} | person.passions
+                life.tempers.append(Temper(self._year, life.last_entry, values))
             life.thin(self._year, self.full)
             life.scenes = set()
         self._common, self._first_in = [], {}
@@ -99,6 +109,9 @@ class Gathering:
             self._take_words(moment, seen)
         for witness in seen.values():
             self._remember(witness)
+        if not (entry.secret or moment.revealed):
+            for life, fact in self._hearsay.heard(campaign, moment, seen):
+                life.keep(fact)
 
     def _begin(self, who: int, moment: Moment) -> None:
         """A child's saga begins anew on taking up play."""
@@ -179,7 +192,9 @@ def _annotate(witness: Witness, kind: str, note: str) -> None:
         witness.add(kind, note, note)
         return
     fact = max(witness.facts, key=lambda fact: fact.weight)
-    if fact.weight < SLIGHT and not fact.then and kind == "note" and shape_of(note).shape == "did":
+    name, shape = short_name(witness.person.name), shape_of(note, untitled(witness.person.name)[:1]).shape
+    says_all = shape == "did" or (shape == "sentence" and note.startswith(f"{name} "))
+    if fact.weight < SLIGHT and not fact.then and kind == "note" and says_all:
         # The note says what the roll came to.
         witness.facts = [witness.fact(kind, note, note)]
         return
@@ -208,6 +223,10 @@ def _reveal(witness: Witness, moment: Moment) -> None:
     witness.mark("revealed", str(moment.scene), moment.revealed.year)
     revelation.entries.append(moment.revealed.entry)
     deed.lead, deed.slots["then"] = "back" * bool(since and not more), moment.revealed.year
+    if more and deed.kind not in NOTES and shape_of(deed.words).shape == "did":
+        deed.lead = "also-out"
+    if not good and any(type(h.event) is HonorLost for h in secret) and since:
+        revelation.slots["theme"] = "exposure"
     deed.entries.append(moment.revealed.entry)
     for consequence in [fact for fact in deed.then if not fact.words][:1]:
         consequence.lead = "now"

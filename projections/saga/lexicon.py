@@ -30,7 +30,7 @@ def counted(count: int, unit: str) -> str:
 
 
 def times(count: int) -> str:
-    return LEXICON["times"].get(str(count), LEXICON["times"]["more"])
+    return LEXICON["times"].get(str(count), f"{number(count)} times" if count <= 12 else LEXICON["times"]["more"])
 
 
 def titled(text: str) -> str:
@@ -74,9 +74,11 @@ def noun(stat: str) -> str:
     return LEXICON["nouns"].get(_bare(stat), _bare(stat).lower())
 
 
-def own(stat: str, again: bool = False) -> tuple[str, Slots]:
-    """Of any Statistic: "her hatred of the Saxons", "her courage", "her sword"."""
-    if again and _bare(stat) in LEXICON["toward"]:
+def own(stat: str, again: bool = False, familiar: bool = False) -> tuple[str, Slots]:
+    """Of any Statistic: "her hatred of the Saxons", "her courage", "her sword". Once known, just "her hatred"."""
+    if familiar and target(stat) and (phrase := LEXICON["familiar"].get(_bare(stat))):
+        return phrase, {}
+    if again and target(stat) and _bare(stat) in LEXICON["toward"]:
         return LEXICON["toward"]["again"], {"stat": stat}
     if phrase := LEXICON["own"].get(stat):
         return phrase, {}
@@ -92,6 +94,13 @@ def side(trait: str) -> tuple[str, Slots]:
     forms = (form for form in ("adjective", "noun") if trait in ENGLISH[f"{form}s"])
     endings = (form for form in ("adjective", "noun") if trait.endswith(tuple(ENGLISH[f"{form}_endings"])))
     return LEXICON["sides"][next(forms, "") or next(endings, "other")], {"trait": trait}
+
+
+def listed(text: str, pronouns: str) -> str:
+    """The rules' words for a listed deed or offence, as they are said of one knight."""
+    _, them, their, *_ = LEXICON["pronouns"][pronouns].split()
+    text = LEXICON["listed"].get(text, text).replace("{them}", them).replace("{their}", their)
+    return re.sub(r"\ba (liege|host)\b", rf"{their} \1", text)
 
 
 def skill(stat: str) -> str:

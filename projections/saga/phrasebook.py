@@ -21,6 +21,10 @@ class Kind(Struct, frozen=True, forbid_unknown_fields=True):
     fame: int = 0
     prose: bool = False
     recall: str = ""
+    theme: str = ""
+    gradual: list[str] = []
+    spur: list[str] = []
+    about: dict[str, list[str]] = {}
     say: list[str] = []
     often: list[str] = []
     did: list[str] = []
@@ -28,6 +32,8 @@ class Kind(Struct, frozen=True, forbid_unknown_fields=True):
     event: list[str] = []
     thing: list[str] = []
     sentence: list[str] = []
+    matter: list[str] = []
+    label: list[str] = []
     quoted: list[str] = []
     passage: list[str] = []
 

@@ -1,6 +1,7 @@
 """How a saga opens and closes: a portrait, and then an epitaph or the threads that are still open."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from chronicle.pendragon.knight import Knight, is_obsession, target
 from chronicle.pendragon.tables import FAMOUS, OPPOSITE
@@ -13,6 +14,18 @@ from projections.saga.sifting.callbacks import foe_key
 
 MARKED = 13  # a Trait that is worth a mention
 FAULTS = ("Arbitrary", "Cowardly", "Cruel", "Deceitful", "Indulgent", "Lazy", "Reckless", "Selfish", "Vengeful")
+
+
+def _stands_out(knight: Knight, stat: str, way: str) -> bool:
+    return knight.value(stat) >= 15 if way == "high" else 0 < knight.value(stat) <= 8
+
+
+def _famous(knight: Knight) -> list[str]:
+    return sorted((t for t in knight.all_traits() if knight.value(t) >= FAMOUS), key=lambda t: -knight.value(t))[:3]
+
+
+def _ruling(knight: Knight) -> str:
+    return max((p for p in knight.passions if knight.passions[p] >= FAMOUS), key=knight.value, default="")
 
 
 class Portrait:
@@ -72,16 +85,17 @@ class Portrait:
 
     def _character(self, then: Knight) -> Iterator[Fact]:
         traits = sorted((t for t in then.all_traits() if then.value(t) >= MARKED), key=lambda t: -then.value(t))
-        famous = [trait for trait in traits if then.value(trait) >= FAMOUS][:3]
+        famous = _famous(then)
         virtues = [trait for trait in famous or traits[:3] if trait not in FAULTS]
         faults = [trait for trait in famous or traits[:3] if trait in FAULTS]
         if virtues:
             yield self._fact("known-for" if famous else "inclined", then=then, stats=virtues)
         if faults:
             yield self._fact("flawed" if virtues else "known-for" if famous else "inclined", then=then, stats=faults)
-        passions = sorted((p for p in then.passions if then.passions[p] >= FAMOUS), key=lambda p: -then.passions[p])
-        if passions:
-            yield self._fact("ruled-by", then=then, stat=passions[0])
+        if build := [key for key in LEXICON["builds"] if _stands_out(then, *key.split())]:
+            yield self._fact("built", then=then, builds=build[:3])
+        if passion := _ruling(then):
+            yield self._fact("ruled-by", then=then, stat=passion)
         for stat in [stat for stat in then.directed if is_obsession(stat)][:1]:
             yield self._fact("haunted", then=then, stat=stat)
         if then.skills and then.skills[best := max(then.skills, key=lambda skill: then.skills[skill])] >= 15:
@@ -115,17 +129,34 @@ class Portrait:
             fact = self._fact(f"best-deed{tense}", best, when=best.year)
             fact.words = best.what if len(best.what) < 70 and not shape_of(best.what).closed else ""
             facts.append(fact)
-        if passion := self._most("served", 4):
-            facts.append(self._fact(f"best-passion{tense}", marks[f"served {passion}"], stat=passion))
-        if companion := self._most("beside", 3):
-            facts.append(self._fact(f"companion{tense}", marks[f"beside {companion}"], other=companion))
+        if len(life.battles) >= 3:
+            named = dict(list(life.battles.items())[-6:])
+            facts.append(self._fact(f"battles{tense}", *named.values(), names=list(named)))
         if foe := self._most("against", 3):
-            facts.append(
-                self._fact(f"chief-foe{tense}", marks[foe_key(foe)], foe=foe, count=life.counts[f"against {foe}"])
-            )
+            span = self._span(foe_key(foe))
+            met, won = life.counts[f"against {foe}"], life.counts[f"beat {foe}"]
+            record = "never" if not won else "always" if won >= met else "once" if won == 1 else "often"
+            fact = self._fact(f"chief-foe{tense}", *span[0], foe=foe, count=met, **span[1])
+            fact.then = [self._fact(f"beat-{record}", *span[0], count=won)]
+            facts.append(fact)
         if life.counts["grave wounds"] > 1:
             facts.append(self._fact(f"scars{tense}", marks["grave wound"], count=life.counts["grave wounds"]))
+        return facts
+
+    def in_sum(self) -> list[Fact]:
+        """What moved the knight, who stood by them, and what the years made of them."""
+        life, knight, marks = self.life, self.person, self.life.marks
+        facts, tense = [], "" if life.ended else "-yet"
+        if passion := self._most("served", 3):
+            ends, years = self._span(f"served {passion}")
+            count, failed = life.counts[f"served {passion}"], life.counts[f"failed {passion}"]
+            facts.append(self._fact(f"best-passion{tense}", *ends, stat=passion, count=count, failed=failed, **years))
+        if who := self._most("beside", 3, alone=False):
+            ends, years = self._span(f"beside {who}")
+            facts.append(self._fact(f"companion{tense}", *ends, other=self.campaign.name_of(int(who)), **years))
         facts += self._change(tense)
+        if isinstance(knight, Knight) and isinstance(life.arrival, Knight) and len(life.course) > 5:
+            facts += self._at_last(life.arrival, knight, tense)
         if life.ended:
             facts += self._honor()
         if (epithet := self.epithet()) and len(life.course) > 2:
@@ -137,10 +168,15 @@ class Portrait:
             )
         return facts
 
-    def _most(self, what: str, least: int) -> str:
-        """What was counted most often, if it stands alone at the top."""
+    def _span(self, key: str) -> tuple[tuple[Mark, Mark], dict[str, Any]]:
+        """The first time and the last, and their years if those differ."""
+        first, last = self.life.marks[f"first {key}"], self.life.marks[key]
+        return (first, last), {"year": first.year, "until": last.year} if first.year < last.year else {}
+
+    def _most(self, what: str, least: int, alone: bool = True) -> str:
+        """What was counted most often, and unless `alone` is false, only if nothing was counted as often."""
         counts = [(key, count) for key, count in self.life.counts.most_common() if key.startswith(f"{what} ")]
-        clear = counts and counts[0][1] >= least and (len(counts) == 1 or counts[0][1] > counts[1][1])
+        clear = counts and counts[0][1] >= least and (not alone or len(counts) == 1 or counts[0][1] > counts[1][1])
         return counts[0][0].removeprefix(f"{what} ") if clear else ""
 
     def _change(self, tense: str) -> Iterator[Fact]:
@@ -151,6 +187,15 @@ class Portrait:
             grown = sorted((trait for trait in growth if growth[trait] >= 3), key=lambda trait: -growth[trait])
             if grown:
                 yield self._fact(f"changed{tense}", self.life.began, self.life.last_entry, stats=grown[:2])
+
+    def _at_last(self, then: Knight, now: Knight, tense: str) -> Iterator[Fact]:
+        """Where the last portrait differs from the first."""
+        if (famous := _famous(now)) and {*famous} - {*_famous(then)}:
+            yield self._fact(f"known-at-last{tense}", stats=famous)
+        if (passion := _ruling(now)) and passion != _ruling(then):
+            yield self._fact(f"ruled-at-last{tense}", stat=passion, former=_ruling(then))
+        if len(now.titles) > 1:
+            yield self._fact(f"titled{tense}", names=list(dict.fromkeys(now.titles))[-4:])
 
     def _honor(self) -> Iterator[Fact]:
         life = self.life
@@ -167,7 +212,7 @@ class Portrait:
         if not isinstance(knight, Knight):
             return list(self._debts())
         if not (ended := self.life.ended):
-            return [] if knight.dead else list(self._threads(knight))[:4]
+            return [] if knight.dead else [*self._household(knight), *list(self._threads(knight))[:4]]
 
         def outlived(kin: Knight) -> bool:
             return not kin.dead or (kin.id in self.deaths and self.deaths[kin.id][:2] > ended[:2])
@@ -181,6 +226,16 @@ class Portrait:
         heirs = [child for child in children if child.traits]
         facts += [self._fact("line-went-on", heirs[0].entry, other=heirs[0].name)] if heirs else []
         return facts * bool(spouse or children)
+
+    def _household(self, knight: Knight) -> Iterator[Fact]:
+        children = [child for child in self._kin(knight.children) if not child.dead]
+        spouse = next((spouse for spouse in self._kin(knight.spouses) if not spouse.dead), None)
+        if children and self.campaign.year > self.life.first_year:
+            names = [child.name for child in children] * (len(children) <= 4 and not any(c.unnamed for c in children))
+            kind, kin = "has-children" if len(children) > 1 else "has-child", f"child {children[0].pronouns}"
+            yield self._fact(
+                kind, *self.life.ties, count=len(children), names=names, kin=kin, other=spouse.name if spouse else ""
+            )
 
     def _threads(self, knight: Knight) -> Iterator[Fact]:
         marks = self.life.marks

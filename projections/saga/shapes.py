@@ -63,6 +63,8 @@ def shape_of(given: str, names: Container[str] = ()) -> Words:
     verb = first[1:] if first[0] in ENGLISH["adverbs"] and len(first) > 1 else first
     if text[0].isalpha() and verb[0] not in names and _is_deed(verb) and not text.endswith("?"):
         return Words("did", lowered(bare), _is_passive(verb), closed)
+    if first[0] in ENGLISH["roles"] and first[1:2] in (["of"], ["at"], ["in"], ["over"]) and not _has_verb(first):
+        return Words("did", lowered(bare), True, closed)
     in_past = _has_verb(first) and ENGLISH["present"].isdisjoint(first)
     common = first[0] in _SMALL | ENGLISH["common"] and first[0] not in ENGLISH["times"]
     if in_past and text[0].isalpha() and (common or first[0] in TITLES or first[0] in names) and "had" not in first:
@@ -79,7 +81,33 @@ def shape_of(given: str, names: Container[str] = ()) -> Words:
         return Words("thing", lowered(bare))
     if (phrase := noun_phrase(bare)) and _head(first) in ENGLISH["happenings"]:
         return Words("event", f"{_preposition(_head(first))} {phrase}")
+    if not phrase and first[0] in ENGLISH["determiners"] and _is_english(first) and noun_phrase(bare.replace(",", "")):
+        return Words("thing", lowered(bare), closed=True)
     return Words("thing", phrase) if phrase else Words("quoted", text)
+
+
+def is_label(text: str) -> bool:
+    """A word or two that can only be quoted: "boar", "Saxons"."""
+    return (
+        0 < len(text.split()) <= 3 and text.isascii() and not ends_sentence(text) and shape_of(text).shape == "quoted"
+    )
+
+
+def matter_of(text: str) -> str:
+    """Of "boar", "the boar": a foe, with no word of what was done to it."""
+    if not (found := re.fullmatch(r"(?i:(an? |the )?)([A-Za-z]+)\.?", text.strip())):
+        return ""
+    article, foe = (found[1] or "the ").lower(), found[2].lower()
+    return article + foe if foe in ENGLISH["foes"] else article + foe.title() if foe in ENGLISH["peoples"] else ""
+
+
+def head_of(text: str) -> str:
+    return _head(tokens(text))
+
+
+def says_where(text: str) -> bool:
+    """As "Led the charge at Sarum" does."""
+    return bool(re.search(r"\bat (the )?[A-Z]", _INNER_STOP.split(text)[0]))
 
 
 def _masked(text: str) -> list[str]:
@@ -232,6 +260,14 @@ def names_scene(text: str, title: str, place: str = "") -> bool:
         for name in (title, place)
     )
     return any(name and f" {name} " in said for name in names)
+
+
+def shares_a_word(text: str, setting: str) -> bool:
+    """Whether a first sentence would echo the setting, if that went before it."""
+    said, where = (
+        {re.sub("['’]s$", "", word) for word in tokens(each)} for each in (_INNER_STOP.split(text)[0], setting)
+    )
+    return bool(said & where - _SMALL - TITLES.keys())
 
 
 def has_loose_pronoun(text: str) -> bool:

@@ -47,9 +47,13 @@ def _saga(gathering: Gathering, life: Life, names: set[str]) -> Saga:
 
 
 def _end(chapters: list[Chapter], life: Life, portrait: Portrait, narrator: Narrator) -> None:
-    back, remains = portrait.looking_back(), portrait.what_remains()
+    back, summed, remains = portrait.looking_back(), portrait.in_sum(), portrait.what_remains()
     # For the dead, the epithet has the last word.
-    parts = [[*back[:1], *remains], back[1:]] if life.ended else [back, [*portrait.today(), *remains]]
+    parts = [[*back[:1], *remains], back[1:], summed] if life.ended else [back, summed, [*portrait.today(), *remains]]
+    if len(back) + len(summed) < 6:
+        parts = [parts[0], parts[1] + parts[2]] if life.ended else [parts[0] + parts[1], parts[2]]
+    if len(parts[0]) == 1:
+        parts[:2] = [parts[0] + parts[1]]
     paragraphs = []
     for facts in filter(None, parts):
         narrator.voice.name_next()

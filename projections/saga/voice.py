@@ -67,6 +67,7 @@ class Voice:
         self.in_chapter: Counter[str] = Counter()
         self._recent: deque[str] = deque(maxlen=20)  # how the last phrases began
         self._mentioned: dict[str, str] = {}  # the Statistics of this episode, by their plain nouns
+        self._familiar: dict[str, str] = {}  # and those of this chapter
         self._introduced: set[str] = set()
         self._due = "full"  # what the next pronoun gives way to: "full", "name" or nothing
         self._unnamed = 0  # sentences since the name
@@ -75,7 +76,7 @@ class Voice:
         self._referred = False  # by a pronoun, in this sentence
 
     def new_chapter(self) -> None:
-        self.in_chapter, self._due = Counter(), "full"
+        self.in_chapter, self._due, self._familiar = Counter(), "full", {}
 
     def new_episode(self) -> None:
         self._mentioned = {}
@@ -103,27 +104,22 @@ class Voice:
         self._recent.append(_stem(phrase))
         return phrase
 
-    def titles(self, phrases: Sequence[str], slots: Slots, entry: int) -> list[str]:
-        """All that fit, those with slots first. They leave the voice as it was."""
-        fitting = (phrase for phrase in phrases if _fits(phrase, slots))
-        ordered = sorted(fitting, key=lambda phrase: 0 if _slots(phrase) else crc32(f"{entry} {phrase}".encode()))
+    def titles(self, phrases: Sequence[str], slots: Slots) -> list[str]:
+        """All that fit, in their order. They leave the voice as it was."""
         apart = Voice(self.pronouns)
         apart._due = ""
-        return [lexicon.titled(apart.say(phrase, slots)) for phrase in ordered]
+        return [lexicon.titled(apart.say(phrase, slots)) for phrase in phrases if _fits(phrase, slots)]
 
     def begin(self, phrase: str) -> None:
         """After "with Kay at his side", the name waits for the subject."""
-        self._has_subject = phrase.startswith(("with ", "to ", "[after "))
+        self._has_subject = phrase.startswith(("with ", "to ", "[after ")) or "{spur" in phrase
 
     def named(self) -> None:
         """The Gamemaster's sentence was about the knight, so a pronoun can follow it."""
         self._due, self._unnamed = "full" if self._due == "full" else "", 0
 
     def say(self, phrase: str, slots: Slots) -> str:
-        def wanted(part: str) -> bool:
-            return _fits(part, slots) and not ("{stat:skill}" in part and slots["stat"] in self._mentioned.values())
-
-        kept = _OPTIONAL.sub(lambda part: part[1] * wanted(part[1]), phrase)
+        kept = _OPTIONAL.sub(lambda part: part[1] * _fits(part[1], slots), phrase)
         return _SLOT.sub(lambda slot: self._fill(slot[1], slot[2] or "", slots), kept)
 
     def finish(self, text: str, others: bool = False) -> str:
@@ -135,7 +131,7 @@ class Voice:
 
     def _takes_name(self, slot: str) -> bool:
         if slot == "they":
-            return bool(self._due) or (self._unnamed > (1 if self.pronouns == "they" else 4) and not self._referred)
+            return bool(self._due) or (self._unnamed > (2 if self.pronouns == "they" else 5) and not self._referred)
         return slot in ("name", "full") or (slot in ("them", "their") and bool(self._due) and not self._has_subject)
 
     def _fill(self, slot: str, form: str, slots: Slots) -> str:
@@ -164,8 +160,10 @@ class Voice:
             case "who":
                 return self._who(value)
             case "own":
-                again = self._mention(value) and "(" in value
-                return self.say(*lexicon.own(value, again))
+                familiar = self._familiar.get(lexicon.noun(value)) == value
+                return self.say(*lexicon.own(value, self._mention(value), familiar))
+            case "whole":
+                return self.say(*lexicon.own(value))
             case "object":
                 return self.say(*lexicon.object_of(value))
             case "noun":
@@ -173,7 +171,6 @@ class Voice:
             case "side":
                 return self.say(*lexicon.side(value))
             case "skill":
-                self._mention(value)
                 return lexicon.skill(value)
             case "at":
                 return at_place(value)
@@ -185,6 +182,7 @@ class Voice:
         """Whether it is the last of its kind that was mentioned."""
         noun = lexicon.noun(stat)
         again, self._mentioned[noun] = self._mentioned.get(noun) == stat, stat
+        self._familiar[noun] = stat
         return again
 
     def _who(self, name: str) -> str:

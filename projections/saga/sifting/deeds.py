@@ -1,6 +1,7 @@
 """Glory and Honor: deeds, shames, the rise, and disgrace and its mending."""
 
 import math
+import re
 
 from chronicle.fold import Happening
 from chronicle.pendragon.derived import rank
@@ -8,6 +9,7 @@ from chronicle.pendragon.knight import Knight
 from events.base import Event
 from events.pendragon import glory, honor
 from projections.saga.facts import Fact, Mark, Witness
+from projections.saga.lexicon import listed
 from projections.saga.phrasebook import LEXICON
 from projections.saga.shapes import shape_of, tokens
 from projections.saga.sifting import callbacks
@@ -15,6 +17,7 @@ from projections.saga.sifting import callbacks
 GREAT_DEED = 200  # Glory
 GRAVE = 3  # Honor
 RUINOUS = 5
+_BATTLE = re.compile(r"(?:[Tt]he )?[Bb]attle of ((?:the )?[A-Z][\w'’-]*(?: [\w'’-]+){0,2})\.?")
 
 
 def sift(seen: Witness, event: Event, happening: Happening) -> None:
@@ -33,10 +36,12 @@ def sift(seen: Witness, event: Event, happening: Happening) -> None:
         case honor.OffenceCommitted():
             paid = any(isinstance(each.event, honor.HonorLost) for each in seen.moment.happenings)
             if not paid:
-                seen.add("offence", event.text, event.text)
+                seen.add("offence", event.text, listed(event.text, seen.person.pronouns))
                 seen.count("shames")
         case honor.HonorableDeedDone():
-            seen.add("good-deed", event.text, event.text.replace("Glory", "glory"))
+            fact = seen.add("good-deed", event.text, listed(event.text, seen.person.pronouns), listed=1)
+            if event.deed == "keep-peace":  # it has a place of its own, which need not be the scene's
+                fact.scene = None
         case honor.HonorLost():
             _shame(seen, event, happening.before or 0, happening.after or 0)
         case honor.Sentenced():
@@ -76,17 +81,22 @@ def _size(amount: int) -> int:
 
 
 def _deed(seen: Witness, event: glory.GloryAwarded) -> None:
-    others = [
-        seen.name(each.event.who)
+    party = [
+        each.event.who
         for each in seen.moment.happenings
         if isinstance(each.event, glory.GloryAwarded) and each.event.who != event.who
     ]
     fact = seen.add("deed", event.reason, event.reason, _size(event.amount), amount=event.amount)
-    for other in others if len(others) <= 3 else ():
-        seen.count(f"beside {other}")
-        seen.mark(f"beside {other}")
-    if 0 < len(others) <= 2:
-        fact.slots["others"] = others
+    for who in party:
+        seen.count(f"beside {who}")
+        seen.mark(f"beside {who}")
+        seen.mark_first(f"beside {who}")
+    if party:
+        fact.slots["party"] = list(map(seen.name, party))
+    if 0 < len(party) <= 2:
+        fact.slots["others"] = fact.slots["party"]
+    if battle := _BATTLE.fullmatch(event.reason):
+        seen.life.battles.setdefault(battle[1], Mark(seen.year, seen.entry))
     best, count = seen.life.marks.get("best"), seen.count("deeds")
     if not best or event.amount > best.amount:
         seen.mark("best", event.reason, event.amount)
@@ -99,7 +109,7 @@ def _deed(seen: Witness, event: glory.GloryAwarded) -> None:
 
 def _prologue(seen: Witness, event: glory.Recalled) -> None:
     kind = "shame" if event.honor_lost else "deed" if event.glory else "note"
-    fact = seen.add(kind, event.text, event.text, _size(event.glory) + 4 * event.honor_lost)
+    fact = seen.add(kind, event.text, event.text, _size(event.glory) + 4 * event.honor_lost, amount=event.glory)
     fact.year, fact.scene, fact.winter = event.year, None, False
     marks, mark = seen.life.marks, Mark(event.year, seen.entry, event.text, event.glory)
     if tokens(event.text)[:1] in (["knighted"], ["dubbed"]):
@@ -129,7 +139,9 @@ def _apart(fact: Fact) -> None:
 def _shame(seen: Witness, event: honor.HonorLost, before: int, after: int) -> None:
     if event.source != "poverty":
         kind = "grave-shame" if event.amount >= GRAVE and before else "shame"
-        fact = seen.add(kind, event.reason, event.reason, 2 * min(event.amount, 8))
+        words = listed(event.reason, seen.person.pronouns) if event.source == "offence" else event.reason
+        fact = seen.add(kind, event.reason, words, 2 * min(event.amount, 8))
+        fact.slots |= {"listed": 1} if event.source == "offence" else {}
         first = seen.count("shames") == 1
         if event.amount >= RUINOUS and before:
             fact.follow(seen.fact("ruin"))

@@ -11,6 +11,7 @@ from projections.saga.sifting import deeds
 
 MASTERY = 20
 _BORN = {"Hate": "hate-born", "Love": "love-born", "Adoration": "adoration-born", "Amor": "adoration-born"}
+_BORN |= dict.fromkeys(("Loyalty", "Homage", "Fealty"), "loyalty-born")
 
 
 def sift(seen: Witness, event: Event, happening: Happening) -> None:
@@ -24,6 +25,7 @@ def sift(seen: Witness, event: Event, happening: Happening) -> None:
             born = seen.life.marks.get(f"born {event.passion}")
             first = seen.count(f"served {event.passion}") == 1 and born is not None and born.year < seen.year
             seen.mark(f"served {event.passion}")
+            seen.mark_first(f"served {event.passion}")
             kind = "first-served" if first else "impassioned" if event.impassioned else "inspired"
             fact = seen.add(
                 kind,
@@ -100,6 +102,7 @@ def _sequel(seen: Witness, affliction: str, kind: str, other: str) -> None:
     fact = seen.recall(seen.fact(kind, other=other, affliction=affliction), affliction)
     fact.scene = None
     if began and began.year == seen.year:
+        fact.kind = "sane-soon" if kind == "sane" else kind
         began.follow(fact)
     elif affliction == "Madness" or kind == "cheered":
         fact.kind, fact.needs = kind.replace("cheered", "cheered-later"), began

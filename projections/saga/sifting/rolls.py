@@ -9,6 +9,7 @@ from events.pendragon.afflictions import CureTried
 from events.pendragon.honor import HonorableDeedDone, OffenceCommitted
 from events.pendragon.statistics import RedemptionTried
 from projections.saga.facts import Witness
+from projections.saga.phrasebook import LEXICON
 from projections.saga.sifting import callbacks
 
 # A roll in the same entry as one of these is told by it.
@@ -89,7 +90,8 @@ def _contest(seen: Witness, event: rolls.ContestDecided) -> None:
     stat = event.stat if first else event.other_stat
     if seen.person.kind(stat) in ("trait", "passion", "directed"):
         if event.outcome != "tie":
-            seen.add("swayed" if won else "unswayed", foe, foe=foe, stat=stat)
+            theirs = event.other_stat if first else event.stat
+            seen.add("swayed" if won else "unswayed", foe, foe=foe, stat=stat, opposite=theirs * (theirs in OPPOSITE))
         return
     key = callbacks.foe_key(foe)
     outcome = "draw" if event.outcome == "tie" else "win" if won else "loss"
@@ -98,8 +100,11 @@ def _contest(seen: Witness, event: rolls.ContestDecided) -> None:
         fact = seen.recall(seen.add(f"{outcome}-after-{last.what}", foe, foe=foe, stat=stat), key)
     else:
         fact = seen.add(outcome, foe, more=6 * bool(key and event.foe), foe=foe, stat=stat)
+    fact.slots["contest"] = LEXICON["contests"].get(stat, "")
     if key:
         seen.mark(key, outcome)
+        seen.mark_first(key)
+        seen.life.counts[f"beat {foe}"] += outcome == "win"
         seen.life.counts[f"against {foe}"] += bool(
             event.foe or seen.campaign.people[event.other if first else event.who].npc
         )

@@ -5,6 +5,7 @@ from collections import Counter
 from contextlib import closing
 
 import pytest
+from msgspec.structs import astuple
 
 from chronicle.store import Store
 from projections.reading import Reading
@@ -120,9 +121,9 @@ def test_a_phrase_that_can_be_spared_is_not_used_twice_in_a_chapter():
 
 @pytest.mark.parametrize("pronouns", WRONG)
 def test_every_phrase_can_be_said_of_anyone(pronouns):
-    counts = "age ago between born count dead died gap knighthood nth retired served since then times when year"
-    fields = ("say", "often", "did", "dying", "event", "thing", "sentence", "quoted", "passage", "titles")
-    phrases = [p for kind in KINDS.values() for field in fields for p in getattr(kind, field)]
+    counts = "age ago between born count dead died gap knighthood nth failed served since then times until when year"
+    lists = [each for kind in KINDS.values() for each in (*astuple(kind), *kind.about.values()) if type(each) is list]
+    phrases = [phrase for listed in lists for phrase in listed]
     for phrase in [*phrases, *(phrase for listed in PHRASES.values() for phrase in listed)]:
         slots = dict.fromkeys(re.findall(r"\{(\w+)", phrase), "Valorous") | dict.fromkeys(counts.split(), 3)
         voice = Voice(pronouns)
