@@ -16,6 +16,7 @@ from chronicle.limits import LONGEST_TEXT
 from chronicle.refusal import Refusal
 
 SEPARATORS = ",;\t|"
+_MOST_UNWORKED = 1000  # formulas with no result: more are not just the rows of totals
 
 
 class Row(NamedTuple):
@@ -35,8 +36,14 @@ class Tab(NamedTuple):
     separator: str = ""
 
 
+def _number(value: float) -> str:
+    """A fraction never has just three places, as the point would be taken for a thousands mark."""
+    value = round(value, 9)  # a formula's whole result may be a hair off
+    return str(int(value)) if value.is_integer() else re.sub(r"\.\d{3}$", r"\g<0>0", str(value))
+
+
 def _cell(value: object) -> str:
-    text = values.tidy(str(int(value)) if isinstance(value, float) and value.is_integer() else str(value))
+    text = _number(value) if isinstance(value, float) else values.tidy(str(value))
     # Our own CSV puts an apostrophe before text that a spreadsheet would take for a formula.
     return text[1:] if text.startswith(("'=", "'+", "'-", "'@")) else text
 
@@ -81,7 +88,8 @@ def from_workbook(data: bytes, found: Findings) -> list[Tab]:
 
     tabs = []
     try:
-        _survey(data)
+        unworked = _survey(data)
+        of_totals: dict[str, bool] = {}
         book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         for about in book.sheets_metadata:
             if about.visible != SheetVisibleEnum.Visible or about.typ != SheetTypeEnum.WorkSheet:
@@ -94,17 +102,31 @@ def from_workbook(data: bytes, found: Findings) -> list[Tab]:
                 Row(f"{start} {number}", [_cell(c.value if isinstance(c, CellError) else c) for c in row])
                 for number, row in enumerate(cells, 1)
             )
-            tabs.append(Tab(about.name, [row for row in rows if "".join(row.cells).strip("-=_")]))
+            filled = {number: row for number, row in enumerate(rows, 1) if "".join(row.cells).strip("-=_")}
+            tabs.append(Tab(about.name, list(filled.values())))
+            # The survey does not know a formula's tab, so every tab with a gap there must have totals in that row.
+            for address, (number, column) in unworked.items():
+                if (row := filled.get(number)) and not row.cell(column - 1):
+                    of_totals[address] = of_totals.get(address, True) and any(map(values.is_total, row.cells))
     except (CalamineError, zipfile.BadZipFile, zlib.error, expat.ExpatError, *_DAMAGE) as error:
         raise Refusal(f"The file cannot be read as xlsx or ods ({error}). Save it again, or save it as CSV.") from None
+    if gap := next((address for address in unworked if not of_totals.get(address)), None):
+        raise _no_result(gap)
     return tabs
+
+
+def _no_result(address: str) -> Refusal:
+    return Refusal(f"Cell {address} has a formula and no result. Open the file and save it again.")
 
 
 _DAMAGE = (EOFError, OSError, RuntimeError, ValueError, LookupError)
 
 
-def _survey(data: bytes) -> None:
-    """calamine lays out every cell up to the farthest, and the process dies if they do not fit. So measure first."""
+def _survey(data: bytes) -> dict[str, tuple[int, int]]:
+    """calamine lays out every cell up to the farthest, and the process dies if they do not fit. So measure first.
+
+    Gives the row and column of each formula that has no result, which calamine shows as an empty cell.
+    """
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         parts = archive.infolist()
         if not {"xl/workbook.xml", "content.xml"} & {part.filename for part in parts}:
@@ -120,6 +142,7 @@ def _survey(data: bytes) -> None:
                     parser.ParseFile(file)
                 else:
                     file.read()  # fails if the part is larger than it says
+    return extent.unworked
 
 
 class _Extent:
@@ -129,6 +152,7 @@ class _Extent:
         self.cells = self.rows = self.columns = self.row = self.column = self.letters = 0
         self.repeats = (1, 1)
         self.formula, self.address, self.in_value = False, "", False
+        self.unworked: dict[str, tuple[int, int]] = {}
 
     def start(self, tag: str, given: dict[str, str]) -> None:
         match tag.rpartition(":")[2]:
@@ -166,8 +190,10 @@ class _Extent:
     def end(self, tag: str) -> None:
         if tag.rpartition(":")[2] == "c":
             if self.formula:
-                raise Refusal(f"Cell {self.address} has a formula and no result. Open the file and save it again.")
-            self.address = ""
+                self.unworked[self.address] = self.row, self.column
+                if len(self.unworked) > _MOST_UNWORKED:
+                    raise _no_result(next(iter(self.unworked)))
+            self.formula, self.address = False, ""
 
     def _count(self, letters: int) -> None:
         self.letters += letters * self.repeats[0] * self.repeats[1]

@@ -29,6 +29,7 @@ class Known(Struct, gc=False):
     batch: int = 0
     struck: bool = False  # or amended
     amendment: bool = False
+    secret: bool = False  # even if revealed since
 
 
 def digest(*parts: object) -> str:
@@ -58,6 +59,7 @@ class Earlier:
             for who, known in _known_in(entry):
                 known.struck, known.amendment = order.is_struck(entry), bool(entry.amends)
                 known.mark, known.entry, known.batch = entry.source, entry.number, entry.batch
+                known.secret = entry.secret
                 self.known.setdefault(who, []).append(known)
 
 

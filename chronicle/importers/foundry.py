@@ -192,8 +192,14 @@ class _Actor:
         text = values.prose(": ".join(filter(None, [name * headed, told])))
         year = values.year(_text(parts, "year")) if _number(parts, "year") else None
         glory = values.glory(str(_number(parts, "glory")))
-        if text or glory:
-            note = values.prose(_words(parts, "GMdescription"))
+        note = values.prose(_words(parts, "GMdescription"))
+        birth = words(text)[:1] in (("born",), ("birth",)) and words(text)[1:2] != ("of",)
+        born = values.year_in(_text(self.system, "born"))
+        if birth and born and not glory and year in (None, born):
+            self.found.pass_over(where, "The sheet has the birth already")
+            if more := "\n".join(filter(None, [text * bool(words(text)[1:]), note])):
+                self.found.keep_as_note(self.person, where, more)
+        elif text or glory:
             self.person.history.append(Deed(where, self.name, year, text, glory, gm_note=note))
 
     def _life(self, person: Person, parts: object, where: str) -> None:

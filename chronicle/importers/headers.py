@@ -3,7 +3,7 @@
 import re
 from typing import Literal, NamedTuple
 
-from chronicle.importers import statistics, values
+from chronicle.importers import secrecy, statistics, values
 from chronicle.importers.cells import Row
 
 Shape = Literal["rows", "grid", "turned grid", "roster", "turned roster"]
@@ -21,7 +21,6 @@ _HEADINGS = {
     "journal entry, story, history, summary, details, source, why",
     "entry": "entry",
     "notes": "notes, note, comment, comments, remarks",
-    "private": "gm notes, gm note, gms notes, gms note, secret, secrets, private, private notes, gm only, gm",
     "lost": "honor lost, honor loss, honor losses, lost honor, dishonor, loss of honor",
     "honor": "honor change, honor",
 }
@@ -29,7 +28,6 @@ _PARTS = {
     heading: (part, rank) for part, headings in _HEADINGS.items() for rank, heading in enumerate(headings.split(", "))
 }
 _OF_PEOPLE = {"born", "died", "age", "pronouns", "status", "religion", "station", "npc"}
-_TOTALS = re.compile(r"(?:grand |sub ?|running |party |year )?(?:totals?|sum|average)(?: (?:glory|for .*|\d+))?")
 
 
 class Header(NamedTuple):
@@ -45,13 +43,15 @@ def heading(cell: str) -> str:
     return label if label in _PARTS else values.label(re.split(r"[(\[]", cell)[0]).replace("honour", "honor")
 
 
-def is_total(cell: str) -> bool:
-    return len(cell) < 60 and bool(_TOTALS.fullmatch(values.label(cell)))
-
-
 def parts_of(row: Row) -> dict[str, int]:
-    ranked = sorted((*_PARTS[h], column) for column, c in enumerate(row.cells) if c and (h := heading(c)) in _PARTS)
+    ranked = sorted((*played, column) for column, cell in enumerate(row.cells) if cell and (played := _part(cell)))
     return {part: column for part, _, column in reversed(ranked)}
+
+
+def _part(cell: str) -> tuple[str, int] | None:
+    """With its rank. "Notes (GM only)" are not the notes that may tell the deeds."""
+    part, use = _PARTS.get(heading(cell)), secrecy.use_of(cell)
+    return (use, 0) if use and (part is None or part[0] == "notes") else part
 
 
 def find(rows: list[Row]) -> Header | None:
@@ -67,7 +67,7 @@ def find(rows: list[Row]) -> Header | None:
 
 def _mostly_years(cells: list[str]) -> bool:
     years = [year for cell in cells if (year := values.year_in(cell)) and year > 99]
-    return bool(years) and 2 * len(years) >= len([cell for cell in cells if cell and not is_total(cell)])
+    return bool(years) and 2 * len(years) >= len([cell for cell in cells if cell and not values.is_total(cell)])
 
 
 def _shape(row: Row, parts: dict[str, int], below: list[Row]) -> Shape | None:

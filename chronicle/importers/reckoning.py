@@ -52,10 +52,14 @@ class Reckoning:
         self.name = knight.name if knight else "nobody"
         self.who = knight.id if knight else 0
         self.known = list(earlier.known.get(self.who, ()))
+        self.public = {known.entry for known in self.known if not (known.secret or known.struck)}
         self.again = 0  # rows that were imported before
 
     def new(self, dues: list[Due]) -> list[Due]:
         self.again = sum(due.mark in self.marks for due in dues)
+        for due in dues:
+            if due.mark in self.marks:
+                self._mind_secret(due, self.marks[due.mark][0])
         taken = self._deeds([due for due in dues if due.deed.measure == "deed"], {due.mark for due in dues})
         self._count(taken)
         for measure, add in ("awards", self._awards), ("totals", self._totals):
@@ -66,6 +70,14 @@ class Reckoning:
                 self._count(cells)
                 taken += cells
         return sorted(taken, key=lambda due: due.year)
+
+    def _mind_secret(self, due: Due, entry: int) -> None:
+        """A mark added to a row does not reach back to the entry that has its deed."""
+        if due.deed.secret and entry in self.public:
+            self.found.pass_over(
+                due.deed.where,
+                f"It is marked secret, but players can see it already, as entry {entry}. `chronicle strike` removes it",
+            )
 
     def _count(self, dues: list[Due]) -> None:
         self.known += [Known("glory", due.year, due.glory, "", due.prologue) for due in dues if due.glory]
@@ -86,8 +98,16 @@ class Reckoning:
         ]
         fresh = fresh if self.forced or not dues else self._unedited(fresh, gone)
         grids = [known for known in others if known.mark.startswith(("awards", "totals")) and not known.struck]
+        worded = {(k.year, words(k.text)): k for k in others if k.part == "glory" and k.text and not k.struck}
         for due in fresh:
-            if due.glory and (same := alike.get(("glory", due.year, due.glory))):
+            told = worded.get((due.year, words(due.deed.text)))
+            if due.glory and told and told.amount != due.glory and (told.entry, "glory") not in matched:
+                self.found.assume(
+                    due.deed.where,
+                    f"It is another deed than entry {told.entry}, which has the same words and year, but gives "
+                    f"{self.name} {told.amount:,} Glory and not {due.glory:,}",
+                )
+            elif due.glory and (same := alike.get(("glory", due.year, due.glory))):
                 self.found.assume(
                     due.deed.where,
                     f"It is another deed than entry {same[0].entry}, which also gives {self.name} {due.glory:,} Glory "
@@ -118,6 +138,7 @@ class Reckoning:
                     parts.remove((part, amount))
                     matched.add((known.entry, part))
                     self.found.pass_over(due.deed.where, f"The chronicle has it already, as entry {known.entry}")
+                    self._mind_secret(due, known.entry)
                     break
         due.glory, due.honor_lost = dict(parts).get("glory", 0), dict(parts).get("honor", 0)
         return not parts
@@ -177,11 +198,22 @@ class Reckoning:
     def _awards(self, cells: list[Due]) -> None:
         """A cell is all the Glory of its year, so it adds only what the chronicle lacks."""
         has = self._by_year(cells, True) + self._by_year(cells, False)
+        here, given = has.copy(), Counter[int]()
+        for due in cells:
+            given[due.year] += due.glory
         for due in sorted(cells, key=lambda due: due.mark not in self.marks):
             covered = min(has[due.year], due.glory)
             has[due.year] -= covered
             due.glory -= covered
-            if covered and due.mark not in self.marks:
+            if due.mark in self.marks:
+                continue
+            if here[due.year] > given[due.year]:
+                self.found.assume(
+                    due.deed.where,
+                    f"The chronicle's {here[due.year]:,} for {self.name} in {due.year} stands. "
+                    f"The file has only {given[due.year]:,}",
+                )
+            elif covered:
                 self.found.assume(
                     due.deed.where,
                     f"{due.deed.glory:,} for {self.name} in {due.year} includes the {covered:,} in the chronicle",

@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from chronicle import progress
-from chronicle.importers import headers, values
+from chronicle.importers import headers, secrecy, values
 from chronicle.importers.cells import Row
 from chronicle.importers.findings import KEPT, Deed, Hints, Measure, quoted
 from chronicle.importers.tables import Table, is_figure
@@ -20,7 +20,12 @@ def read_rows(table: Table, hints: Hints) -> None:
     if "entry" in parts and "deed" not in parts and not any(map(str.isdigit, table.column(parts["entry"]))):
         parts["deed"] = parts["entry"]
     others = [column for column, cell in enumerate(table.header.cells) if cell and column not in parts.values()]
-    if parts.keys() == {"knight", "year"} and len(others) == 1 and not any(map(is_figure, table.column(others[0]))):
+    others = [column for column in others if not secrecy.use_of(table.header.cells[column])]
+    if (
+        parts.keys() - {"private", "secret", "public"} == {"knight", "year"}
+        and len(others) == 1
+        and not any(map(is_figure, table.column(others[0])))
+    ):
         parts["notes"] = others[0]
     if "deed" not in parts and "notes" in parts:
         parts["deed"] = parts.pop("notes")
@@ -39,22 +44,27 @@ def read_rows(table: Table, hints: Hints) -> None:
     if "year" not in parts and hints.year is None:
         found.object_to(table.header.where, 'No column is headed "Year". Add one, or give all the rows a --year.')
         return
-    used = {amount, honor, *(parts.get(part) for part in ("knight", "year", "deed", "notes", "private"))}
+    own = {amount, honor, *(parts.get(part) for part in ("knight", "year", "deed"))}
+    marks = table.secrecy(own)
+    used = {*own, parts.get("notes"), *marks.columns}
     _refuse_doubles(table, used)
     table.pass_over_others({*used, *range(len(table.header.cells), table.width if table.tab.separator else 0)})
-    for part in parts.keys() & {"notes", "private"}:
-        found.pass_over(table.place(parts[part]), KEPT)
+    for column in range(table.width):
+        if column == parts.get("notes") or marks.columns.get(column) == "private":
+            found.pass_over(table.place(column), KEPT)
     found.forms.append("a journal" if amount is None else "a Glory record")
-    rows = [row for row in table.rows if _says_something(table, row, amount, used)]
+    rows = [row for row in table.rows if _says_something(table, row, amount, own)]
     knights, years = _Carried(table, rows, "knight", hints.knight), _Carried(table, rows, "year", hints.year)
     for typed in progress.counted(rows, "Row", len(rows)):
         with found.at(typed.where):
             if row := table.mended(typed, [amount], parts.get("deed")):
                 text, figure = row.cell(parts.get("deed")), row.cell(amount)
                 deed = Deed(row.where, "", values.year(years.of(row)), "" if values.is_blank(text) else text)
-                deed.knight, deed.captions = knights.of(row, needed=amount is not None), table.captions * (not knights)
-                deed.gm_note = "\n".join(filter(None, (row.cell(parts.get(part)) for part in ("notes", "private"))))
-                deed.secret = bool(values.yes(row.cell(parts.get("private"))))
+                goes_on = amount is None and bool(years) and not row.cell(years.column)
+                deed.knight = knights.of(row, needed=amount is not None, goes_on=goes_on)
+                deed.captions = table.captions * (not knights)
+                deed.gm_note = "\n".join(filter(None, [row.cell(parts.get("notes")), *marks.notes(row.cells)]))
+                deed.secret = marks.seals(row.cells)
                 values.prose(max(deed.text, deed.gm_note, key=len))
                 deed.honor_lost = _honor_lost(table, row, honor, signed)
                 if not values.is_blank(figure):
@@ -76,13 +86,12 @@ def _refuse_doubles(table: Table, used: set[int | None]) -> None:
             table.found.object_to(table.place(column), "Two columns have this heading. Rename one of them.")
 
 
-def _says_something(table: Table, row: Row, amount: int | None, used: set[int | None]) -> bool:
+def _says_something(table: Table, row: Row, amount: int | None, own: set[int | None]) -> bool:
     """A sum with no label is no deed, and nor is a remark in the first cell."""
-    filled = [column for column, cell in enumerate(row.cells) if cell and column in used]
+    filled = [column for column, cell in enumerate(row.cells) if cell and column in own]
     keys = [table.parts.get(part) for part in ("knight", "year", "deed")]
-    remarks = {table.parts.get("notes"), table.parts.get("private")}
     alone = len(filled) == 1 and filled[0] in keys[:2] and not values.year_in(row.cells[filled[0]])
-    if alone or remarks.issuperset(filled):
+    if alone or not filled:
         table.found.pass_over(row.where, f"{quoted(row.text())} has no Glory and no deed")
     elif amount in filled and not set(filled) & set(keys) and row is table.rows[-1] and len(table.rows) > 1:
         table.found.pass_over(row.where, f"{quoted(row.text())} has no knight, year or deed, like a row of totals")
@@ -103,9 +112,11 @@ class _Carried:
     def __bool__(self) -> bool:
         return self.column is not None
 
-    def of(self, row: Row, needed: bool = True) -> str:
+    def of(self, row: Row, needed: bool = True, goes_on: bool = False) -> str:
+        """A journal's row with no year of its own `goes_on` from the row above."""
         cell = row.cell(self.column)
-        if self.last and (cell.lower() in _DITTO or (not cell and self.written_once and not self.given and needed)):
+        carried = not cell and not self.given and (goes_on or (self.written_once and needed))
+        if self.last and (cell.lower() in _DITTO or carried):
             self.found.assume(row.where, f"The {self.part} is that of the row above")
             return self.last
         if not values.is_blank(cell):
@@ -113,6 +124,7 @@ class _Carried:
             return cell
         if self and needed and not self.given:
             raise Refusal(f"It has no {self.part}. Fill it in, or give such rows a --{self.part}.")
+        self.last = self.last if needed else ""
         return self.given
 
 
@@ -153,7 +165,8 @@ def read_grid(table: Table, hints: Hints, turned: bool) -> None:
     journal = 2 * sum(map(is_figure, cells)) < len(cells) and not hints.measure
     if not journal:
         columns = [c for c in columns if turned or any(map(is_figure, table.column(c)))]
-    table.pass_over_others([side, *columns])
+    marks = table.secrecy([side, *columns])
+    table.pass_over_others([side, *columns, *(column for column, use in marks.columns.items() if use != "private")])
     found.forms.append("a journal" if journal else "a grid of Glory")
     if not journal and hints.measure is None:
         found.object_to(
@@ -173,12 +186,13 @@ def read_grid(table: Table, hints: Hints, turned: bool) -> None:
             else:
                 found.object_to(row.where, f"It has no {'knight' if turned else 'year'}. Fill it in.")
             continue
+        secret = marks.seals(row.cells)
         for column in columns:
             with found.at(row.where):
                 if not values.is_blank(cell := row.cell(column)):
                     across, down = table.header.cells[column], row.cell(side)
                     knight, year = (down, values.year(across)) if turned else (across, values.year(down))
-                    deed = Deed(row.where, knight, year, values.prose(cell))
+                    deed = Deed(row.where, knight, year, values.prose(cell), secret=secret)
                     if journal or _has_glory(table, deed, hints.measure or "awards", met):
                         found.add(deed)
                 elif values.label(cell):
@@ -188,7 +202,7 @@ def read_grid(table: Table, hints: Hints, turned: bool) -> None:
 def _heads_cells(cell: str, turned: bool) -> bool:
     if turned:
         return bool(values.year_in(cell))
-    return bool(cell) and not headers.is_total(cell) and not headers.parts_of(Row("", [cell]))
+    return bool(cell) and not values.is_total(cell) and not headers.parts_of(Row("", [cell]))
 
 
 def _has_glory(table: Table, deed: Deed, measure: Measure, met: dict[tuple[str, int], tuple[str, str]]) -> bool:

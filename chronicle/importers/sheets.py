@@ -11,6 +11,8 @@ from chronicle.pendragon.tables import OPPOSITE, PAIRS, STARTING_PASSIONS
 from chronicle.refusal import Refusal
 from events.pendragon.knights import Sheet
 
+_YOUNGEST_KNIGHT = 15  # where nothing says what someone is
+
 
 def mark_of(person: Person) -> str:
     """Notes and layout are no part of it, so the same sheet in another form is still the same."""
@@ -32,12 +34,20 @@ def sheet_of(person: Person, base: Sheet, year: int, found: Findings) -> Sheet:
     if (age := facts.pop("age", None)) is not None and "born" not in facts:
         facts["born"] = facts.get("died", year) - age
         found.assume(person.where, f"{person.name}, aged {age}, was born in {facts['born']}")
+    elif age is not None and (reached := facts.get("died", year) - facts["born"]) != age:
+        found.pass_over(
+            person.places.get("age", person.where),
+            f"Age {age}: {person.name} was born in {facts['born']}, which makes {reached} "
+            f"in {facts['born'] + reached}. The year of birth stands",
+        )
     if "died" in facts and not facts.get("born", 0) <= facts["died"] <= year:
         when = f"it is only {year}" if facts["died"] > year else f"was born in {facts['born']}"
         raise Refusal(f"{person.name} died in {facts['died']}, yet {when}. Mend the year.")
     sheet = replace(base, **facts)
     if not person.stats:
-        return sheet
+        child = sheet.born and facts.get("died", year) - sheet.born < _YOUNGEST_KNIGHT and "station" not in facts
+        # As a noble child who is born in the chronicle.
+        return replace(sheet, station=station_for(person.name, "squire")) if child else sheet
     traits = read_pairs(person.of_kind("trait"))
     passions = base.passions | person.of_kind("passion")
     passions = {passion: value for passion, value in passions.items() if value or passion == "Honor"}

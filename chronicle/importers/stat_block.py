@@ -19,6 +19,7 @@ _COUNTED = """glory year son daughter children manor manors horse horses charger
     mail chainmail knighted squired married squire joust jousts points rank level player version fidelity fidelitas
     fervor fervour adoratio civility civilitas of the a an in at for to and with has had owes owns is was he she they"""
 _HIGHEST_UNKNOWN = 40
+_HORSES = re.compile(r"(?i)^\W*(?:(?:war)?horse|charger|rouncy|mount)s?\W*$")
 
 
 def read(numbered: Iterable[tuple[str, str]], found: Findings, hints: Hints) -> bool:
@@ -52,10 +53,15 @@ class _Reader:
     def read(self, block: list[Line], start: Line | None) -> None:
         section: Section = ""
         checked: list[tuple[str, str]] = []
+        stable = resumed = False
         for line in block:
             under = section if line.heading is None else line.heading
             if not (line.inline and under in (*PROSE, "checks")):
                 section = under
+                stable = bool(_HORSES.search(line.typed)) if line.heading else stable
+            # No horse has Skills, so a paragraph that begins with them is the knight's again.
+            resumed = stable and not line.heading and (_is_skills(line) if line.apart else resumed)
+            under = "notes" if resumed else under
             if under == "checks" and not line.facts():
                 names = re.split("[,;]", line.typed.rpartition(":")[2]) if line.inline or not line.heading else []
                 checked += [(line.where, name.strip(" -*.")) for name in names if not values.is_blank(name)]
@@ -135,6 +141,12 @@ class _Reader:
         kind: Kind = "passion" if section == "passion" else "skill"
         self.found.assume(where, f"{stat} is a {kind.capitalize()} of your own")
         return stat, kind
+
+
+def _is_skills(line: Line) -> bool:
+    return bool(line.items) and all(
+        item.kind == "stat" and kind_of_new(statistics.known(item.name) or "") == "skill" for item in line.items
+    )
 
 
 def _value(stat: str, text: str) -> int:

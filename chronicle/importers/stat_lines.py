@@ -63,6 +63,10 @@ _SIDES = re.compile(
     rf"\b({_WORD})[ :=|\t]++(\d+(?:\+\d+)?) ?[/|\t] ?(\d+(?:\+\d+)?)(?:[ |\t]++({_WORD})\b(?![ :=]*\d))?"
 )
 _VALUE_FIRST = re.compile(rf"(^|[,;|/] ?)(\d{{1,2}}) ({_NAME}(?: ?{_OBJECT})?)(?= ?(?:$|[,;|/]))")
+_DEFAULTED = re.compile(
+    rf"\b({_WORD}[)\]]?):?[ \t]?[(\[]{statistics.DEFAULT}[)\]]"
+    rf"(?=(?:[ :=.|\t_]|[-–—] |{_TICK})*+(?:\d++(?!\w)|(?<!\] )(?<!\])\[\d+\]))"
+)
 _OBJECT_LAST = re.compile(rf"\b({_WORD}):? (\+?\d+) ({_OBJECT})")
 _OBJECT_PARTED = re.compile(rf"\b({_WORD})[:,] ([A-Z][^\d,;|:()\t]{{1,60}}?):? (\+?\d)")
 
@@ -166,6 +170,11 @@ def _both_sides(found: re.Match[str]) -> str:
     return f"{found[1]} {found[2]}, {OPPOSITE[left]} {found[3]} {found[4] or ''}".rstrip()
 
 
+def _without_default(found: re.Match[str]) -> str:
+    """From "Sword (10) 16". A Trait has no default: the number after "Chaste (7)" is its opposite's."""
+    return found[0] if statistics.known(found[1]) in OPPOSITE else found[1] + " " * found.string[found.end()].isdigit()
+
+
 def _value_last(found: re.Match[str]) -> str:
     """From "7 Chaste", as on the printed sheet."""
     return f"{found[1]}{found[3]} {found[2]}" if statistics.known(found[3]) else found[0]
@@ -186,6 +195,7 @@ def _object_after_colon(found: re.Match[str]) -> str:
 
 
 _OTHER_ORDERS = (
+    (_DEFAULTED, _without_default),
     (_VALUE_FIRST, _value_last),
     (_OBJECT_LAST, _object),
     (_OBJECT_PARTED, _object_after_colon),

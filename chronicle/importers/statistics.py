@@ -26,6 +26,8 @@ _ALSO = {
 _HEADS = (*OPPOSITE, *OBSESSIONS, *PASSION_WORDS)
 _NAMES = (*CHARACTERISTICS, *_HEADS, *SKILLS, *_OTHER_SKILLS)
 _SQUEEZED = {"".join(words(name)): name for name in _NAMES} | _ALSO
+# Where a Skill starts, as the printed sheets show it in brackets: "10", "DEX/2", "APP-5".
+DEFAULT = r"(?:\d{1,2}|(?i:dex|str|app) ?[-–/] ?\d)"
 _UNDIRECTED = ("Honor", "Chivalry", "Hospitality", "Station")
 _LONGEST_OBJECT = 4  # in words, where no brackets show that it is one
 
@@ -33,6 +35,7 @@ _LONGEST_OBJECT = 4  # in words, where no brackets show that it is one
 @lru_cache(4096)
 def known(text: str) -> str | None:
     """The name of a Statistic of the game, with its object if it has one; or None."""
+    text = re.sub(rf" ?[(\[]{DEFAULT}[)\]]$", "", text)
     bare, _, rest = (part.strip() for part in text.replace("[", "(").partition("("))
     first, _, more = bare.partition(" ")
     name = _SQUEEZED.get("".join(words(spelled(bare))))

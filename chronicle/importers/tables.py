@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterable
 from statistics import mode
 
-from chronicle.importers import headers, limits, values
+from chronicle.importers import limits, values
 from chronicle.importers.cells import Row, Tab
 from chronicle.importers.findings import Findings, quoted
 from chronicle.importers.headers import Header
+from chronicle.importers.secrecy import Secrecy
 
 
 class Table:
@@ -25,7 +26,7 @@ class Table:
     def _is_data(self, row: Row) -> bool:
         keys = [row.cell(self.parts.get(part)) for part in ("knight", "year")]
         first = next(filter(None, row.cells), "")
-        if headers.is_total(first) or any(map(headers.is_total, keys)):
+        if any(map(values.is_total, (first, *keys, self._told(row)))):
             self.found.pass_over(row.where, "A row of totals")
         elif first.startswith(("# ", "//")):
             self.found.pass_over(row.where, f"{quoted(row.text())} is a comment")
@@ -36,6 +37,18 @@ class Table:
         else:
             return True
         return False
+
+    def _told(self, row: Row) -> str:
+        """What stands in the place of a deed, without the knight's name: from "Aled's total", "total"."""
+        told = next(filter(None, (row.cell(self.parts.get(part)) for part in ("deed", "entry", "notes"))), "")
+        if "total" not in told.lower():
+            return told if values.label(told) == "sum" else ""
+        name = {"sir", "dame", *values.label(row.cell(self.parts.get("knight"))).split()}
+        said = values.label(re.sub(r"['’]s\b", "", told))
+        return said if values.is_total(said) else " ".join(word for word in said.split() if word not in name)
+
+    def secrecy(self, own: Iterable[int | None]) -> Secrecy:
+        return Secrecy(self.header.cells, [row.cells for row in self.rows], self.captions, set(own))
 
     def column(self, column: int) -> list[str]:
         return [row.cell(column) for row in self.rows]

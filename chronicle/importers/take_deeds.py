@@ -62,7 +62,10 @@ def _require_possible(campaign: Campaign, knight: Knight | None, due: Due) -> No
     if due.glory and not knight.noble:
         raise Refusal(f"Only nobles have Glory, and {knight.name} is a {knight.station}. Leave the row out.")
     if due.prologue and due.deed.secret:
-        raise Refusal("It is marked secret, and a prologue has no secrets. Leave out the row, or the mark.")
+        raise Refusal(
+            f"It is marked secret, but would be in the prologue of {knight.name}, which players see. Leave the row "
+            "out, and record it with --secret."
+        )
     if due.prologue:
         return
     if due.honor_lost and "Honor" not in knight.passions:
@@ -94,10 +97,10 @@ def _tally(intake: Intake, knight: Knight | None, due: Due) -> None:
         taken.honor_lost += due.honor_lost
         taken.prologue += due.glory * due.prologue
         taken.awarded += due.glory * (not due.prologue)
-    if knight is None:
-        return
     if due.deed.secret:
         intake.found.assume(due.deed.where, "It is marked secret, so it is sealed until you reveal it")
+    if knight is None:
+        return
     if due.deed.year is None:
         intake.found.assume(due.deed.where, f"It has no year, and is dated {due.year}")
     if knight.born and due.year < knight.born:

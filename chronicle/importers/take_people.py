@@ -104,6 +104,8 @@ def _fill_in(intake: Intake, person: Person, knight: Knight) -> int:
     base = joining.action.sheet
     if joining.source.startswith("kin"):
         base = replace(base, npc=False, station=station_for(person.name, "knight"))
+    elif base.station == "squire":
+        base = replace(base, station=station_for(person.name, "squire"))
     if words(base.name) == untitled(person.name):
         base = replace(base, name=person.name, pronouns=bare_sheet(person, False).pronouns)
     sheet = _sheet(intake, person, base)

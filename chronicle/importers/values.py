@@ -19,6 +19,11 @@ NUMBER = r"(?:\d{1,3}(?:[,.'’ ]\d{3})+(?!\d)|\d+)(?:[.,]00?(?!\d))?"
 _AMOUNT = re.compile(rf"([+-]?) ?({NUMBER})(-?) ?(?:glory|honou?r|points?|pts?|gp?)?\.?", re.IGNORECASE)
 _SEASON = r"(?:year|winter|spring|summer|autumn|fall|phase|of|in|c|ca|circa|a\.? ?d|c\.? ?e)\b"
 _YEAR = re.compile(rf"(?:{_SEASON}|[ .,])*(\d{{1,4}})(?:[.,]0+)?(?:{_SEASON}|[ .,()])*", re.IGNORECASE)
+_TOTALS = re.compile(
+    r"(?:(?:grand|sub|running|party|year|yearly|annual|glory|\d+) ?){0,3}totals?(?: glory)?"
+    r"(?: for .*| (?:(?:in|of|by|to|at|as of|end of|year) ){0,3}\d+| so far| to date| this year| earned| gained)?"
+    r"|(?:sum|average)(?: (?:of )?glory)?(?: (?:for )?\d+)?"
+)
 _NOTHING = {"none", "na", "nil", "null", "nan", "unknown", "seesheet", "tbd", "tba"}
 _UNSEEN = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f\u00ad\u200b\u2060\ufeff\ud800-\udfff]")
 _PRONOUNS: dict[str, Pronouns] = {
@@ -48,6 +53,11 @@ def plain(text: str) -> str:
 def is_blank(text: str) -> bool:
     """Empty, a dash, or a word that stands for no value."""
     return len(text) < 20 and not text.startswith("#") and "".join(words(text)) in {"", *_NOTHING}
+
+
+def is_total(text: str) -> bool:
+    """The label of a row or a column of sums. "Total victory" is none."""
+    return len(text) < 60 and bool(_TOTALS.fullmatch(label(text)))
 
 
 def whole(text: str) -> int:

@@ -177,3 +177,75 @@ def test_totals_imported_in_part_and_then_whole_end_at_the_last_total(aled, gain
     glory = aled.sheet("aled")["glory"]
     aled.play("roster", *["undo"] * sum(map(bool, added)))  # the next example has the same campaign
     assert glory == max(1500, sum(gains))
+
+
+def is_sealed(table, words):
+    return words in table.play("secrets") and words not in table.play("ledger aled")
+
+
+@pytest.mark.parametrize(
+    ("headings", "cells"),
+    [
+        ("GM notes,Secret", ",yes"),
+        ("Secret,Hidden", "no,x"),
+        *(("Secret", mark) for mark in ("✓", "secret", "Yes - until 510", "?", "tbd", "No one knows")),
+        *((heading, "TRUE") for heading in ("Hidden", "Private", "GM only", "Secret?", "Hidden from players", "GM")),
+        ("Public", "no"),
+        ("Visibility", "GM"),
+        ("Type", "Secret"),
+        ("Notes", "SECRET: Mark paid him"),
+    ],
+)
+def test_any_mark_that_is_not_a_clear_no_seals_the_deed(aled, headings, cells):
+    aled.play(rows(f"Aled,508,40,Poisoned,{cells}", header=f"Knight,Year,Glory,Deed,{headings}"))
+    assert (is_sealed(aled, "Poisoned"), aled.sheet("aled")["glory"]) == (True, 1500)
+
+
+def test_a_clear_no_leaves_the_deed_public(aled):
+    lines = (f"Aled,508,1,Found a secret door,{mark}" for mark in ("", "no", "FALSE", "0", "-", "n/a", "☐"))
+    aled.play(rows(*lines, header="Knight,Year,Glory,Deed,Secret"))
+    assert aled.sheet("aled")["glory"] == 1507
+
+
+def test_where_public_rows_are_ticked_the_rest_are_sealed(aled):
+    aled.play(rows("Aled,508,5,Sang,✓", "Aled,508,40,Poisoned,", header="Knight,Year,Glory,Deed,Public"))
+    assert (is_sealed(aled, "Poisoned"), aled.sheet("aled")["glory"]) == (True, 1505)
+
+
+def test_a_bare_mark_is_no_note_but_its_words_are(aled):
+    aled.play(rows("Aled,508,1,A,Paid,x", "Aled,508,2,B,,Until 510", header="Knight,Year,Glory,Deed,GM notes,Secret"))
+    assert [entry["gm_note"] for entry in aled.json("log")["entries"][-2:]] == ["Paid", "Until 510"]
+
+
+def test_notes_for_the_gamemaster_never_become_the_deeds(aled):
+    aled.play(rows("Aled,508,40,Poisoned", header="Knight,Year,Glory,Notes (GM only)"))
+    assert [row["reason"] for row in aled.json("ledger aled")["rows"]][-1] == "The deeds of 508"
+
+
+def test_a_grids_row_and_a_whole_tab_can_be_secret(aled):
+    aled.play(rows("508,40 (Poisoned),x", header="Year,Aled,Hidden") + " --awards")
+    aled.play(["import", saved(xlsx(Secrets=[["Year", "Knight", "Deed"], [508, "Aled", "Spied"]]))])
+    assert is_sealed(aled, "Poisoned")
+    assert is_sealed(aled, "Spied")
+
+
+@pytest.mark.parametrize("row", ["Aled,505,40,Poisoned,✓", "Aled,505,,Poisoned,until 510"])
+def test_a_secret_never_becomes_a_line_of_the_prologue(aled, row):
+    assert "marked secret" in flat(aled.refused(rows(row, header="Knight,Year,Glory,Deed,Hidden") + " --force"))
+
+
+def test_a_row_marked_secret_too_late_is_pointed_out(aled):
+    aled.play(rows("Aled,508,40,Poisoned"))
+    said = aled.play(rows("Aled,508,40,Poisoned,x", header="Knight,Year,Glory,Deed,Secret"))
+    assert "players can see it already, as entry 3" in flat(said)
+
+
+def test_a_years_award_below_the_chronicles_is_pointed_out(aled):
+    aled.play("glory aled 25 Hunt")
+    assert "25 for Sir Aled in 508 stands. The file has only 10" in flat(aled.play(grid("awards", y508=10)))
+    assert aled.sheet("aled")["glory"] == 1525
+
+
+def test_the_same_words_with_another_amount_are_pointed_out(aled):
+    aled.play("glory aled 40 Boar")
+    assert "gives Sir Aled 40 Glory and not 45" in flat(aled.play(rows("Aled,508,45,boar")))

@@ -180,3 +180,20 @@ def test_an_import_may_be_a_line_of_a_script_but_no_amendment(table):
     table.play(["run", saved("import file.txt\nimport file.txt\nglory aled 5 Sang", "script.txt")])
     assert table.sheet("aled")["glory"] == 1905
     assert "one entry" in table.refused("amend 3 --why slip -- import file.txt")
+
+
+def test_an_age_that_does_not_fit_the_year_of_birth_is_pointed_out(table):
+    said = flat(table.play(["import", saved("Sir Aled\nBorn 480\nAge 21\nSword 12")]))
+    assert "line 3: Age 21: Sir Aled was born in 480, which makes 28 in 508" in said
+    assert table.sheet("aled")["born"] == 480
+
+
+def test_an_actors_birth_is_on_the_sheet_and_not_in_the_prologue(table):
+    said = table.play(f"import {saved(actor(item('history', 'Born', year=485, glory=0), KNIGHTED, born=485))}")
+    assert "The sheet has the birth already" in flat(said)
+    assert "1 row of 505" in flat(said)
+
+
+def test_a_rosters_small_child_is_no_knight(table):
+    table.play(["import", saved("Name,Born\nTal,506\nRhys,480")])
+    assert (table.sheet("tal")["station"], table.sheet("rhys")["station"]) == ("squire", "knight")

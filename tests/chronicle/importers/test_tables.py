@@ -157,3 +157,42 @@ REPEATED += 'office:value="1" table:number-columns-repeated="400"/></table:table
 def test_what_is_too_large_or_of_another_kind_is_refused_with_the_cause(make, cause):
     with pytest.raises(Refusal, match=cause):
         read(make())
+
+
+@pytest.mark.parametrize("save", [lambda rows: xlsx(Glory=rows), ods], ids=["xlsx", "ods"])
+@pytest.mark.parametrize(
+    "rows",
+    [
+        [CELLS[0], ["Sir Aled", 505, 3.125]],
+        [["Year", "Aled"], [505, 33.333]],
+        [["Name", "Glory"], ["Sir Aled", 1.001]],
+        [["Name", "Sir Aled"], ["Glory", 3.125], ["SIZ", 14], ["Sword", 15], ["Proud", 16]],
+    ],
+    ids=["rows", "grid", "roster", "sheet"],
+)
+def test_the_point_in_a_numeric_cell_is_never_a_thousands_mark(save, rows):
+    assert "is not a whole number" in told(read(save(rows), measure="awards").problems)
+
+
+@pytest.mark.parametrize("label", ["Total", "Subtotal", "Total for 508", "Aled's total", "508 TOTAL:", "Total so far"])
+def test_a_row_of_totals_is_no_deed_though_it_names_the_knight(label):
+    found = read(
+        f"Year,Knight,Deed,Glory\n505,Aled,Total victory at Badon,9\n506,Aled,Sum for a ransom,1\n,Aled,{label},10"
+    )
+    assert ([deed.glory for deed in found.deeds], told(found.unused)) == ([9, 1], "line 4: A row of totals")
+
+
+def test_an_unworked_formula_does_no_harm_in_a_row_of_totals():
+    summed = [*CELLS, ["Total", None, "=SUM(C2:C3)"]]
+    assert deeds(xlsx(Glory=summed)) == MEANT
+    with pytest.raises(Refusal, match="C4 has a formula"):
+        read(xlsx(Glory=summed, More=[*CELLS, ["Sir Aled", 507, "=1+1"]]))
+
+
+def test_a_journals_row_with_no_year_and_no_knight_goes_on_from_the_row_above():
+    journal = "Year,Knight,Text\n505,Aled,Rode\n506,Aled,Wed\n,,Had a son\n507,,Plague\n,,Famine"
+    assert [deed[:2] for deed in deeds(journal)[2:]] == [("Aled", 506), ("", 507), ("", 507)]
+
+
+def test_a_default_in_a_heading_is_no_part_of_the_skills_name():
+    assert read("Name,Sword (10)\nSir Aled,16").people[0].of_kind("skill") == {"Sword": 16}
