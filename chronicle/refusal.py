@@ -14,6 +14,16 @@ class Nonsense(Refusal):
     """The action cannot have happened at all, so no correction may leave it in the history."""
 
 
+class OtherSystem(Nonsense):
+    """The character is of another game. The commands know which of them to name in place of `way_on`."""
+
+    def __init__(self, cause: str, way_on: str, system: str, entry: int) -> None:
+        super().__init__(f"{cause} {way_on}")
+        self.cause = cause
+        self.system = system
+        self.entry = entry  # in which they joined
+
+
 class ChoiceNeeded(Refusal):
     """The player must say which Passion to lower."""
 

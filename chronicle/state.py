@@ -5,7 +5,7 @@ from typing import ClassVar, TypeVar
 from msgspec import Struct
 
 from chronicle.names import find, matches, words
-from chronicle.refusal import Nonsense, Refusal
+from chronicle.refusal import Nonsense, OtherSystem, Refusal
 from events.base import Pronouns
 from events.entry import AnyEvent
 
@@ -77,10 +77,8 @@ class Campaign(Struct):
         if character is None:
             raise Nonsense(f"It concerns someone who is not in the chronicle in {self.year}.")
         article = "an" if character.system[0] in "AEIOU" else "a"
-        raise Nonsense(
-            f"{character.name} is {article} {character.system} character, and this is a command for {kind.system}. "
-            f"Use {character.commands}."
-        )
+        cause = f"{character.name} is {article} {character.system} character, and this is a command for {kind.system}."
+        raise OtherSystem(cause, f"Use {character.commands}.", character.system, character.entry)
 
     def everyone(self, kind: type[C]) -> list[C]:
         return [character for character in self.people.values() if isinstance(character, kind)]

@@ -17,7 +17,7 @@ from commands import options
 from commands.console import say, say_json
 from commands.desk import desk
 from commands.options import example
-from commands.output import name_of, write_file
+from commands.output import keep_from_players, name_of, write_file
 from commands.params import YEAR
 from commands.viewing import open_log
 from projections.layout import wrap
@@ -54,6 +54,7 @@ def restore(file: Path, as_json: bool) -> None:
     """
     _require_alone()
     path = desk().new_path
+    keep_from_players(path)
     if is_campaign(file):
         Store(file).close()  # refuses a newer format by its own name
         copy = backups.backup(file, path)
@@ -74,6 +75,7 @@ def backup(file: Path, as_json: bool) -> None:
     source = desk().store.path
     if os.path.isdir(file):  # noqa: PTH112 (Path.is_dir can raise)
         file /= f"{source.stem}-{backups.now()}.chronicle"
+    keep_from_players(file)
     _tell(file, backups.backup(source, file), as_json, "Copied and checked", _choosing(file))
 
 
@@ -88,6 +90,7 @@ def fork(file: Path, year: int, as_json: bool) -> None:
     """
     from chronicle.fork import fork as fork_at
 
+    keep_from_players(file)
     _tell(file, fork_at(open_log(), year, file), as_json, "Forked", _choosing(file) or "Use it with -c.")
 
 
@@ -107,6 +110,7 @@ def salvage(file: Path, until_damage: bool | None, as_json: bool) -> None:
     from chronicle.salvage import salvage as save
 
     _require_alone()
+    keep_from_players(file)
     copy, losses = save(desk().path, file, until_damage)
     _tell(file, copy, as_json, "Saved", *_lost(losses), _choosing(file), **asdict(losses))
 

@@ -1,15 +1,16 @@
 """The forms in which a view can be taken out: CSV, Markdown and TOML."""
 
+import os
 import sys
 from collections.abc import Callable
 from functools import wraps
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
-from zlib import crc32
 
 import click
 from msgspec import Struct
 
+from chronicle.refusal import Refusal
 from commands import options
 from commands.console import say, say_json
 from commands.meter import meter
@@ -77,20 +78,29 @@ def _one_form(names: tuple[str, ...], asked: set[str], file: Path | None) -> str
 def give_table(out: Out, table: "Table") -> None:
     from projections.spreadsheet import text
 
-    # A spreadsheet saves without these quotes, so a file that has been worked on is not taken for ours.
-    header = text(table._replace(rows=()), out.separator).encode()
-    _give(out, text(table, out.separator), lambda path: path.read_bytes().startswith(header))
+    def is_ours(path: Path) -> bool:
+        if out.gm:  # a CSV has no place for a mark that says whose it is
+            raise Refusal(
+                f"{path} exists, and may be the players'. A CSV with --gm never takes another file's place: "
+                "give another name, or delete that file first."
+            )
+        # A spreadsheet saves without these quotes, so a file that has been worked on is not taken for ours.
+        return path.read_bytes().startswith(text(table._replace(rows=()), out.separator).encode())
+
+    _give(out, text(table, out.separator), is_ours)
 
 
 def give_markdown(out: Out, text: str) -> None:
-    def sealed(body: bytes) -> str:
-        return f"\n<!-- chronicle {crc32(body):08x} -->\n"
+    from projections.marks import is_sealed_sheet, sheet_seal
 
     def is_unedited(path: Path) -> bool:
-        data, length = path.read_bytes(), len(sealed(b""))
-        return data[-length:] == sealed(data[:-length]).encode()
+        content = path.read_bytes()
+        theirs = is_sealed_sheet(content, players=True)
+        if theirs and out.gm:
+            raise Refusal(f"{path} is the players' sheet, and --gm would put secrets in its place. Give another name.")
+        return theirs or is_sealed_sheet(content, players=False)
 
-    _give(out, text + sealed(text.encode()) * bool(out.file), is_unedited)
+    _give(out, text + sheet_seal(text.encode(), out.players).decode() * bool(out.file), is_unedited)
 
 
 def give_toml(out: Out, text: str) -> None:
@@ -102,11 +112,14 @@ def _give(out: Out, text: str, is_ours: Callable[[Path], bool]) -> None:
     from commands.output import name_of, write_file
 
     if out.file:
+        replaced = os.path.exists(out.file)  # noqa: PTH110 (Path.exists can raise)
         write_file(out.file, text.encode(), lambda path: path.stat().st_size < 2**28 and is_ours(path))
         if out.as_json:
-            say_json({"file": name_of(out.file), "gm": not out.players})
+            say_json({"file": name_of(out.file), "gm": not out.players, "replaced": replaced})
         else:
-            say(f"Wrote {out.file}, for {'the players' if out.players else 'you alone'}.")
+            say(
+                f"{'Replaced' if replaced else 'Wrote'} {out.file}, for {'the players' if out.players else 'you alone'}."
+            )
     elif sys.stdout.isatty():
         say(*text.removeprefix("\ufeff").splitlines())
     else:

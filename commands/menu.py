@@ -1,12 +1,32 @@
 """A group of commands under headings, each loaded when it is first asked for."""
 
+from collections.abc import Callable
 from importlib import import_module
 from typing import Any
 
 import click
 
 from chronicle.names import either, likely
+from chronicle.refusal import OtherSystem
 from commands.console import safe
+
+
+def _redirecting(callback: Callable[..., Any]) -> Callable[..., Any]:
+    """A character of another game is sent to the right command, however this one was reached."""
+
+    def run(**given: Any) -> Any:
+        try:
+            return callback(**given)
+        except OtherSystem as refusal:
+            from commands.counterparts import redirected
+
+            context, names = click.get_current_context(), list[str]()
+            while context.parent:
+                names.insert(0, context.command.name or "")
+                context = context.parent
+            raise redirected(refusal, " ".join(names)) from None
+
+    return run
 
 
 class Menu(click.Group):
@@ -35,6 +55,8 @@ class Menu(click.Group):
         if cmd_name not in self.commands and cmd_name in self.modules:
             for member in vars(import_module(f"commands.{self.modules[cmd_name]}")).values():
                 if isinstance(member, click.Command) and member.name == cmd_name:
+                    for command in member, *(member.commands.values() if type(member) is click.Group else ()):
+                        command.callback = command.callback and _redirecting(command.callback)
                     self.add_command(member)
         return self.commands.get(cmd_name)
 

@@ -7,6 +7,8 @@ from pathlib import Path
 
 from chronicle.refusal import Refusal
 from chronicle.store import draft_beside, is_campaign
+from commands.viewing import is_for_players
+from projections import marks
 
 Recogniser = Callable[[Path], bool]
 _NEAR = 4096
@@ -31,7 +33,8 @@ def write_file(
 
     A file that exists is replaced only if it is empty, or `is_ours` knows it for an earlier one of the same command:
     `write_file(path, page.encode(), marked(b'<meta name="generator" content="Pendragon Chronicle">'))`.
-    A campaign never is. The folder must exist. Every failure is a Refusal, and leaves what was there.
+    A campaign never is, and what is not the players' never goes into their site.
+    The folder must exist. Every failure is a Refusal, and leaves what was there.
     `sync` waits for the disk, for a file that may be the only copy.
     """
     check_writable(path, is_ours)
@@ -57,6 +60,7 @@ def check_writable(path: Path, is_ours: Recogniser | None = None) -> None:
     """Refuses what `write_file` would not write over. Call it before work that takes long."""
     if str(path) == "-":
         raise Refusal('"-" is not taken for standard output here. Give a file\'s name.')
+    keep_from_players(path)
     try:
         if path.name.endswith((".chronicle", ".chronicle-journal")) or is_campaign(path):
             raise Refusal(f"{path} is a campaign's name, and a campaign is never written over. Give another name.")
@@ -71,6 +75,22 @@ def check_writable(path: Path, is_ours: Recogniser | None = None) -> None:
         path.open("ab").close()  # one that is read-only is meant to stay
     except OSError as error:
         raise cannot_write(path, error) from None
+
+
+def keep_from_players(path: Path) -> None:
+    """A folder is sent with all that is in it, so only what was read for the players may go into their site."""
+    if is_for_players():
+        return
+    real = Path(os.path.realpath(path))
+    holder = Path(os.path.realpath(path.parent))  # a link in the site is followed by whatever packs it
+    for place in dict.fromkeys((real, *real.parents, holder, *holder.parents)):
+        with suppress(OSError):  # a place that cannot be read is no site of ours
+            if marks.is_players_folder(place) or marks.is_site(place, single=True, players=True):
+                shown = next((each for each in (path, *path.parents) if each.name and each.resolve() == place), place)
+                raise Refusal(
+                    f"{shown} is the players' site, and your secrets are never written over it or into it. "
+                    "Give a place outside it."
+                )
 
 
 def cannot_write(path: Path, error: OSError) -> Refusal:

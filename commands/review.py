@@ -4,12 +4,15 @@ import click
 from msgspec.structs import asdict
 
 from chronicle.pendragon.knight import Knight
+from chronicle.refusal import Refusal
 from chronicle.state import Character
 from commands import options
 from commands.console import page, say_json
 from commands.options import example
 from commands.params import YEAR
 from commands.viewing import read
+
+RENOWN = {("RuneQuest", "Glory"): "Fame", ("Pendragon", "Fame"): "Glory"}
 
 
 @click.command("year", epilog=example("year 508", "year 508 --knight bors --rolls"))
@@ -49,7 +52,14 @@ def why(knight: str, stat: tuple[str, ...], year: int | None, entry: int | None,
 
     reading = read(year, entry)
     character = reading.state.people[reading.find(knight, Character).id]
-    found = view.account(reading, character, view.find_number(reading, character, " ".join(stat)))
+    text = " ".join(stat)
+    try:
+        number = view.find_number(reading, character, text)
+    except Refusal:
+        if own := RENOWN.get((character.system, text.strip().capitalize())):
+            raise Refusal(f"{character.name} has no {text.strip().capitalize()}. Did you mean {own}?") from None
+        raise
+    found = view.account(reading, character, number)
     if as_json:
         say_json({"name": character.name, **asdict(found)})
     else:

@@ -11,6 +11,7 @@ from commands.forms import Out, forms, give_markdown, give_table, give_toml
 from commands.options import example
 from commands.params import YEAR, Number
 from commands.viewing import read
+from projections.layout import wrap
 
 
 @click.command(epilog=example("sheet bors", "sheet bors --year 508", "sheet bors -o bors.md"))
@@ -97,14 +98,17 @@ def honor(knight: str, year: int | None, entry: int | None, out: Out) -> None:
     if out.players and reading.latest.people[found.id].npc:
         raise Refusal(f"You play {found.name}, whose Honor the players do not see. Add --gm for a file of your own.")
     rows = view.honor_history(reading, found.id)
+    has_honor = "Honor" in found.passions or bool(rows and rows[-1].value is not None)
     if out.form:
         from projections.spreadsheet import of_honor
 
         give_table(out, of_honor(found.name, rows))
     elif out.as_json:
-        say_json({"name": found.name, "honor": found.honor, "rows": rows})
-    else:
+        say_json({"name": found.name, "honor": found.honor if has_honor else None, "rows": rows})
+    elif has_honor or rows:
         page(view.lines(found.name, found.honor, rows))
+    else:
+        say(*wrap(f"{found.name} has no Honor on the sheet. `chronicle set NAME Honor VALUE` gives it."))
 
 
 @click.command(epilog=example("log --knight bors --kind glory", "log --grep boar --struck"))

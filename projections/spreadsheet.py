@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from chronicle.pendragon.knight import Knight
 from projections import glory, honor, roster
 from projections.markdown import CONTROLS
 
@@ -36,7 +37,8 @@ def of_roster(rows: list[roster.Row]) -> Table:
     cells = (
         (
             *(r.name, r.system, "Gamemaster" if r.npc else "player", r.status, r.station, r.born, r.died, r.age),
-            *(r.glory, r.rank, r.honor, r.prestige_due, ", ".join(r.afflictions), ", ".join(r.ideals)),
+            *(r.glory, r.rank, r.honor, r.prestige_due if r.system == Knight.system else None),
+            *(", ".join(r.afflictions), ", ".join(r.ideals)),
             ", ".join(f"Winter of {year}" for year in r.owed),
         )
         for r in rows

@@ -10,6 +10,11 @@ from projections.sheets.newcomers import banner, date, particulars
 from projections.words.elric import odds
 
 
+def is_withheld(adventurer: Adventurer) -> bool:
+    """In the players' view of one of the Gamemaster's characters, the numbers are only defaults."""
+    return not adventurer.pow
+
+
 def checks(adventurer: Adventurer, down: bool) -> list[str]:
     return [trait for trait, direction in adventurer.checks_in_order() if direction == down]
 
@@ -25,6 +30,8 @@ def practice(adventurer: Adventurer, trait: str) -> str:
 
 
 def data(campaign: Campaign, adventurer: Adventurer) -> dict[str, Any]:
+    if is_withheld(adventurer):
+        return particulars(campaign, adventurer)
     return particulars(campaign, adventurer) | {
         "pow": adventurer.pow,
         "traits": adventurer.traits,
@@ -38,6 +45,8 @@ def data(campaign: Campaign, adventurer: Adventurer) -> dict[str, Any]:
 
 
 def facts(campaign: Campaign, adventurer: Adventurer) -> dict[str, int | str]:
+    if is_withheld(adventurer):
+        return {"Name": adventurer.name}
     return {
         "Name": adventurer.name,
         "POW": adventurer.pow,

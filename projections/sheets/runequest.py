@@ -11,6 +11,11 @@ from projections.sheets.newcomers import banner, date, particulars
 CATEGORIES = ("statistics", "virtues", "deeds", "runic")
 
 
+def is_withheld(quester: Quester) -> bool:
+    """In the players' view of one of the Gamemaster's characters, every number but Fame is only a default."""
+    return not quester.virtues
+
+
 def will(quester: Quester) -> dict[str, int]:
     sources = quester.sources()
     by_category = {name: sum(each.will for each in sources if each.category == name) for name in CATEGORIES}
@@ -22,6 +27,8 @@ def checks(quester: Quester, negative: bool) -> list[str]:
 
 
 def data(campaign: Campaign, quester: Quester) -> dict[str, Any]:
+    if is_withheld(quester):
+        return particulars(campaign, quester) | {"hero_plane": quester.hero_plane, "fame": quester.fame}
     return particulars(campaign, quester) | {
         "culture": quester.culture,
         "cult": quester.cult,
@@ -45,6 +52,9 @@ def data(campaign: Campaign, quester: Quester) -> dict[str, Any]:
 
 
 def facts(campaign: Campaign, quester: Quester) -> dict[str, int | str]:
+    plane = "hero" if quester.hero_plane else "mundane"
+    if is_withheld(quester):
+        return {"Name": quester.name, "Fame": quester.fame, "Plane": plane}
     return {
         "Name": quester.name,
         "Culture": quester.culture,
@@ -53,7 +63,7 @@ def facts(campaign: Campaign, quester: Quester) -> dict[str, int | str]:
         **{source.name: source.value for source in quester.sources()},
         "Will": quester.will,
         "Will spent": quester.spent,
-        "Plane": "hero" if quester.hero_plane else "mundane",
+        "Plane": plane,
         "Checks": ", ".join(checks(quester, False)),
         "Negative checks": ", ".join(checks(quester, True)),
         "Fame at risk on": ", ".join(sorted(quester.at_risk)),
@@ -70,7 +80,7 @@ def lines(campaign: Campaign, quester: Quester) -> list[str]:
         "On the hero plane" * quester.hero_plane,
         f"Will spent in this scene puts Fame at risk on {', '.join(quester.at_risk)}" * bool(quester.at_risk),
     )
-    if not quester.virtues:  # the players' view of one of the Gamemaster's characters
+    if is_withheld(quester):
         return [*text, f"Fame {quester.fame:,}"]
     text += heading(f"Will {quester.will:,}") + table(("", "Will", "From"), _will_rows(quester), numeric=(1,))
     text += heading("Virtues") + in_columns([_pair(quester, *pair) for pair in PAIRS.items()], 2)

@@ -15,11 +15,12 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from chronicle.names import untitled
-from projections import family
+from projections import family, marks
+from projections.marks import HOME, SHELF
 from projections.reading import Reading
 from projections.saga import sagas
-from projections.site import finding, front, graphs, marks, prose, years
-from projections.site.links import HOME, SHELF, Links, file_of, page_of
+from projections.site import finding, front, graphs, prose, years
+from projections.site.links import Links, file_of, page_of
 from projections.site.lives import station
 from projections.site.people import Portrait
 from projections.site.standings import standings

@@ -4,10 +4,9 @@ import re
 
 from markupsafe import Markup, escape
 
+from projections.marks import HOME, SHELF
 from projections.site.prose import MENTION
 from projections.site.survey import Survey
-
-HOME, SHELF = "index", "pages"  # all but the first page is in a subfolder, so that it is plain what to open
 
 
 def file_of(page: str) -> str:

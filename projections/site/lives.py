@@ -43,8 +43,7 @@ class Spell(Struct, gc=False):
 
 
 class Life:
-    def __init__(self, players: bool) -> None:
-        self._players = players
+    def __init__(self) -> None:
         self.ledger = Ledger()
         self.honor = HonorHistory()
         self.spells: list[Spell] = []
@@ -69,9 +68,6 @@ class Life:
     def look(self, campaign: Campaign, character: Character, entry: int) -> None:
         """Puts down to this entry whatever differs from the last look."""
         facts, before = _facts(campaign, character), self._facts
-        if self._players and character.npc and not isinstance(character, Knight):
-            # Their numbers were withheld, so those in this state are a game's defaults, and untrue.
-            facts = {name: value for name, value in facts.items() if value and isinstance(value, str)}
         if facts == before:
             return
         self.last = Change(campaign.year, entry, None)

@@ -44,7 +44,7 @@ class Survey:
     def __init__(self, reading: Reading) -> None:
         self.campaign = Campaign()
         self.leaves: list[Leaf] = []
-        self.lives: dict[int, Life] = defaultdict(lambda: Life(reading.players))
+        self.lives: dict[int, Life] = defaultdict(Life)
         self.milestones: list[Milestone] = []
         self.deeds: dict[int, tuple[int, Milestone]] = {}  # the greatest of each year
         self.scenes: dict[int, list[Scene]] = defaultdict(list)  # by year

@@ -115,11 +115,11 @@ def test_a_late_entry_falls_in_its_year(table, game):
 
 
 def test_a_command_of_one_system_names_the_right_one_for_a_character_of_another(table, game):
-    assert f"Use `chronicle {game.name}`" in table.refused("roll zed sword --dice 3")
+    assert f"`chronicle {game.name} " in table.refused("roll zed sword --dice 3")
     assert "Sir Bors is a Pendragon character" in table.refused(game.deed.replace("zed", "bors"))
     for other in GAMES:
         if other is not game:
-            assert f"Use `chronicle {game.name}`" in table.refused(other.deed)
+            assert f"{table.sheet('zed')['system']} character" in table.refused(other.deed)
 
 
 def test_a_later_roll_stands_as_played_and_the_audit_notes_it(table):

@@ -129,3 +129,9 @@ def test_a_file_is_brought_up_to_date_unless_somebody_has_worked_on_it(court, li
     Path(name).write_bytes(worked_on := Path(name).read_bytes().replace(b'"', b"").replace(b"# ", b"# Our "))
     assert "would be lost" in court.refused(f"{line} -o {name}")
     assert Path(name).read_bytes() == worked_on
+
+
+def test_someone_with_no_honor_is_not_said_to_have_none_left(court):
+    court.play('knight marry sian "Lord Idris"')
+    assert "has no Honor on the sheet" in court.play("honor idris")
+    assert court.json("honor idris")["honor"] is None

@@ -127,7 +127,7 @@ def test_a_crowded_year_runs_over_several_pages(table, monkeypatch):
 
 def test_year_and_entry_stop_the_site_there(table):
     table.play('knight add "Sir Bors"', 'glory bors 5 "Early"', 'glory bors 5 "Middling"')
-    table.play("winter close --skip-training", 'glory bors 5 "Belated"', "site a --year 508", "site b --entry 3")
+    table.play("winter close --skip-training", 'glory bors 5 "Belated"', "site a --year 508", "site b --entry 3 --gm")
     assert ("Middling" in all_text("a"), "Belated" in all_text("a")) == (True, False)
     assert ("Early" in all_text("b"), "Middling" in all_text("b")) == (True, False)
     assert list(frames("a/pages/person-20.html"))[-1] == "At the end of 508"
