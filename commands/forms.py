@@ -117,9 +117,8 @@ def _give(out: Out, text: str, is_ours: Callable[[Path], bool]) -> None:
         if out.as_json:
             say_json({"file": name_of(out.file), "gm": not out.players, "replaced": replaced})
         else:
-            say(
-                f"{'Replaced' if replaced else 'Wrote'} {out.file}, for {'the players' if out.players else 'you alone'}."
-            )
+            whom = "the players" if out.players else "you alone"
+            say(f"{'Replaced' if replaced else 'Wrote'} {out.file}, for {whom}.")
     elif sys.stdout.isatty():
         say(*text.removeprefix("\ufeff").splitlines())
     else:

@@ -33,8 +33,8 @@ def write_file(
 
     A file that exists is replaced only if it is empty, or `is_ours` knows it for an earlier one of the same command:
     `write_file(path, page.encode(), marked(b'<meta name="generator" content="Pendragon Chronicle">'))`.
-    A campaign never is, and what is not the players' never goes into their site.
-    The folder must exist. Every failure is a Refusal, and leaves what was there.
+    A campaign never is, and what is not the players' never goes into their site. The folder must exist.
+    Every failure is a Refusal, and leaves what was there.
     `sync` waits for the disk, for a file that may be the only copy.
     """
     check_writable(path, is_ours)
