@@ -4,6 +4,7 @@ import click
 
 from chronicle.names import find
 from chronicle.pendragon.house_rules import HOUSE_RULES, number
+from chronicle.refusal import Refusal
 from commands import options
 from commands.console import page, say_json
 from commands.options import How, example, recording
