@@ -21,8 +21,8 @@ _DEATHS = ("death", "bereaved", "same-end", "comrade-died")
 
 
 def room(years: int) -> int:
-    """The words for so many years: 350 for the first, 1,650 for twenty, 2,700 for fifty."""
-    return round(350 * math.pow(years, 0.52))
+    """The words for so many years: 350 for the first, 1,550 for twenty, 2,400 for fifty."""
+    return round(350 * math.pow(years, 0.495))
 
 
 def cost(fact: Fact) -> int:
@@ -30,13 +30,9 @@ def cost(fact: Fact) -> int:
     return 13 + min(len(fact.words.split()), PASSAGE) + sum(cost(each) - 3 for each in fact.then)
 
 
-def _is_festive(scene: Scene) -> bool:
-    return not ENGLISH["festive"].isdisjoint(tokens(scene.title))
-
-
 def scene_of(fact: Fact) -> Scene | None:
     """A scene lasts until the next, so a wedding is placed in it only if it is the kind of scene for one."""
-    if fact.scene and KINDS[fact.kind].anywhere and not _is_festive(fact.scene):
+    if fact.scene and KINDS[fact.kind].anywhere and ENGLISH["festive"].isdisjoint(tokens(fact.scene.title)):
         return fact.scene if fact.words and names_scene(fact.words, fact.scene.title, fact.scene.place) else None
     return None if fact.winter else fact.scene
 
@@ -48,7 +44,7 @@ class Chooser:
         self._repeats: Counter[tuple[str, str]] = Counter()
         self._kinds: Counter[str] = Counter()  # in this chapter
         self._scenes: Counter[Scene | None] = Counter()  # in this year
-        self._roomy = False  # so that a wedding or a feast is told for its own sake
+        self._roomy = False  # so that a wedding is told for its own sake
         self._years = self._worded = 0  # so far, and their facts that have the Gamemaster's words
 
     def new_chapter(self) -> None:
@@ -94,7 +90,8 @@ class Chooser:
         """Its weight, less for each time that the like has been told."""
         company = self._company(fact)
         if fact.kind in _COMMON and (scene := scene_of(fact)) and not company:
-            return fact.weight * (self._roomy and _is_festive(scene) and not self._repeats["note", fact.words])
+            celebrated = not ENGLISH["celebrations"].isdisjoint(tokens(scene.title))
+            return fact.weight * (self._roomy and celebrated and not self._repeats["note", fact.words])
         if fact.kind in NOTES and not fact.then and self._repeats["note", fact.words]:
             return 0
         stale = (25 if fact.words else 10) * self._repeats[fact.kind, fact.key] * bool(fact.key)

@@ -110,7 +110,7 @@ def test_a_secret_is_told_in_the_year_in_which_it_came_out(table):
 def test_what_is_struck_is_not_told_unless_the_saga_is_of_an_earlier_entry(table):
     table.play('knight add "Sir Bors"', 'glory bors 100 "Slew the boar"', "strike 3 --why slip")
     assert "boar" not in told(table, "bors") + told(table, "bors --gm")
-    assert "boar" in told(table, "bors --entry 3")
+    assert "boar" in told(table, "bors --entry 3 --gm")
 
 
 def test_a_span_tells_only_its_years(table):
