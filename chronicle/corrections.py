@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from chronicle import history, progress
+from chronicle import history, progress, snapshot
 from chronicle.dice import Dice
 from chronicle.fold import Moment, enter, fold
 from chronicle.judge import Verdict, judge, outcome
@@ -58,7 +58,9 @@ def strike(scribe: Scribe, number: int, why: str) -> Correction:
         raise Refusal("The start of the campaign cannot be struck. For another campaign, use `chronicle init`.")
     struck = [entry.identity]
     if entry.secret and entry.identity not in scribe.campaign.secrets:
-        struck += [e.identity for e in history.effective(scribe.log) if e.action == Reveal(entry.identity)]
+        order = history.Order(scribe.log.corrections(entry.identity, scribe.log.head))
+        revelations = (e for e in scribe.log.entries(entry.identity) if e.action == Reveal(entry.identity))
+        struck += [revelation.identity for revelation in revelations if not order.is_struck(revelation)]
     action = Strike(tuple(struck))
     blank = replace(scribe.blank(scribe.log.head + 1), action=action)
     return _refold(scribe, [blank], {blank.number: Declaration(action, why=why)}, Dice())
@@ -142,6 +144,7 @@ def _refold(scribe: Scribe, blanks: list[Entry], declarations: dict[int, Declara
     """Fills in the blanks, judges all that follows them, and settles the history wherever it now needs that."""
     log = scribe.log
     start, campaign, order = history.starting_point(log, log.head, blanks)
+    at_start = snapshot.copy(campaign)
     strikes = [blank for blank in blanks if isinstance(blank.action, Strike)]
     filled: list[Moment] = []
     settlings: list[Moment] = []
@@ -174,7 +177,7 @@ def _refold(scribe: Scribe, blanks: list[Entry], declarations: dict[int, Declara
         raise Nonsense(_explain(in_the_way))
     filled += [scribe.enact(campaign, blank, declarations[blank.number], dice) for blank in strikes]
     filled.sort(key=lambda moment: moment.entry.number)
-    correction = Correction(scribe.campaign, filled + settlings, _new(log, changed))
+    correction = Correction(scribe.campaign, filled + settlings, _new(log, start, at_start, changed))
     for moment in correction.moments:
         log.add(moment.entry)
     scribe.campaign, scribe.folded_from = campaign, min(start, scribe.folded_from)
@@ -197,14 +200,13 @@ def _fill(scribe: Scribe, campaign: Campaign, blank: Entry, declaration: Declara
     return moment
 
 
-def _new(log: Log, changed: list[tuple[Entry, Verdict]]) -> list[tuple[Entry, Verdict]]:
+def _new(log: Log, start: int, campaign: Campaign, changed: list[tuple[Entry, Verdict]]) -> list[tuple[Entry, Verdict]]:
     """Leaves out the entries that an earlier correction had already put in the same doubt."""
     waiting = {entry.number: verdict for entry, verdict in changed}
     if not waiting:
         return []
     known = set()
-    campaign = Campaign()
-    for entry in history.effective(log):
+    for entry in history.Order(log.corrections(start, log.head)).arrange(log.entries(start)):
         if now := waiting.pop(entry.number, None):
             was = judge(campaign, entry)
             if was and (outcome(was.instead), was.stopped) == (outcome(now.instead), now.stopped) and was.otherwise:

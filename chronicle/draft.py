@@ -1,7 +1,7 @@
 """The entries of a command that is still under way, read as if they were stored."""
 
+import zlib
 from collections.abc import Iterator
-from itertools import islice
 
 import msgspec
 
@@ -13,12 +13,15 @@ from chronicle.store import Row
 from events.entry import Entry
 from events.row import hash_of, read_row, write_row
 
+_PAGE = 256
+
 
 class Draft(Log):
     def __init__(self, stored: Log) -> None:
         self.stored = stored
         self.head = self.base = stored.head
         self.last_hash = stored.hash_at(stored.head)
+        self._packed: list[bytes] = []  # full pages, compressed, as a long script's rows would fill the memory
         self._rows: list[bytes] = []
         self._corrections: dict[int, bytes] = {}
         self._snapshots: dict[int, bytes] = {}
@@ -29,6 +32,9 @@ class Draft(Log):
             read_row(row)  # nothing is written that cannot be read
         except (msgspec.MsgspecError, UnicodeError, OverflowError) as error:
             raise Refusal(f"That cannot be stored ({error}). Check its text and numbers.") from None
+        if len(self._rows) == _PAGE:
+            self._packed.append(zlib.compress(b"\n".join(self._rows), 1))
+            self._rows = []
         self._rows.append(row)
         self.head, self.last_hash = entry.number, hash_of(row)
         if entry.is_correction:
@@ -40,12 +46,17 @@ class Draft(Log):
         self._snapshots = {n: self._snapshots[n] for n in sorted(snapshot.worth_keeping(list(self._snapshots)))}
 
     def pending(self) -> Iterator[Row]:
-        return (Row(number, number in self._corrections, row) for number, row in enumerate(self._rows, self.base + 1))
+        return (Row(number, number in self._corrections, row) for number, row in self.rows(self.base, self.head))
 
     def rows(self, after: int, upto: int) -> Iterator[tuple[int, bytes]]:
         yield from self.stored.rows(after, min(upto, self.base))
-        first = max(after, self.base)
-        yield from enumerate(islice(self._rows[first - self.base :], max(upto - first, 0)), first + 1)
+        after, upto = max(after, self.base), min(upto, self.head)
+        while after < upto:
+            page, skipped = divmod(after - self.base, _PAGE)
+            rows = zlib.decompress(self._packed[page]).split(b"\n") if page < len(self._packed) else self._rows
+            rows = rows[skipped : skipped + upto - after]
+            yield from enumerate(rows, after + 1)
+            after += len(rows)
 
     def correction_rows(self, after: int, upto: int) -> Iterator[tuple[int, bytes]]:
         if after < self.base:

@@ -12,6 +12,7 @@ from commands.answers import Answer
 from commands.desk import desk
 from commands.lookup import Lookup
 from commands.options import How, example
+from commands.output import keep_from_players
 from commands.params import NAME, YEAR
 from commands.recording import record
 from events.campaign import Begin
@@ -44,6 +45,7 @@ def init(title: str, year: int, as_json: bool) -> None:
     if desk().scribe:
         raise Refusal("A script runs in a campaign that exists. Take `init` out of it, and give that command first.")
     path = desk().new_path
+    keep_from_players(path)
     answer = begin(path, Declaration(Begin(title, year)))
     answer.remarks += [f"The campaign is kept in {path}.", 'Next: chronicle knight add "Sir Bors" --set Sword=15']
     answer.more["file"] = str(path).encode(errors="replace").decode()

@@ -43,7 +43,9 @@ class Menu(click.Group):
         try:
             return super().invoke(ctx)
         except click.ClickException as error:
-            error.message = safe(error.message)  # type: ignore[misc]
+            unquoted = error.message.startswith("Got unexpected extra argument") and error.message.endswith(")")
+            hint = '. Put quotation marks around words that belong together, as in "Sir Bors".' * unquoted
+            error.message = safe(error.message) + hint  # type: ignore[misc]
             raise
         except BrokenPipeError:
             return None

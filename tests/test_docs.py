@@ -18,7 +18,8 @@ from cli import chronicle
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 STEP = re.compile(
-    r"<!-- run: (?P<unseen>.*?) -->|<!-- file: (?P<name>\S+) -->\s*```\w*\n(?P<text>.*?)```|```console\n(?P<shown>.*?)```",
+    r"<!-- run: (?P<unseen>.*?) -->"
+    r"|<!-- file: (?P<name>\S+) -->\s*```\w*\n(?P<text>.*?)```|```console\n(?P<shown>.*?)```",
     re.DOTALL,
 )
 

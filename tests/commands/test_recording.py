@@ -37,6 +37,7 @@ def test_init_never_overwrites(table):
         ("knight add Kay --born 600", "born in 600"),
         ("knight add all", "cannot be a name"),
         ("knight add Kay --religion Pagen", "Pagan"),
+        ("glory bors 5 Held the ford", "quotation marks"),
         ("pass 3 fortnights", "unit of time"),
         ("reveal 2", "not a sealed secret"),
     ],

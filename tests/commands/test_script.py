@@ -54,3 +54,10 @@ def test_a_script_reads_the_same_however_it_was_saved(table, encoding):
     Path("s.txt").write_bytes('knight add "Dame Siân"\nglory siân 10 "Held the café"\n'.encode(encoding))
     table.play("run s.txt")
     assert table.json("ledger sian")["rows"][0]["reason"] == "Held the café"
+
+
+def test_a_long_script_can_correct_its_own_early_lines(table):
+    lines = ["knight add Bors", *["glory bors 1 A"] * 700, "amend 300 --why x -- glory bors 5 B", "strike 4 --why x"]
+    Path("s.txt").write_text("\n".join(lines))
+    table.play("run s.txt --quiet")
+    assert table.sheet("bors")["glory"] == 703
