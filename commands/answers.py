@@ -18,7 +18,7 @@ from projections.layout import wrap
 from projections.words import describe
 
 if TYPE_CHECKING:
-    from chronicle.corrections import Correction
+    from chronicle.refold import Correction
 
 MOST_LISTED = 12
 

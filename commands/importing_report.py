@@ -2,13 +2,13 @@
 
 from pathlib import Path
 
-from chronicle.corrections import Correction
 from chronicle.dice import Dice
 from chronicle.importers.findings import Findings, Hints, Remark, gathered
 from chronicle.importers.intake import Intake, Taken
 from chronicle.importers.taking import take
 from chronicle.names import either
 from chronicle.pendragon.knight import Knight
+from chronicle.refold import Correction
 from chronicle.refusal import Refusal
 from chronicle.scribe import Scribe
 from chronicle.state import Campaign

@@ -2,11 +2,11 @@
 
 from msgspec import Struct
 
-from chronicle.corrections import Correction
 from chronicle.fold import Moment
 from chronicle.importers.earlier import Earlier
 from chronicle.importers.findings import Findings, Hints
 from chronicle.judge import Verdict
+from chronicle.refold import Correction
 from chronicle.scribe import Declaration, Scribe
 from events.base import Action
 from events.entry import Entry

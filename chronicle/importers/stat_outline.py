@@ -140,7 +140,9 @@ def blocks(lines: list[Line]) -> list[tuple[Line | None, list[Line]]]:
     runs = _runs(lines)
     for at, end in zip(runs, [*runs[1:], len(lines)], strict=False):
         line, gives = lines[at], set[str]().union(*(line.facts() for line in lines[at:end]))
-        if line.claim and _begins(line, gives, had, section, lines[starts[-1]] if starts else None):
+        # The first knight may open with a list of horses, and give no value until after it.
+        opens = not starts and line.claim == 2 and any(each.heading == "gear" for each in lines[at:end])
+        if opens or (line.claim and _begins(line, gives, had, section, lines[starts[-1]] if starts else None)):
             starts.append(at)
             had, section = set(), ""
         had |= gives

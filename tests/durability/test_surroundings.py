@@ -58,6 +58,7 @@ def test_stray_variables_change_nothing(folder):
         "SQLITE_DBNAME": "elsewhere.db",
         "SQLITE_LOCK_TIMEOUT": "soon",
         "CREATE_TABLE": "n",
+        "TZINFO_TOPIC": "nowhere",
         "COMPRESSOR_TOPIC": "zlib",
         "CIPHER_TOPIC": "eventsourcing.cipher:AESCipher",
         "CIPHER_KEY": "x",

@@ -87,6 +87,11 @@ def test_the_numbers_of_horses_relatives_and_stories_are_not_the_knights():
     assert {"SIZ 36", "Sword 8", "Father: Sir Emrys, Glory 3000"} < set(person.notes)
 
 
+def test_a_horse_straight_after_the_name_is_not_the_knight():
+    person = one("Sir Aled\nHorses:\nCharger SIZ 34\n\nSword 15\nHunting 9")
+    assert (person.name, stats(person)) == ("Sir Aled", {"Sword": 15, "Hunting": 9})
+
+
 @pytest.mark.parametrize(
     ("text", "names"),
     [
