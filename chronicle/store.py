@@ -172,7 +172,7 @@ def create(path: Path, fill: Callable[[Store], None]) -> None:
 def copy(source: Path, path: Path, check: Callable[[Store], None]) -> None:
     """Copies a campaign as it stands between two commands. The copy appears only once `check` has read it."""
     with _appearing(path) as draft:
-        with _plainly(source), closing(sqlite3.connect(_uri(source), LOCK_SECONDS, uri=True)) as reader:
+        with _plainly(source), closing(sqlite3.connect(_uri(source), timeout=LOCK_SECONDS, uri=True)) as reader:
             reader.execute("BEGIN")
             reader.execute("SELECT 1 FROM stored_events LIMIT 1").fetchall()  # writers now wait for us
             with _plainly(path), closing(sqlite3.connect(_uri(draft), uri=True)) as writer:
