@@ -43,7 +43,8 @@ class Draft(Log):
     def remember(self, campaign: Campaign) -> None:
         """So that a correction late in a long script need not fold it all again."""
         self._snapshots[self.head] = snapshot.take(campaign, self.last_hash)
-        self._snapshots = {n: self._snapshots[n] for n in sorted(snapshot.worth_keeping(list(self._snapshots)))}
+        kept = snapshot.worth_keeping(list(self._snapshots), latest=64)  # more than in the file: memory is cheap
+        self._snapshots = {number: self._snapshots[number] for number in sorted(kept)}
 
     def pending(self) -> Iterator[Row]:
         return (Row(number, number in self._corrections, row) for number, row in self.rows(self.base, self.head))

@@ -1,6 +1,7 @@
 """The one pass over the history that every strike, amendment and late entry makes before it is taken."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import dropwhile, islice
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -51,11 +52,37 @@ class Reach:
         return any(not self.people.isdisjoint(people_in(event)) for event in entry.events)
 
 
+class Parting:
+    """Where the corrected history leaves the old one, so that the old can be followed on from there."""
+
+    def __init__(self, start: int) -> None:
+        self.campaign: Campaign | None = None
+        self._start = self._read_from = start
+        self._last = 0  # the last entry that the two have in common
+
+    def note(self, campaign: Campaign, entry: Entry, is_new: bool) -> None:
+        if self.campaign:
+            return
+        if is_new:
+            self.campaign = snapshot.copy(campaign)
+        else:
+            self._last = entry.number
+            if not (entry.late or entry.after or entry.amends):
+                self._read_from = entry.number - 1
+
+    def old_history(self, log: Log) -> Iterator[Entry]:
+        order = history.Order(log.corrections(self._start, log.head))
+        entries = order.arrange(log.entries(self._read_from), struck_too=True)
+        if self._last:
+            entries = islice(dropwhile(lambda entry: entry.number != self._last, entries), 1, None)
+        return (entry for entry in entries if entry.identity not in order.struck)
+
+
 def refold(scribe: Scribe, blanks: list[Entry], declarations: dict[int, Declaration], dice: Dice) -> Correction:
     """Fills in the blanks, judges all that follows them, and settles the history wherever it now needs that."""
     log = scribe.log
     start, campaign, order = history.starting_point(log, log.head, blanks)
-    at_start = snapshot.copy(campaign)
+    parting = Parting(start)
     strikes = [blank for blank in blanks if isinstance(blank.action, Strike)]
     filled: list[Moment] = []
     settlings: list[Moment] = []
@@ -63,8 +90,10 @@ def refold(scribe: Scribe, blanks: list[Entry], declarations: dict[int, Declarat
     in_the_way: list[tuple[Entry, str]] = []
     reach, unsettled = Reach(), False
     for entry in order.arrange(log.entries(start), struck_too=True):
+        is_new = order.struck.get(entry.identity, entry.number) > log.head
+        parting.note(campaign, entry, is_new)
         if entry.identity in order.struck:
-            if order.struck[entry.identity] > log.head:
+            if is_new:
                 reach.add(entry)
         elif entry.number in declarations:
             progress.tick("Placing", len(filled), len(blanks))
@@ -90,7 +119,7 @@ def refold(scribe: Scribe, blanks: list[Entry], declarations: dict[int, Declarat
         raise Nonsense(_explain(in_the_way))
     filled += [scribe.enact(campaign, blank, declarations[blank.number], dice) for blank in strikes]
     filled.sort(key=lambda moment: moment.entry.number)
-    correction = Correction(scribe.campaign, filled + settlings, _new(log, start, at_start, changed))
+    correction = Correction(scribe.campaign, filled + settlings, _new(log, parting, changed))
     for moment in correction.moments:
         log.add(moment.entry)
     scribe.campaign, scribe.folded_from = campaign, min(start, scribe.folded_from)
@@ -113,13 +142,15 @@ def _fill(scribe: Scribe, campaign: Campaign, blank: Entry, declaration: Declara
     return moment
 
 
-def _new(log: Log, start: int, campaign: Campaign, changed: list[tuple[Entry, Verdict]]) -> list[tuple[Entry, Verdict]]:
+def _new(log: Log, parting: Parting, changed: list[tuple[Entry, Verdict]]) -> list[tuple[Entry, Verdict]]:
     """Leaves out the entries that an earlier correction had already put in the same doubt."""
     waiting = {entry.number: verdict for entry, verdict in changed}
     if not waiting:
         return []
     known = set()
-    for entry in history.Order(log.corrections(start, log.head)).arrange(log.entries(start)):
+    campaign = parting.campaign
+    assert campaign
+    for entry in parting.old_history(log):
         if now := waiting.pop(entry.number, None):
             was = judge(campaign, entry)
             if was and (outcome(was.instead), was.stopped) == (outcome(now.instead), now.stopped) and was.otherwise:

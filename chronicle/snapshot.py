@@ -51,8 +51,8 @@ def restore(snapshot: bytes, last_hash: str) -> Campaign | None:
         return None
 
 
-def worth_keeping(numbers: list[int]) -> set[int]:
+def worth_keeping(numbers: list[int], latest: int = 4) -> set[int]:
     """The latest few, for undo, and ever fewer further back, for corrections."""
     newest = max(numbers)
     oldest_by_distance = {(newest - number).bit_length(): number for number in sorted(numbers, reverse=True)}
-    return {*sorted(numbers)[-4:], *oldest_by_distance.values()}
+    return {*sorted(numbers)[-latest:], *oldest_by_distance.values()}

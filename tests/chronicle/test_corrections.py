@@ -208,3 +208,10 @@ def test_in_an_amended_roll_of_several_each_keeps_their_own_dice(bors):
 def test_a_second_affliction_outlives_the_striking_of_the_first(bors):
     bors.play("afflict bors melancholy --dice 1", "afflict bors melancholy --dice 6", "strike 3 --why x")
     assert bors.sheet("bors")["afflictions"] == ["Melancholy"]
+
+
+def test_a_doubt_is_listed_once_whatever_stands_between_the_corrections(bors):
+    bors.play("set bors just 12", "note One", "note Two", "roll bors just --dice 12")
+    bors.play("note Between --after 4", "amend 4 --why x -- note Uno")
+    assert [item["entry"] for item in bors.json("strike 3 --why x")["otherwise"]] == [6]
+    assert bors.json("glory bors 5 Late --after between")["otherwise"] == []
