@@ -84,3 +84,9 @@ def test_every_option_has_help():
 def test_every_command_is_in_the_docs():
     reference = (ROOT / "docs" / "commands.md").read_text("utf-8")
     assert [name for name, _ in every_command() if not re.search(rf"`{name}[ `]", reference)] == []
+
+
+def test_the_readme_quotes_the_samples_real_saga(folder):
+    quoted = " ".join(line[2:] for line in (ROOT / "README.md").read_text("utf-8").splitlines() if line[:2] == "> ")
+    assert len(quoted) > 200
+    assert quoted in folder.play("demo", "saga brannoc")

@@ -50,4 +50,4 @@ def test_it_installs_and_plays_the_demo(tmp_path, package):
 
     assert "Glory" in run(program, "demo", cwd=home)
     assert "No faults" in run(program, "audit", cwd=home)
-    assert "Valour" in run(program, "errantry", "encounter", cwd=home)
+    assert "Valour" in run(program, "errantry", "encounter", "--type", "knight", "--cards", "KH,7S,10D", cwd=home)
