@@ -59,7 +59,7 @@ def chronicle(context: click.Context, campaign: Path | None) -> None:
 
 
 def main() -> None:
-    # Looking for cycles among all that is imported, on the way in and on the way out, took a sixth of a roll's time.
+    # Looking for cycles among all that is imported, on the way in and on the way out, costs a sixth of a roll's time.
     gc.set_threshold(100_000)
     os.environ.pop("TZINFO_TOPIC", None)  # eventsourcing would import whatever it names
     # Without windows_expand_args, click takes a note with * or ~ in it for a file pattern.

@@ -46,15 +46,11 @@ class Scribe:
     def record(self, declaration: Declaration, dice: Dice | None = None) -> Moment:
         """Adds an entry at the end of the history."""
         moment = self.enact(self.campaign, self.blank(self.log.head + 1), declaration, dice or Dice())
-        self.add(moment.entry)
-        return moment
-
-    def add(self, entry: Entry) -> None:
-        """For an entry that `self.campaign` already has in it."""
-        self.log.add(entry)
-        if entry.number - self._remembered >= 5 * SNAPSHOT_EVERY:
+        self.log.add(moment.entry)
+        if self.log.head - self._remembered >= 5 * SNAPSHOT_EVERY:
             self.log.remember(self.campaign)
-            self._remembered = entry.number
+            self._remembered = self.log.head
+        return moment
 
     def blank(self, number: int) -> Entry:
         """An entry for today, with nothing in it yet."""

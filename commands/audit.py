@@ -12,7 +12,7 @@ from commands.params import YEAR
 from commands.viewing import open_log
 from projections.audit import Finding, Report
 from projections.audit import audit as run_audit
-from projections.layout import table, wrap
+from projections.layout import counted, table, wrap
 
 NOTES_SHOWN = 5
 
@@ -72,6 +72,6 @@ def _lines(report: Report, all_notes: bool) -> list[str]:
         lines.append("Put a backup in place, or save the sound entries: chronicle salvage NEW.chronicle")
     else:
         judged = f" in {report.year}" if report.year else ""
-        length = f"{report.entries:,} {'entries' if report.entries > 1 else 'entry'}"
+        length = counted(report.entries, "entry", "entries")
         lines.append(f"No faults{judged}. The chain of {length} is whole.")
     return [*lines, f"Last hash: {report.last_hash}"]

@@ -25,7 +25,7 @@ MOST_TOLD = 8
 
 
 def _turn(step: Callable[[Scribe], Entry], how: How) -> None:
-    if desk().scribe or desk().amending:
+    if desk().is_nested:
         raise Refusal(
             "Undo and redo take back whole commands, so they are given by themselves. In a script, use `strike`."
         )
@@ -81,7 +81,9 @@ def strike(entry: str, why: str, dry_run: bool, as_json: bool) -> None:
         raise Refusal("An entry cannot be amended into a strike. Give `chronicle strike` by itself.")
     transact(
         How(dry_run=dry_run, as_json=as_json),
-        lambda scribe, *_: answers.of_correction(scribe, corrections.strike(scribe, entry_number(scribe, entry), why)),
+        lambda scribe, *_: answers.of_correction(
+            scribe, corrections.strike(scribe, entry_number(scribe.log, entry), why)
+        ),
     )
 
 
@@ -99,7 +101,9 @@ def amend(entry: str, command: tuple[str, ...], why: str, dry_run: bool, as_json
     office = desk()
     if office.amending:
         raise Refusal("An amendment cannot hold another. Give the command that should have been recorded.")
-    office.amending = Amending(entry_number(office.scribe or Scribe(office.store), entry), why, dry_run, as_json)
+    office.amending = Amending(
+        entry_number(office.scribe.log if office.scribe else office.store, entry), why, dry_run, as_json
+    )
     try:
         office.perform(list(command[command[0] == "chronicle" :] or command))
     finally:

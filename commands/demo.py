@@ -65,7 +65,7 @@ def demo(as_json: bool) -> None:
 
     It leaves the sample's file and its site in this folder, under names that are free. No other campaign is touched.
     """
-    if desk().scribe or desk().amending:
+    if desk().is_nested:
         raise Refusal("`demo` makes a campaign of its own, so it has no place in a script. Give it by itself.")
     path, site = _free_names()
     sample.play(path)

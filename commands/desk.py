@@ -43,6 +43,11 @@ class Desk:
         self._afterwards: list[Callable[[], None]] = []
 
     @property
+    def is_nested(self) -> bool:
+        """Whether the command is a line of a script, or the body of an amendment."""
+        return bool(self.scribe or self.amending)
+
+    @property
     def new_path(self) -> Path:
         """Where a command that makes a campaign puts it."""
         return self._named or Path("campaign.chronicle")
@@ -119,7 +124,7 @@ class Desk:
     @contextmanager
     def prompting(self, command: str, way_on: str) -> Iterator[None]:
         """For a command that is a conversation. `way_on` says what serves in its place where nobody can answer."""
-        if self.scribe or self.amending or self.weigh:
+        if self.is_nested or self.weigh:
             raise Refusal(f"`{command}` asks questions, so it has no place in a script or another command. {way_on}")
         if not interactive():
             raise Refusal(f"`chronicle {command}` asks questions, so it needs a terminal. {way_on}")

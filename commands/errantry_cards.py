@@ -96,7 +96,7 @@ def encounter(cards: str | None, charts: Path | None, record: bool, met: str | N
     if how.dice:
         raise Refusal("An encounter is made with cards, not dice. Give them as in --cards KH,7S,10D.")
     office, wish, path = desk(), Wish(**wished), charts_file(charts)
-    if not record and (met or how != How(as_json=how.as_json) or office.scribe or office.amending):
+    if not record and (met or how != How(as_json=how.as_json) or office.is_nested):
         raise Refusal("Without --record, an encounter is only printed, and nothing of this is kept. Add --record.")
     given, book = (None if cards is None else read_hand(cards)), load(path)
     source = [] if path == OURS else wrap(f"From the charts in {path}.")
@@ -145,7 +145,7 @@ def charts(output: Path | None, check: Path | None, as_json: bool) -> None:
 
     Charts in errantry.toml, in this folder, are used in place of ours. Recorded encounters never change with them.
     """
-    if desk().scribe or desk().amending:
+    if desk().is_nested:
         raise Refusal("`errantry charts` records nothing, so it has no place in a script or an amendment.")
     if output and check:
         raise click.UsageError("Give -o or --check, not both.")

@@ -20,7 +20,7 @@ from commands.options import example
 from commands.output import keep_from_players, name_of, write_file
 from commands.params import YEAR
 from commands.viewing import open_log
-from projections.layout import wrap
+from projections.layout import counted, wrap
 
 if TYPE_CHECKING:
     from chronicle.salvage import Losses
@@ -116,7 +116,7 @@ def salvage(file: Path, until_damage: bool | None, as_json: bool) -> None:
 
 
 def _require_alone() -> None:
-    if desk().scribe or desk().amending:
+    if desk().is_nested:
         raise Refusal("This command makes a file, so it has no place in a script or an amendment. Give it by itself.")
 
 
@@ -124,7 +124,7 @@ def _tell(path: Path, copy: Copy, as_json: bool, did: str, *remarks: str, **more
     if as_json:
         say_json({"file": name_of(path), **asdict(copy), **more})
         return
-    first = f"{did} {copy.entries:,} {'entry' if copy.entries == 1 else 'entries'}, up to {copy.year}: {path}"
+    first = f"{did} {counted(copy.entries, 'entry', 'entries')}, up to {copy.year}: {path}"
     say(first, *(line for text in remarks if text for line in wrap(text, "  ", "")), f"Last hash: {copy.last_hash}")
 
 

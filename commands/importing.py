@@ -84,7 +84,7 @@ def import_(file: Path | None, blank: bool, hints: Hints, dry_run: bool, as_json
 def _print_blank(file: Path | None, as_json: bool) -> None:
     from projections.sheets.as_toml import BLANK
 
-    if file or desk().scribe or desk().amending:
+    if file or desk().is_nested:
         raise click.UsageError("--blank only prints. Give it by itself: chronicle import --blank > knight.toml")
     if as_json:
         say_json({"blank": BLANK})

@@ -17,7 +17,7 @@ from commands.answers import Answer
 from commands.desk import desk
 from commands.options import How
 from commands.recording import transact
-from projections.layout import wrap
+from projections.layout import counted, wrap
 
 
 class Report(Answer):
@@ -54,10 +54,6 @@ def as_data(remarks: list[Remark]) -> list[dict[str, str]]:
 def refuse_problems(file: Path, found: Findings, outcome: str) -> None:
     if found.problems:
         raise Refusal("\n".join([*listed(f"{called(file)} cannot be used as it is:", found.problems), outcome]))
-
-
-def counted(number: int, one: str, many: str = "") -> str:
-    return f"{number:,} {one if number == 1 else many or one + 's'}"
 
 
 def _report(file: Path, intake: Intake, closing: bool, in_full: bool) -> Report:

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from chronicle.dice import Dice
+from chronicle.log import Log
 from chronicle.names import find
 from chronicle.refusal import ChoiceNeeded, Refusal
 from chronicle.scribe import Declaration, Scribe
@@ -25,12 +26,12 @@ Build = Callable[[Lookup], Action]
 Work = Callable[[Scribe, Dice, tuple[str, ...]], Answer]  # the last is the Passions that the player chose to lower
 
 
-def record(how: How, build: Build, winter: bool = False) -> None:
-    """One entry. `winter` says in which phase it belongs if it is late."""
+def record(how: How, build: Build) -> None:
+    """One entry."""
     if weigh := desk().weigh:
         weigh(how, build)
     else:
-        transact(how, lambda scribe, dice, chosen: enter(scribe, how, build, dice, chosen, winter))
+        transact(how, lambda scribe, dice, chosen: enter(scribe, how, build, dice, chosen))
 
 
 def transact(how: How, work: Work) -> Answer:
@@ -75,6 +76,7 @@ def is_late(campaign: Campaign, how: How, winter: bool) -> bool:
 
 
 def enter(scribe: Scribe, how: How, build: Build, dice: Dice, chosen: tuple[str, ...], winter: bool = False) -> Answer:
+    """`winter` says in which phase the entry belongs if it is late."""
     today = scribe.campaign
     declaration = declare(how, lambda campaign: build(Lookup(today, campaign, chosen)))
     if amending := desk().amending:
@@ -87,7 +89,7 @@ def enter(scribe: Scribe, how: How, build: Build, dice: Dice, chosen: tuple[str,
         return answers.of_moments(scribe.campaign, [scribe.record(declaration, dice)])
     from chronicle.corrections import Placed
 
-    after = entry_number(scribe, how.after) if how.after else 0
+    after = entry_number(scribe.log, how.after) if how.after else 0
     if after and how.year not in (None, year := scribe.log.entry(after).year):
         raise Refusal(f"Entry {after} is of {year}, not {how.year}. Give --after or --year, not both.")
     return enter_late(scribe, [Placed(declaration, how.year or 0, winter, after)], dice)
@@ -99,8 +101,8 @@ def enter_late(scribe: Scribe, placed: Sequence["Placed"], dice: Dice) -> Answer
     return answers.of_correction(scribe, insert(scribe, placed, dice))
 
 
-def entry_number(scribe: Scribe, text: str, among: Sequence[int] | None = None) -> int:
+def entry_number(log: Log, text: str, among: Sequence[int] | None = None) -> int:
     from projections.log import find_entry
     from projections.reading import Reading
 
-    return find_entry(Reading(scribe.log), text, among)
+    return find_entry(Reading(log), text, among)

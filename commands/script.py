@@ -17,6 +17,7 @@ from commands.console import json_text, say, write
 from commands.desk import desk
 from commands.options import example
 from commands.textfile import as_text, read_bytes
+from projections.layout import counted
 
 LARGEST_SCRIPT = 32 * 2**20
 LONGEST_LINE = 65_000
@@ -67,7 +68,7 @@ def run(file: Path, quiet: bool, dry_run: bool, as_json: bool) -> None:
     It has one recording command a line, and # starts a comment. One undo takes it all back.
     """
     office = desk()
-    if office.scribe or office.amending:
+    if office.is_nested:
         raise Refusal("`run` cannot be used in a script or an amendment. Put the lines themselves there.")
     text = as_text(read_bytes(file, LARGEST_SCRIPT), file)
     # The answers wait on disk until all is stored, as a long script's do not fit in memory.
@@ -98,7 +99,7 @@ def run(file: Path, quiet: bool, dry_run: bool, as_json: bool) -> None:
             return
         while lines := said.readlines(2**16):
             say("".join(lines)[:-1])
-    count = f"{added:,} {'entry' if added == 1 else 'entries'}"
+    count = counted(added, "entry", "entries")
     say(
         f"Dry run: {count} would be added."
         if dry_run

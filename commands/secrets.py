@@ -30,7 +30,7 @@ def reveal(entry: str, how: How) -> None:
 
     def work(scribe: Scribe, dice: Dice, chosen: tuple[str, ...]) -> Answer:
         sealed = None if desk().amending else list(scribe.campaign.secrets)
-        action = Reveal(scribe.log.entry(entry_number(scribe, entry, sealed)).identity)
+        action = Reveal(scribe.log.entry(entry_number(scribe.log, entry, sealed)).identity)
         return enter(scribe, how, lambda _: action, dice, chosen)
 
     transact(how, work)

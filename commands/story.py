@@ -4,7 +4,7 @@ import re
 
 import click
 
-from chronicle import calendar
+from chronicle import calendar, history
 from chronicle.dice import Dice
 from chronicle.names import words
 from chronicle.pendragon.knight import Knight
@@ -69,8 +69,8 @@ def scene(title: str, place: str, same_day: bool, later: Span | None, how: How) 
     if same_day and later:
         raise click.UsageError("Give --same-day or --later, not both.")
     span = Span(0, "days") if same_day else later
-    if not span and interactive() and not (how.as_json or desk().scribe or desk().amending):
-        span = _ask_how_long(Scribe(desk().store).campaign)
+    if not span and interactive() and not (how.as_json or desk().is_nested):
+        span = _ask_how_long(history.load(desk().store)[0])
     _with_date(how, lambda _: BeginScene(title, place, span))
 
 

@@ -12,7 +12,7 @@ _PLAYERS = "chronicle.players"
 
 def open_log() -> Log:
     office = desk()
-    if office.scribe or office.amending:
+    if office.is_nested:
         raise Refusal(
             "This command records nothing, so it has no place in a script or an amendment. Give it by itself."
         )

@@ -33,6 +33,10 @@ def wrap(text: str, indent: str = "", first: str | None = None, limit: int = WID
     return lines or [first]
 
 
+def counted(number: int, one: str, many: str = "") -> str:
+    return f"{number:,} {one if number == 1 else many or one + 's'}"
+
+
 def heading(title: str) -> list[str]:
     return ["", f"{title} ".ljust(WIDTH, "-")]
 

@@ -17,7 +17,7 @@ from events.base import people_in
 from events.entry import Entry
 from events.pendragon.winter import Step
 from projections.annal import opening
-from projections.layout import WIDTH, heading, table, width, wrap
+from projections.layout import WIDTH, counted, heading, table, width, wrap
 from projections.reading import Reading
 from projections.verdicts import contrast
 from projections.winter_rows import Row, by_step, rows
@@ -148,7 +148,7 @@ def _steps(steps: list[Played]) -> Iterator[str]:
 
 
 def verdict_lines(found: Replay) -> Iterator[str]:
-    judged = f"{found.judged:,} {'entry' if found.judged == 1 else 'entries'}"
+    judged = counted(found.judged, "entry", "entries")
     verb = "agrees" if found.agrees else "does not agree"
     yield f"Judged again from the recorded dice ({judged}): the record {verb}."
     for doubt in found.doubts:

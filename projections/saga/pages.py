@@ -10,12 +10,13 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from projections.charts import Point, Series, line_chart
+from projections.layout import CONTROLS
 from projections.saga.appendix import course_table
 from projections.saga.footnotes import Footnotes
 from projections.saga.story import Book, Saga
 
 # What XML forbids, and what would turn the direction of writing.
-_UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ufffe\uffff]")
+_UNSAFE = re.compile(f"[{CONTROLS}\ufffe\uffff]")
 _EPOCH = (2000, 1, 1, 0, 0, 0)  # in place of today, so that the same chronicle gives the same bytes
 
 
