@@ -1,6 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
-SOURCE := cli.py chronicle commands events projections
+SOURCE := cli.py chronicle commands events projections ui
 
 .PHONY: demo test lint soak bench compiled
 

@@ -12,9 +12,9 @@ from typing import NamedTuple
 
 from bench import campaigns
 from bench.campaigns import FOLDER, chronicle
-from chronicle import history
-from chronicle.pendragon.knight import Knight
-from chronicle.store import Store
+from chronicle.engine import history
+from chronicle.pendragon.person import Person
+from chronicle.storage.store import Store
 from events.pendragon.glory import AwardGlory
 
 SMALL, LARGE = 30_000, 300_000
@@ -57,7 +57,7 @@ class Subject:
         shutil.copy(original, path)
         store = Store(path)
         state = history.load(store)[0]
-        knight = max((k for k in state.everyone(Knight) if k.in_play and not k.mad), key=lambda k: k.glory).name
+        knight = max((k for k in state.everyone(Person) if k.in_play and not k.mad), key=lambda k: k.glory).name
         self.entries, self.events = store.head, sum(len(entry.events) for entry in history.effective(store))
         early = next(e for e in history.effective(store) if isinstance(e.action, AwardGlory) and not e.secret)
         store.close()

@@ -9,7 +9,7 @@ from eventsourcing.domain import Aggregate, event
 BORS = UUID(int=1)
 
 
-class Knight(Aggregate):
+class Person(Aggregate):
     def __init__(self):
         self.glory = 0
 
@@ -25,7 +25,7 @@ class Knight(Aggregate):
 def main(path, count=None):
     application = Application({"PERSISTENCE_MODULE": "eventsourcing.sqlite", "SQLITE_DBNAME": path})
     if count:
-        knight = Knight()
+        knight = Person()
         for _ in range(int(count) - 1):
             knight.award(10, "Won the joust")
         application.save(knight)

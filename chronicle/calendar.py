@@ -61,3 +61,8 @@ def until_next_sunday(clock: int) -> int:
 def date_text(clock: int) -> str:
     year, month, day = date(clock)
     return f"{WEEKDAYS[clock // DAY % 7]} {day} {MONTHS[month - 1]} {year}"
+
+
+def sundays(since: int, until: int) -> int:
+    """How many dawn after the one time, up to the other."""
+    return (until // DAY + 1) // 7 - (since // DAY + 1) // 7

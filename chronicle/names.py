@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
 
-from chronicle.refusal import Refusal
+from chronicle.refusal import Command, Option, Refusal
 from events.base import Pronouns
 
 _HE = ("sir", "lord", "king", "earl", "count", "duke", "baron", "prince", "brother", "father", "abbot", "bishop")
@@ -18,11 +18,26 @@ TITLES: dict[str, Pronouns] = {
 }
 
 
+# Letters that have no plain form in Unicode, as they are typed on an English keyboard.
+_TYPED_AS = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ð": "d", "đ": "d", "þ": "th", "ł": "l", "ı": "i", "ƿ": "w"})
+_ACCENTED = ("LATIN", "GREEK")  # in other scripts a mark makes another letter
+_APOSTROPHE = re.compile("['’]")
+
+
 @lru_cache(4096)
 def words(text: str) -> tuple[str, ...]:
     """Without case, accents or punctuation."""
-    plain = "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))
-    return tuple(re.findall(r"[^\W_]+", re.sub("['’]", "", plain)))
+    text = _APOSTROPHE.sub("", text.casefold())
+    if text.isascii():
+        return tuple(re.findall("[a-z0-9]+", text))
+    kept, letter = [], " "
+    for character in unicodedata.normalize("NFKD", text).translate(_TYPED_AS):
+        if not unicodedata.category(character).startswith("M"):
+            letter = character if character.isalnum() else " "
+            kept.append(letter)
+        elif letter != " " and not unicodedata.name(letter, "").startswith(_ACCENTED):
+            kept.append(character)
+    return tuple(unicodedata.normalize("NFC", "".join(kept)).split())
 
 
 def untitled(name: str) -> tuple[str, ...]:
@@ -42,6 +57,8 @@ def pronouns_for(name: str) -> Pronouns:
 
 def begins(typed: tuple[str, ...], name: str) -> bool:
     """Whether each typed word starts one of the name's words, in order."""
+    if "'" in name or "’" in name:  # d'Arcy is found by darcy, and by arcy
+        return begins(typed, _APOSTROPHE.sub("", name)) or begins(typed, _APOSTROPHE.sub(" ", name))
     parts = iter(words(name))
     return bool(typed) and all(any(part.startswith(start) for part in parts) for start in typed)
 
@@ -73,15 +90,23 @@ def either(names: Iterable[str], word: str = "or") -> str:
     return f"{', '.join(most)} {word} {last}" if most else last
 
 
-def find(text: str, names: Iterable[str], what: str, way_on: str = "") -> str:
+def find(text: str, names: Iterable[str], what: str, *way_on: str | Command | Option) -> str:
     """The one name meant. A tie or a slip is refused with the candidates, never guessed."""
     names = list(names)
     found = matches(text, names)
     if len(found) == 1:
         return found[0]
-    if found:
-        shown = found if len(found) <= 12 else [*found[:11], f"{len(found) - 11} more"]
-        raise Refusal(f'"{text}" could be {either(shown)}. Type more of the name.')
-    close = likely(text, names)
-    hint = f"Did you mean {either(close)}?" if close else way_on or f"Choose from {either(names or ['nothing'])}."
-    raise Refusal(f'There is no {what} called "{text}". {hint}')
+    raise tie(text, found) if found else not_found(text, names, what, *way_on)
+
+
+def tie(text: str, found: list[str]) -> Refusal:
+    shown = found if len(found) <= 12 else [*found[:11], f"{len(found) - 11} more"]
+    return Refusal(f'"{text}" could be {either(shown)}.', "Type more of the name.")
+
+
+def not_found(text: str, names: list[str], what: str, *way_on: str | Command | Option) -> Refusal:
+    if close := likely(text, dict.fromkeys(names)):
+        way_on = (f"Did you mean {either(close)}?",)
+    elif not any(way_on):
+        way_on = (f"Choose from {either(names or ['nothing'])}.",)
+    return Refusal(f'There is no {what} called "{text}".', *way_on)

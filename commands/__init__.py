@@ -1,1 +1,1 @@
-"""The click commands, one module a family, and how their results look in a terminal."""
+"""What can be asked: one definition a command, a folder a topic, and the one way to execute one."""

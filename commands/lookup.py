@@ -1,46 +1,91 @@
 """From the words of a command to characters and Statistics."""
 
-from chronicle.names import words
-from chronicle.pendragon.knight import Knight
+import re
+from collections.abc import Callable
+
+from chronicle.engine.state import C, Campaign, Character
+from chronicle.names import matches, words
+from chronicle.pendragon.person import Person
 from chronicle.pendragon.vocabulary import find_stat
-from chronicle.refusal import Refusal
-from chronicle.state import C, Campaign
-from events.pendragon.rolls import Pick
+from chronicle.refusal import Option, Refusal
+from events.base import Action
+from events.entry import ForEach
+
+
+def is_all(text: str) -> bool:
+    return words(text) == ("all",)
+
+
+def listed(*texts: str) -> list[str]:
+    """The parts between commas. A comma within brackets is part of a name."""
+    return [part for text in texts for part in re.split(r",(?![^(]*\))", text) if part.strip()]
 
 
 class Lookup:
     """Names are today's. Sheets are those of the place where the entry is to stand, which may be in the past."""
 
-    def __init__(self, today: Campaign, campaign: Campaign, chosen: tuple[str, ...] = ()) -> None:
-        self.today, self.campaign = today, campaign
-        self._chosen = chosen  # Passions to lower, that the player named when asked
+    def __init__(
+        self,
+        today: Campaign,
+        campaign: Campaign,
+        force: bool = False,
+        lower: tuple[str, ...] = (),
+        year: int | None = None,
+    ) -> None:
+        self.today, self.campaign, self.force = today, campaign, force
+        self._lower = lower
+        # Of two namesakes, a late entry means the one who was alive then.
+        self._year = year if campaign is today else campaign.year
 
     def character(self, text: str, kind: type[C]) -> C:
-        found = self.today.find(text, kind)
+        found = self.today.find(text, kind, self._year)
         if found.id not in self.campaign.people:
-            raise Refusal(f"{found.name} joined later, in entry {found.entry} of {found.joined}. Give a later place.")
+            raise Refusal(
+                f"{found.name} joined later, in entry {found.entry} of {found.joined}.", "Give a later place."
+            )
         return self.campaign.get(found.id, kind)
 
-    def knight(self, text: str) -> Knight:
-        return self.character(text, Knight)
+    def knight(self, text: str) -> Person:
+        return self.character(text, Person)
 
-    def knights(self, text: str) -> list[Knight]:
-        """One, several with commas, or `all`: the players' knights who are of age and in play."""
-        if words(text) != ("all",):
-            return list(
-                {(knight := self.knight(part)).id: knight for part in text.split(",") if part.strip()}.values()
-            ) or [self.knight(text)]
-        from chronicle.pendragon.rules.winter import wintering
+    def several(self, text: str, kind: type[C]) -> list[C]:
+        """One, several with commas, or `all`: the players' characters of that game who are in play."""
+        if not is_all(text):
+            found = (self.character(part, kind) for part in listed(text) or [text])
+            return list({character.id: character for character in found}.values())
+        system = Person.system if kind is Character else kind.system
+        if company := self.campaign.company(system):
+            return [self.campaign.get(who, kind) for who in company]
+        whom = "knights who are in play" if system == Person.system else f"{system} characters"
+        raise Refusal(f'"all" means the players\' {whom}, and there are none.', "Name someone.")
 
-        if present := [knight for knight in wintering(self.campaign) if not knight.mad]:
-            return present
-        raise Refusal('"all" means the players\' knights who are in play, and there are none. Name someone.')
+    def knights(self, text: str) -> list[Person]:
+        return self.several(text, Person)
 
-    def picks(self, knights: str, stat: str) -> tuple[Pick, ...]:
-        return tuple(Pick(knight.id, find_stat(knight, stat)) for knight in self.knights(knights))
+    def ids(self, text: str, kind: type[Character] = Person) -> tuple[int, ...]:
+        return tuple(character.id for character in self.several(text, kind))
 
-    def lower(self, knight: Knight, texts: tuple[str, ...]) -> tuple[str, ...]:
-        passions = [find_stat(knight, text, "passion") for text in texts]
-        if wrong := [stat for stat in passions if stat not in knight.passions]:
-            raise Refusal(f"--lower names a Passion to make room in its court, and {wrong[0]} is not one.")
-        return (*passions, *self._chosen)
+    def for_each(self, text: str, action: Callable[[Person], Action]) -> Action:
+        """One knight's action, or the same for several."""
+        actions = tuple(map(action, self.knights(text)))
+        return actions[0] if len(actions) == 1 and not is_all(text) else ForEach(actions, is_all(text))
+
+    def lower(self, knight: Person) -> tuple[str, ...]:
+        """The knight's Passions that were named to make room in a court."""
+        passions = []
+        for text in self._lower:
+            # After a correction, the choice may be of a later year's Passion, or another knight's.
+            if self.campaign is not self.today and not matches(text, knight.stats.passions):
+                continue
+            passions.append(find_stat(knight, text, "passion"))
+            if passions[-1] not in knight.stats.passions:
+                raise Refusal(
+                    f"{passions[-1]} is no Passion, so it cannot make room in a court.",
+                    "Name one with ",
+                    Option("lower"),
+                    ".",
+                )
+        return tuple(passions)
+
+
+Build = Callable[[Lookup], Action]

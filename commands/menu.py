@@ -1,81 +1,63 @@
 """A group of commands under headings, each loaded when it is first asked for."""
 
-from collections.abc import Callable
 from importlib import import_module
 from typing import Any
 
 import click
 
 from chronicle.names import either, likely
-from chronicle.refusal import OtherSystem
-from commands.console import safe
+from commands.definition import Definition, Request, name_of
+
+Sections = dict[str, dict[str, str]]  # under each heading: modules of `commands`, and the commands that each holds
+SPELLINGS = {"honour": "honor", "dishonour": "dishonor", "offenses": "offences"}
 
 
-def _redirecting(callback: Callable[..., Any]) -> Callable[..., Any]:
-    """A character of another game is sent to the right command, however this one was reached."""
-
-    def run(**given: Any) -> Any:
-        try:
-            return callback(**given)
-        except OtherSystem as refusal:
-            from commands.counterparts import redirected
-
-            context, names = click.get_current_context(), list[str]()
-            while context.parent:
-                names.insert(0, context.command.name or "")
-                context = context.parent
-            raise redirected(refusal, " ".join(names)) from None
-
-    return run
+def _defined_in(module: str) -> dict[str, click.Command]:
+    members = vars(import_module(f"commands.{module}")).values()
+    found = [member for member in members if isinstance(member, click.Command)]
+    within = [command for group in found if isinstance(group, click.Group) for command in group.commands.values()]
+    return {command.name: command for command in found if command.name and command not in within}
 
 
 class Menu(click.Group):
-    def __init__(self, *args: Any, sections: dict[str, dict[str, str]], **kwargs: Any) -> None:
+    """`alone` is what the group's name means with no command after it."""
+
+    def __init__(self, *args: Any, sections: Sections, alone: Definition | None = None, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.sections = {
-            heading: {name: module for module, names in modules.items() for name in names.split()}
-            for heading, modules in sections.items()
+        if alone:
+            self.invoke_without_command, self.no_args_is_help = True, False
+            self.subcommand_metavar = "[COMMAND] [ARGS]..."
+        self.sections, self.alone = sections, alone
+        self.modules = [module for section in sections.values() for module in section]
+        self._homes = {
+            n: module for section in sections.values() for module in section for n in section[module].split()
         }
-        self.modules = {name: module for section in self.sections.values() for name, module in section.items()}
 
     def invoke(self, ctx: click.Context) -> Any:
-        """Left to itself, click would print a user's control characters, and take a closed pipe for a failure."""
-        try:
-            return super().invoke(ctx)
-        except click.ClickException as error:
-            unquoted = error.message.startswith("Got unexpected extra argument") and error.message.endswith(")")
-            hint = '. Put quotation marks around words that belong together, as in "Sir Bors".' * unquoted
-            error.message = safe(error.message) + hint  # type: ignore[misc]
-            raise
-        except BrokenPipeError:
-            return None
+        return super().invoke(ctx) or Request(name_of(ctx))
 
     def list_commands(self, ctx: click.Context) -> list[str]:
-        return list(self.modules)
+        return [name for module in self.modules for name in _defined_in(module)]
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if cmd_name not in self.commands and cmd_name in self.modules:
-            for member in vars(import_module(f"commands.{self.modules[cmd_name]}")).values():
-                if isinstance(member, click.Command) and member.name == cmd_name:
-                    for command in member, *(member.commands.values() if type(member) is click.Group else ()):
-                        command.callback = command.callback and _redirecting(command.callback)
-                    self.add_command(member)
+        if cmd_name not in self.commands:
+            for module in [self._homes[cmd_name]] if cmd_name in self._homes else self.modules:
+                if command := _defined_in(module).get(cmd_name):
+                    self.add_command(command)
         return self.commands.get(cmd_name)
 
     def resolve_command(
         self, ctx: click.Context, args: list[str]
     ) -> tuple[str | None, click.Command | None, list[str]]:
-        name = {"honour": "honor", "dishonour": "dishonor", "offenses": "offences"}.get(
-            args[0].lower(), args[0].lower()
-        )
-        if name not in self.modules and not name.startswith("-") and not ctx.resilient_parsing:
-            close = likely(name, self.modules)
+        name = SPELLINGS.get(args[0].lower(), args[0].lower())
+        if not (self.get_command(ctx, name) or name.startswith("-") or ctx.resilient_parsing):
+            close = likely(name, self.list_commands(ctx))
             ctx.fail(f"No such command '{args[0]}'." + (f" Did you mean {either(close)}?" if close else ""))
         return super().resolve_command(ctx, [name, *args[1:]])
 
     def format_commands(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
-        widest = max(map(len, self.modules))
+        widest = max(map(len, self.list_commands(ctx)))
         for heading, section in self.sections.items():
-            commands = (command for name in section if (command := self.get_command(ctx, name)))
+            commands = [command for module in section for command in _defined_in(module).values()]
             with formatter.section(heading):
                 formatter.write_dl([(f"{c.name:<{widest}}", c.get_short_help_str(74 - widest)) for c in commands])

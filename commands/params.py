@@ -6,11 +6,12 @@ from typing import Any, get_args
 
 import click
 
+from chronicle.engine.dice import Faces
 from chronicle.limits import LONGEST_NAME, LONGEST_TEXT, MOST_GLORY
 from chronicle.names import find
 from chronicle.pendragon.vocabulary import read_value
-from chronicle.refusal import Refusal
-from events.base import Span, Unit
+from chronicle.refusal import Command, Option, Refusal
+from events.base import Formula, Span, Unit
 
 
 class Text(click.ParamType[str]):
@@ -18,14 +19,14 @@ class Text(click.ParamType[str]):
         self.name, self.limit, self.one_line = name, limit, one_line
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
-        text = " ".join(value.split()) if self.one_line else str(value).replace("\r\n", "\n").strip()
+        text = " ".join(str(value).split()) if self.one_line else str(value).replace("\r\n", "\n").strip()
         label = param.human_readable_name.upper() if param else "The text"
         if not text and (param is None or param.required):
-            raise Refusal(f"{label} is empty. Give some words.")
+            raise Refusal(f"{label} is empty.", "Give some words.")
         if len(text) > self.limit:
-            raise Refusal(f"{label} has {len(text):,} characters, and the limit is {self.limit:,}. Shorten it.")
+            raise Refusal(f"{label} has {len(text):,} characters, and the limit is {self.limit:,}.", "Shorten it.")
         if re.search("[\ud800-\udfff]", text):
-            raise Refusal(f"{label} has bytes that are not text. Set the terminal to UTF-8, and type it again.")
+            raise Refusal(f"{label} has bytes that are not text.", "Set the terminal to UTF-8, and type it again.")
         return text
 
 
@@ -37,7 +38,7 @@ class Value(click.ParamType[int]):
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int:
         if (number := read_value(str(value))) < self.least:
-            raise Refusal(f"The value must be {self.least} or more. Leave it out to have it rolled.")
+            raise Refusal(f"The value must be {self.least} or more.", "Leave it out to have it rolled.")
         return number
 
 
@@ -55,51 +56,85 @@ class Number(click.ParamType[int]):
             self.fail(f"{text!r} is not a whole number.", param, ctx)
         if not self.least <= (number := int(text.replace(",", ""))) <= self.most:
             label = param.human_readable_name.upper() if param else "It"
-            raise Refusal(f"{label} cannot be {text}. Give a number from {self.least:,} to {self.most:,}.")
+            raise Refusal(f"{label} cannot be {text}.", f"Give a number from {self.least:,} to {self.most:,}.")
         return number
 
 
 class Word(click.ParamType[str]):
     """One of a list, by any unambiguous start."""
 
-    def __init__(self, name: str, choices: Iterable[str], way_on: str = "") -> None:
+    def __init__(self, name: str, choices: Iterable[str], *way_on: str | Command) -> None:
         self.name, self.choices, self.way_on = name, list(choices), way_on
 
     def get_metavar(self, param: click.Parameter, ctx: click.Context) -> str | None:
         return "|".join(self.choices).lower() if len(self.choices) <= 5 else None
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> str:
-        return find(value, self.choices, self.name, self.way_on)
+        return find(str(value), self.choices, self.name, *self.way_on)
 
 
-class Faces(click.ParamType[tuple[int, ...]]):
+class DiceFaces(click.ParamType[Faces]):
     name = "n,n"
 
-    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> tuple[int, ...]:
-        if not re.fullmatch(r"\s*[0-9]{1,6}([,\s]+[0-9]{1,6})*[,\s]*", value):
-            raise Refusal(f'--dice "{value}" is not a list of dice. Write one number a die, as in --dice 17,3.')
-        return tuple(map(int, re.findall("[0-9]+", value)))
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Faces:
+        text = ",".join("/".join(map(str, group)) for group in value) if isinstance(value, tuple) else str(value)
+        text = re.sub(r"\s*/\s*", "/", text)
+        if len(text) > LONGEST_TEXT or not re.fullmatch(r"\s*[0-9]{1,6}(([,\s]+|/)[0-9]{1,6})*[,\s]*", text):
+            raise Refusal(
+                f'"{text[:80]}" is not a list of dice.', "Write one number a die, as in ", Option("dice", "17,3"), "."
+            )
+        return tuple(tuple(map(int, group.split("/"))) for group in text.replace(",", " ").split())
+
+
+class Amount(click.ParamType[int | Formula]):
+    """A number, or dice such as 2d6+1."""
+
+    name = "amount"
+    MOST_DICE = 100
+
+    def __init__(self, number: Number) -> None:
+        self.number = number
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int | Formula:
+        parts = re.fullmatch(r"([0-9]{0,6})d([0-9]{1,6})([+-][0-9]{1,3})?", "".join(str(value).lower().split()))
+        if not parts:
+            return self.number.convert(value, param, ctx)
+        formula = Formula(int(parts[1] or 1), int(parts[2]), int(parts[3] or 0))
+        if not (1 <= formula.count <= self.MOST_DICE and 2 <= formula.sides <= 100):
+            raise Refusal(f"{value} cannot be rolled.", f"Give 1 to {self.MOST_DICE} dice, of 2 to 100 sides.")
+        return formula
 
 
 class Duration(click.ParamType[Span]):
     name = "span"
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Span:
-        parts = re.fullmatch(r"\s*([0-9]{1,4}|an?\b)\s*([a-z]+)\s*", value.lower())
+        parts = re.fullmatch(r"\s*([0-9]{1,4}|an?\b)\s*([a-z]+)\s*", str(value).lower())
         if not parts or not (amount := int(parts[1]) if parts[1].isdigit() else 1):
-            raise Refusal(f'"{value}" is not a span of time. Write a number from 1 and a unit, as in "3 weeks".')
+            raise Refusal(f'"{value}" is not a span of time.', 'Write a number from 1 and a unit, as in "3 weeks".')
         unit: Any = find(parts[2], get_args(Unit), "unit of time")
         return Span(amount, unit)
+
+
+def as_typed(setting: object) -> str:
+    """A name and its value, which may have been read already."""
+    return "=".join(map(str, setting)) if isinstance(setting, tuple) else str(setting)
 
 
 class Setting(click.ParamType[tuple[str, int]]):
     name = "stat=n"
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> tuple[str, int]:
-        stat, _, number = value.rpartition("=")
+        stat, _, number = as_typed(value).rpartition("=")
         if not stat.strip():
             raise Refusal(f'"{value}" needs a name and a value, as in Sword=15 or "Hate (Saxons)=12".')
         return NAME.convert(stat, param, ctx), read_value(number)
+
+
+def yes_or_no(text: str) -> bool:
+    if text.strip().lower() not in ("y", "yes", "n", "no"):
+        raise Refusal(f'"{text}" is no answer to that.', "Answer yes or no.")
+    return text.strip().lower().startswith("y")
 
 
 NAME = Text("name", LONGEST_NAME, one_line=True)
@@ -107,4 +142,5 @@ TEXT = Text("text", LONGEST_TEXT, one_line=False)
 YEAR = Number(1, 9999)
 GLORY = Number(0, MOST_GLORY)
 MODIFIER = Number(-99, 99)
-POINTS = Number(1, 999)
+POINTS = Amount(Number(1, 999))
+FACES = DiceFaces()

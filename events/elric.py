@@ -2,7 +2,8 @@
 
 from typing import Literal
 
-from events.base import About, Action, Private, Record
+from events.base import About, Action, Record
+from events.kinds import action, private, public
 from events.newcomer import Newcomer
 
 Occasion = Literal["tested", "surprised", "contrary"]  # why POW is set against a Trait
@@ -25,22 +26,26 @@ class Resistance(Record, frozen=True, array_like=True):
         return 50 + 5 * (self.active - self.passive)
 
 
+@action
 class AddAdventurer(Action, frozen=True):
     sheet: Newcomer
     personality: Personality
 
 
+@action
 class SetPersonality(Action, frozen=True):
     who: int
     personality: Personality
 
 
+@action
 class AcquireTrait(Action, frozen=True):
     who: int
     trait: str
     score: int
 
 
+@action
 class ResistTrait(Action, frozen=True):
     who: int
     trait: str
@@ -48,12 +53,14 @@ class ResistTrait(Action, frozen=True):
     skill: str = ""  # what the Trait inspires if it prevails
 
 
+@action
 class OpposeTraits(Action, frozen=True):
     who: int
     trait: str
     rival: str
 
 
+@action
 class YieldToTrait(Action, frozen=True):
     who: int
     trait: str
@@ -61,16 +68,19 @@ class YieldToTrait(Action, frozen=True):
     check: bool = False
 
 
+@action
 class CheckTrait(Action, frozen=True):
     who: int
     trait: str
     down: bool = False
 
 
+@action
 class RollTraitChecks(Action, frozen=True):
     who: int
 
 
+@action
 class PractiseTrait(Action, frozen=True):
     who: int
     trait: str
@@ -78,6 +88,7 @@ class PractiseTrait(Action, frozen=True):
     weeks: int | None = None  # None: until the next roll
 
 
+@action
 class RaiseAllegiance(Action, frozen=True):
     who: int
     force: str
@@ -86,23 +97,27 @@ class RaiseAllegiance(Action, frozen=True):
     opposed: tuple[str, ...] = ()
 
 
+@public
 class AdventurerJoined(About, frozen=True):
     sheet: Newcomer
 
 
-class PersonalitySet(Private, frozen=True):
+@private
+class PersonalitySet(About, frozen=True):
     """Only what it names changes. A Trait set to 0 is gone."""
 
     personality: Personality
     opening: bool = False
 
 
-class TraitAcquired(Private, frozen=True):
+@private
+class TraitAcquired(About, frozen=True):
     trait: str
     score: int
 
 
-class ResistanceRolled(Private, frozen=True):
+@private
+class ResistanceRolled(About, frozen=True):
     """POW against the Trait. If it has not `held`, the Trait has its way."""
 
     trait: str
@@ -112,13 +127,15 @@ class ResistanceRolled(Private, frozen=True):
     occasion: Occasion = "tested"
 
 
-class TraitDefied(Private, frozen=True):
+@private
+class TraitDefied(About, frozen=True):
     """An act against a Trait that is too weak to call for a roll."""
 
     trait: str
 
 
-class TraitConflictRolled(Private, frozen=True):
+@private
+class TraitConflictRolled(About, frozen=True):
     trait: str
     rival: str
     die: int
@@ -126,24 +143,28 @@ class TraitConflictRolled(Private, frozen=True):
     winner: str
 
 
-class TraitInspired(Private, frozen=True):
+@private
+class TraitInspired(About, frozen=True):
     trait: str
     skill: str
     bonus: int
 
 
-class TraitChecked(Private, frozen=True):
+@private
+class TraitChecked(About, frozen=True):
     trait: str
     down: bool = False
 
 
-class TraitPractised(Private, frozen=True):
+@private
+class TraitPractised(About, frozen=True):
     trait: str
     weeks: int
     down: bool = False
 
 
-class TraitGrowthRolled(Private, frozen=True):
+@private
+class TraitGrowthRolled(About, frozen=True):
     """It uses up the check, or the weeks of practice."""
 
     trait: str
@@ -153,16 +174,19 @@ class TraitGrowthRolled(Private, frozen=True):
     down: bool = False
 
 
-class TraitShifted(Private, frozen=True):
+@private
+class TraitShifted(About, frozen=True):
     trait: str
     amount: int
     by: Literal["resistance", "experience", "practice"]
 
 
-class TraitVanished(Private, frozen=True):
+@private
+class TraitVanished(About, frozen=True):
     trait: str
 
 
-class AllegianceRose(Private, frozen=True):
+@private
+class AllegianceRose(About, frozen=True):
     force: str
     points: int

@@ -2,24 +2,28 @@
 
 from typing import TYPE_CHECKING, Union
 
-import events.systems  # noqa: F401
+import events.topics  # noqa: F401
 from events.base import Action, Die, Event, Record
 from events.corrections import Redo, Strike, Undo
+from events.kinds import ACTIONS, EVENTS, action
 
-FORMAT = 1
+FORMAT = 2
 
 
-def kinds(base: type) -> list[type]:
-    """The classes that are stored: those that nothing else builds on."""
-    built_on: list[type] = base.__subclasses__()
-    return [leaf for kind in built_on for leaf in kinds(kind) or [kind]]
+# It may hold any action, so it stands where all the kinds are known.
+@action
+class ForEach(Action, frozen=True):
+    """The same action for several characters, in turn."""
+
+    actions: "tuple[AnyAction, ...]"
+    everyone: bool = False
 
 
 if TYPE_CHECKING:
     AnyAction = Action
     AnyEvent = Event
 else:
-    AnyAction, AnyEvent = Union[*kinds(Action)], Union[*kinds(Event)]
+    AnyAction, AnyEvent = Union[*ACTIONS], Union[*EVENTS]
 
 
 class Entry(Record, frozen=True):
@@ -34,7 +38,7 @@ class Entry(Record, frozen=True):
     events: tuple[AnyEvent, ...]
     winter: bool = False
     dice: tuple[Die, ...] = ()
-    ids: tuple[int, ...] = ()  # of the characters that it brought in
+    ids: tuple[int, ...] = ()  # of the characters and things that it brought in
     note: str = ""
     gm_note: str = ""
     secret: bool = False
@@ -44,6 +48,10 @@ class Entry(Record, frozen=True):
     amends: int = 0  # it stands in place of this entry
     why: str = ""  # the reason for a correction
     source: str = ""  # marks an imported sheet or row, so that it is taken only once
+    by: str = ""  # the player who made it; empty for the Gamemaster
+    rollers: tuple[int, ...] = ()  # whose each die is, where several rolled
+    moved: int = 0  # it is that entry, recorded again in another place
+    trimmed: bool = False  # it is an amendment with only those of the original's events that have not lapsed
 
     @property
     def identity(self) -> int:

@@ -2,7 +2,8 @@
 
 from typing import Literal
 
-from events.base import About, Action, Private, Pronouns, Record
+from events.base import About, Action, Pronouns, Record
+from events.kinds import action, private, public
 
 Attitude = Literal["friendly", "hostile"]
 Debt = Literal["boon", "obligation"]
@@ -47,47 +48,58 @@ class Nature(Record, frozen=True):
     obligation: str = ""
 
 
+@action
 class RecordEncounter(Action, frozen=True):
     sheet: Guise
     nature: Nature
     knights: tuple[int, ...] = ()
+    everyone: bool = False
 
 
+@action
 class MeetAgain(Action, frozen=True):
     who: int
     knights: tuple[int, ...]
     stage: int | None = None  # which of the three attitudes, from 0
+    everyone: bool = False
 
 
+@action
 class DecideEncounter(Action, frozen=True):
     who: int
     knights: tuple[int, ...]
     won: bool
     terms: str = ""  # in place of the card's
+    everyone: bool = False
 
 
+@action
 class SettleDebt(Action, frozen=True):
     who: int
     knights: tuple[int, ...]
     debt: Debt
 
 
+@public
 class EncounterAppeared(About, frozen=True):
     """In all of these, `who` is the encounter character, and `others` are those who met them."""
 
     sheet: Guise
 
 
-class EncounterDealt(Private, frozen=True):
+@private
+class EncounterDealt(About, frozen=True):
     nature: Nature
 
 
+@public
 class EncounterMet(About, frozen=True):
     others: tuple[int, ...]
     attitude: Attitude
     again: bool = False
 
 
+@public
 class EncounterWon(About, frozen=True):
     """`others` won, and are owed the boon: "a night's shelter, whenever it is asked"."""
 
@@ -95,6 +107,7 @@ class EncounterWon(About, frozen=True):
     boon: str
 
 
+@public
 class EncounterLost(About, frozen=True):
     """`others` lost, and have the obligation: "to keep the ford for a month"."""
 
@@ -102,6 +115,7 @@ class EncounterLost(About, frozen=True):
     obligation: str
 
 
+@public
 class DebtSettled(About, frozen=True):
     """`other` has had the boon, or fulfilled the obligation."""
 

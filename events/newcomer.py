@@ -4,7 +4,7 @@ from events.base import Pronouns, Record
 
 
 class Newcomer(Record, frozen=True):
-    """All that the players may know. Statistics follow in a `Private` event, so the players' filter needs no help."""
+    """All that the players may know. Statistics follow in a private event, so the players' filter needs no help."""
 
     name: str
     pronouns: Pronouns = "they"

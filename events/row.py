@@ -38,3 +38,8 @@ def hash_of(row: bytes) -> str:
 
 def follows(before: str, row: bytes) -> bool:
     return chain(before, row[_BODY]) == row
+
+
+def format_of(row: bytes) -> int:
+    """Of a row that can be read. Every format has it first."""
+    return int(row[_BODY.start + len('{"format":') :].partition(b",")[0])

@@ -2,7 +2,8 @@
 
 from typing import Literal
 
-from events.base import About, Action, Private, Record
+from events.base import About, Action, Record
+from events.kinds import action, private, public
 from events.newcomer import Newcomer
 
 Grade = Literal["fumble", "botch", "failure", "success", "critical"]
@@ -33,44 +34,53 @@ class Contestant(Record, frozen=True):
     stake: int | None = None  # where the Gamemaster rules that more is at risk
 
 
+@action
 class AddQuester(Action, frozen=True):
     sheet: Newcomer
     sources: Sources
     fame: int = 0
 
 
+@action
 class SetSources(Action, frozen=True):
     who: int
     sources: Sources
 
 
+@action
 class CheckVirtue(Action, frozen=True):
     who: int
     virtue: str
     negative: bool = False
 
 
+@action
 class ChooseVirtue(Action, frozen=True):
     who: int
     virtue: str
     over: str
 
 
+@action
 class Lapse(Action, frozen=True):
     who: int
     virtue: str
 
 
+@action
 class RollVirtueChecks(Action, frozen=True):
     who: int
 
 
+@action
 class AwardFame(Action, frozen=True):
     questers: tuple[int, ...]
     amount: int  # below 0, it is lost
     reason: str
+    everyone: bool = False
 
 
+@action
 class FightDuel(Action, frozen=True):
     winner: Contestant
     loser: Contestant
@@ -78,12 +88,14 @@ class FightDuel(Action, frozen=True):
     casual: bool = False  # the troupe does not hold it significant
 
 
+@action
 class EnsureSuccess(Action, frozen=True):
     who: int
     stat: str
     chance: int | None = None
 
 
+@action
 class ShiftResult(Action, frozen=True):
     who: int
     stat: str
@@ -91,40 +103,48 @@ class ShiftResult(Action, frozen=True):
     wanted: Grade
 
 
+@action
 class RestoreWill(Action, frozen=True):
     who: int
     points: int | None = None
 
 
+@action
 class CrossPlanes(Action, frozen=True):
     questers: tuple[int, ...]
     hero_plane: bool
+    everyone: bool = False
 
 
+@public
 class QuesterJoined(About, frozen=True):
     sheet: Newcomer
 
 
-class SourcesSet(Private, frozen=True):
+@private
+class SourcesSet(About, frozen=True):
     """Only what it names changes."""
 
     sources: Sources
     opening: bool = False
 
 
-class VirtueChosen(Private, frozen=True):
+@private
+class VirtueChosen(About, frozen=True):
     virtue: str
     over: str
 
 
-class VirtueChecked(Private, frozen=True):
+@private
+class VirtueChecked(About, frozen=True):
     """Here and in the next two, `virtue` may be a vice or a passion."""
 
     virtue: str
     negative: bool = False
 
 
-class VirtueRolled(Private, frozen=True):
+@private
+class VirtueRolled(About, frozen=True):
     """It uses up the check."""
 
     virtue: str
@@ -134,12 +154,14 @@ class VirtueRolled(Private, frozen=True):
     negative: bool = False
 
 
-class VirtueChanged(Private, frozen=True):
+@private
+class VirtueChanged(About, frozen=True):
     virtue: str
     amount: int
     by: Literal["experience", "lapse"]
 
 
+@public
 class DuelFought(About, frozen=True):
     """`who` beat `other`. `contest` is in the Gamemaster's own words."""
 
@@ -148,7 +170,8 @@ class DuelFought(About, frozen=True):
     contest: str = ""
 
 
-class FameStaked(Private, frozen=True):
+@private
+class FameStaked(About, frozen=True):
     """It settles any Will that was spent on what was used."""
 
     amount: int
@@ -157,6 +180,7 @@ class FameStaked(Private, frozen=True):
     hero: bool = False
 
 
+@public
 class FameChanged(About, frozen=True):
     amount: int
     source: FameSource
@@ -164,24 +188,28 @@ class FameChanged(About, frozen=True):
     other: int = 0  # the opponent
 
 
-class SuccessEnsured(Private, frozen=True):
+@private
+class SuccessEnsured(About, frozen=True):
     stat: str
     die: int
     value: int
     result: Literal["success", "special", "critical"]
 
 
-class ResultShifted(Private, frozen=True):
+@private
+class ResultShifted(About, frozen=True):
     stat: str
     rolled: Grade
     result: Grade
 
 
-class WillSpent(Private, frozen=True):
+@private
+class WillSpent(About, frozen=True):
     points: int
 
 
-class FameRisked(Private, frozen=True):
+@private
+class FameRisked(About, frozen=True):
     """Until the scene ends, a duel in which `stat` is used is one on which Will was spent."""
 
     stat: str
@@ -189,9 +217,11 @@ class FameRisked(Private, frozen=True):
     critical: bool = False
 
 
-class WillRestored(Private, frozen=True):
+@private
+class WillRestored(About, frozen=True):
     points: int | None = None  # None: all
 
 
+@public
 class PlaneCrossed(About, frozen=True):
     hero_plane: bool

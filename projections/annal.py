@@ -7,10 +7,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from chronicle import calendar
-from chronicle.fold import Happening, Moment, apply, fold, watch
-from chronicle.pendragon.knight import Knight
+from chronicle.engine.fold import Happening, Moment, apply, fold, watch
+from chronicle.engine.state import Campaign, Character
+from chronicle.pendragon.person import Person
 from chronicle.pendragon.tables import OPPOSITE
-from chronicle.state import Campaign, Character
 from events.base import Event, Result, people_in
 from events.campaign import CampaignBegan, SceneBegan, TimePassed, WinterBegan, YearOpened
 from events.corrections import Struck
@@ -100,7 +100,7 @@ def annal(reading: Reading, who: int = 0, unfold: bool = False) -> Annal:
         for c in campaign.people.values()
         if not who or c.id == who
     )
-    playing = {c.name for c in campaign.people.values() if (c.in_play if isinstance(c, Knight) else not c.npc)}
+    playing = {c.name for c in campaign.people.values() if (c.in_play if isinstance(c, Person) else not c.npc)}
     return Annal(
         campaign.title,
         campaign.year,

@@ -8,20 +8,20 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from chronicle import history, snapshot
-from chronicle.fold import fold
-from chronicle.judge import judge
-from chronicle.log import Log, decode
+from chronicle.corrections.judge import absurdity, judge
+from chronicle.engine import history, snapshot
+from chronicle.engine.fold import fold
+from chronicle.engine.log import Log
+from chronicle.engine.state import Campaign
+from chronicle.engine.table import REVISION
 from chronicle.pendragon.house_rules import number
-from chronicle.pendragon.invariants import absurdity
-from chronicle.pendragon.knight import Knight
-from chronicle.pendragon.rules import d20
+from chronicle.pendragon.person import Person
+from chronicle.pendragon.rolls import d20
 from chronicle.pendragon.tables import COURTS, PAIRS
-from chronicle.refusal import Refusal
-from chronicle.state import Campaign
-from chronicle.table import REVISION
+from chronicle.pendragon.winter.steps import steps_due, wintering
+from chronicle.refusal import Refusal, TooNew
 from events.base import Roll
-from events.campaign import Begin
+from events.campaign import Begin, OpenYear
 from events.entry import Entry
 from events.pendragon.glory import GloryAwarded
 from events.pendragon.passions import PassionGained
@@ -52,6 +52,7 @@ class Report(Struct):
     year: int | None = None
     faults: list[Finding] = []
     notes: list[Finding] = []
+    owed: list[Finding] = []  # each at the entry that closed that Winter
     balances: list[Balance] = []
 
 
@@ -62,12 +63,14 @@ def audit(log: Log, year: int | None = None, entry: int | None = None, noted_has
     if readable:
         try:
             reading = Reading(log, year, upto)
-        except Refusal:
-            if report.faults:
+        except Refusal as refusal:
+            if report.faults and not isinstance(refusal, TooNew):
                 return report
             raise
         try:
             _check_history(reading, report)
+        except TooNew:
+            raise
         except Refusal as refusal:
             report.faults.append(Finding(upto, f"The history cannot be read to its end. {refusal}"))
     report.faults.sort(key=lambda fault: fault.entry)
@@ -88,7 +91,7 @@ def _check_chain(log: Log, report: Report, noted_hash: str) -> bool:
                 Finding(place, "Its hash does not match: it was edited or moved after it was written.")
             )
             try:
-                decode(place, row)
+                log.decode(place, row)
             except Refusal:
                 readable = False
         before, expected = hash_of(row), place + 1
@@ -104,7 +107,7 @@ def _check_chain(log: Log, report: Report, noted_hash: str) -> bool:
 def _check_history(reading: Reading, report: Report) -> None:
     log, year = reading.log, reading.year
     order = history.order_of(log, reading.upto)
-    indexed = {place for place, _ in log.correction_rows(0, reading.upto)}
+    indexed = {entry.number for entry in log.corrections(0, reading.upto)}
 
     def entries() -> Iterator[Entry]:
         for entry in log.entries(0, reading.upto):
@@ -116,6 +119,7 @@ def _check_history(reading: Reading, report: Report) -> None:
     corrected = 0  # the latest correction that stands before this point of the history
     for entry in order.arrange(entries(), struck_too=True):
         if year is not None and entry.year > year:
+            _check_owed(campaign, entry, report)
             break
         if isinstance(entry.action, Begin):
             corrected = entry.action.copied + 1 if entry.action.copied else 0
@@ -126,14 +130,26 @@ def _check_history(reading: Reading, report: Report) -> None:
         else:
             if year is not None and not opening.year and campaign.year:
                 opening = snapshot.copy(campaign)
-            _check_entry(campaign, entry, report, corrected > entry.number or entry.rules != REVISION)
+            if type(entry.action) is OpenYear and year is None:
+                _check_owed(campaign, entry, report)
+            _check_entry(campaign, entry, report, corrected > entry.number or entry.rules != REVISION or entry.trimmed)
         if entry.late or entry.after or entry.amends:
             corrected = max(corrected, entry.number)
     _check_sheets(reading, campaign, report)
     if year is not None:
         report.balances = [
-            _balance(opening, knight) for knight in campaign.everyone(Knight) if knight.glory or knight.traits
+            _balance(opening, knight) for knight in campaign.everyone(Person) if knight.glory or knight.stats.traits
         ]
+
+
+def _check_owed(campaign: Campaign, opening: Entry, report: Report) -> None:
+    """As a year closes. What was due and is not marked as owed was left undone by a correction of format 1."""
+    for knight in wintering(campaign):
+        if due := steps_due(campaign, knight):
+            finding = Finding(opening.number, f"{knight.name} owes the Winter of {campaign.year}: {', '.join(due)}.")
+            report.owed.append(finding)
+            if not knight.winter.deferred:
+                report.notes.append(finding)
 
 
 def _check_entry(campaign: Campaign, entry: Entry, report: Report, excused: bool) -> None:
@@ -143,7 +159,7 @@ def _check_entry(campaign: Campaign, entry: Entry, report: Report, excused: bool
     verdict = judge(campaign, entry)
     faults = [absurdity(campaign, entry)]
     faults += ["Glory falls." for event in entry.events if type(event) is GloryAwarded and event.amount < 1]
-    if verdict:
+    if verdict and (verdict.otherwise or not entry.trimmed):
         played, instead = contrast(verdict, campaign.name_of)
         text = (
             f"As played: {played}. The rules give: {instead}"
@@ -166,7 +182,7 @@ def _check_entry(campaign: Campaign, entry: Entry, report: Report, excused: bool
 
 def _totals(campaign: Campaign, who: int) -> dict[str, int]:
     knight = campaign.people.get(who)
-    return {court: knight.court_total(court) for court in COURTS} if isinstance(knight, Knight) else {}
+    return {court: knight.stats.court_total(court) for court in COURTS} if isinstance(knight, Person) else {}
 
 
 def _misread(entry: Entry) -> str:
@@ -186,17 +202,17 @@ def _misread(entry: Entry) -> str:
 
 
 def _check_sheets(reading: Reading, campaign: Campaign, report: Report) -> None:
-    ledgers = {knight.id: Ledger() for knight in campaign.everyone(Knight)}
+    ledgers = {knight.id: Ledger() for knight in campaign.everyone(Person)}
     for _, moment in reading.walk():
         for happening in moment.happenings:
             if ledger := ledgers.get(getattr(happening.event, "who", 0)):
                 ledger.add(moment, happening.event)
-    for knight in campaign.everyone(Knight):
+    for knight in campaign.everyone(Person):
         if (total := sum(row.amount for row in ledgers[knight.id].rows())) != knight.glory:
             report.faults.append(
                 Finding(knight.entry, f"{knight.name} has Glory {knight.glory:,}, but a ledger of {total:,}.")
             )
-        for left, right in PAIRS.items() if knight.traits else ():
+        for left, right in PAIRS.items() if knight.stats.traits else ():
             low, high = sorted((knight.value(left), knight.value(right)))
             if low != max(20 - high, 0):
                 report.faults.append(Finding(knight.entry, f"{left} and {right} of {knight.name} do not sum to 20."))
@@ -204,7 +220,7 @@ def _check_sheets(reading: Reading, campaign: Campaign, report: Report) -> None:
         report.faults.append(Finding(reading.upto, "The state from the latest snapshot differs from a full fold."))
 
 
-def _balance(opening: Campaign, knight: Knight) -> Balance:
+def _balance(opening: Campaign, knight: Person) -> Balance:
     was = opening.people.get(knight.id)
-    glory, honor = (was.glory, was.passions.get("Honor")) if isinstance(was, Knight) else (0, None)
-    return Balance(knight.name, glory, knight.glory, honor, knight.passions.get("Honor"))
+    glory, honor = (was.glory, was.stats.passions.get("Honor")) if isinstance(was, Person) else (0, None)
+    return Balance(knight.name, glory, knight.glory, honor, knight.stats.passions.get("Honor"))

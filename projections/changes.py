@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from chronicle.state import Campaign
+from chronicle.engine.state import Campaign
 from projections.sheets import sheet_of
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from chronicle.fold import Moment
+from chronicle.engine.fold import Moment
 from events.entry import Entry
 from events.pendragon.glory import Recalled
 from projections.layout import wrap
@@ -23,8 +23,12 @@ def phase_of(entry: Entry) -> str:
 def numbered(entry: Entry, text: list[str], marks: Iterable[str] = ()) -> list[str]:
     """An entry's lines under its number, as a command answers."""
     label = f"#{entry.number}  "
-    marks = [*marks, f"amends #{entry.amends}" * bool(entry.amends)]
-    if not entry.amends and (entry.late or entry.after) and type(entry.events[0]) is not Recalled:
+    marks = list(marks)
+    if entry.amends:
+        marks.append(f"amends #{entry.amends}")
+    elif entry.moved:
+        marks.append(f"was #{entry.moved}, moved to {phase_of(entry)}")
+    elif (entry.late or entry.after) and not any(type(event) is Recalled for event in entry.events):
         marks.append(f"late, {phase_of(entry)}")
     start = "".join(f"[{mark}] " for mark in marks if mark)
     indent = " " * len(label)
@@ -51,5 +55,6 @@ def data(moment: Moment, text: list[str], struck: bool = False) -> dict[str, Any
         "note": entry.note,
         "gm_note": entry.gm_note,
         "why": entry.why,
+        "by": entry.by or None,
         "text": text,
     }

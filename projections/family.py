@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from chronicle.pendragon.knight import Knight
-from chronicle.state import Campaign
+from chronicle.engine.state import Campaign
+from chronicle.pendragon.person import Person
 from events.base import Pronouns
 from projections.layout import WIDTH, heading, wrap
 
 
-class Person(Struct, frozen=True):
+class Relative(Struct, frozen=True):
     id: int
     name: str
     pronouns: Pronouns
@@ -24,7 +24,7 @@ class Person(Struct, frozen=True):
 
 
 class Ancestor(Struct):
-    person: Person
+    person: Relative
     parents: list["Ancestor"]
     repeated: bool = False  # met before by another line, and not followed again
 
@@ -32,28 +32,28 @@ class Ancestor(Struct):
 class Union(Struct):
     """A marriage, or the children of two who never married. With no partner, those of one known parent."""
 
-    partner: Person | None
+    partner: Relative | None
     married: bool
     children: list["Branch"]
 
 
 class Branch(Struct):
-    person: Person
+    person: Relative
     unions: list[Union]
     repeated: bool = False
 
 
 class Tree(Struct):
-    person: Person
+    person: Relative
     parents: list[Ancestor]
-    siblings: list[Person]  # by either parent
+    siblings: list[Relative]  # by either parent
     unions: list[Union]
 
 
 def tree(campaign: Campaign, who: int) -> Tree:
     """Children come in order of birth."""
-    knight = campaign.get(who, Knight)
-    siblings = {child for parent in knight.parents for child in campaign.get(parent, Knight).children} - {who}
+    knight = campaign.get(who, Person)
+    siblings = {child for parent in knight.kin.parents for child in campaign.get(parent, Person).kin.children} - {who}
     return Tree(
         person(knight),
         _ancestor(campaign, who, set()).parents,
@@ -62,33 +62,33 @@ def tree(campaign: Campaign, who: int) -> Tree:
     )
 
 
-def person(k: Knight) -> Person:
-    return Person(k.id, k.name, k.pronouns, k.born, k.died, k.status, k.station, tuple(k.titles), k.glory, k.npc)
+def person(k: Person) -> Relative:
+    return Relative(k.id, k.name, k.pronouns, k.born, k.died, k.status, k.station, tuple(k.titles), k.glory, k.npc)
 
 
-def _by_age(campaign: Campaign, people: set[int]) -> list[Knight]:
-    return sorted((campaign.get(who, Knight) for who in people), key=lambda k: (k.born is None, k.born, k.id))
+def _by_age(campaign: Campaign, people: set[int]) -> list[Person]:
+    return sorted((campaign.get(who, Person) for who in people), key=lambda k: (k.born is None, k.born, k.id))
 
 
 def _ancestor(campaign: Campaign, who: int, seen: set[int]) -> Ancestor:
-    knight = campaign.get(who, Knight)
+    knight = campaign.get(who, Person)
     if who in seen:
         return Ancestor(person(knight), [], repeated=True)
     seen.add(who)
-    return Ancestor(person(knight), [_ancestor(campaign, parent, seen) for parent in knight.parents])
+    return Ancestor(person(knight), [_ancestor(campaign, parent, seen) for parent in knight.kin.parents])
 
 
-def _branch(campaign: Campaign, knight: Knight, seen: set[int]) -> Branch:
+def _branch(campaign: Campaign, knight: Person, seen: set[int]) -> Branch:
     if knight.id in seen:
         return Branch(person(knight), [], repeated=True)
     seen.add(knight.id)
-    broods: dict[int, list[Knight]] = {spouse: [] for spouse in knight.spouses}
-    for child in _by_age(campaign, set(knight.children)):
-        broods.setdefault(next((parent for parent in child.parents if parent != knight.id), 0), []).append(child)
+    broods: dict[int, list[Person]] = {spouse: [] for spouse in knight.kin.spouses}
+    for child in _by_age(campaign, set(knight.kin.children)):
+        broods.setdefault(next((parent for parent in child.kin.parents if parent != knight.id), 0), []).append(child)
     unions = [
         Union(
-            person(campaign.get(partner, Knight)) if partner else None,
-            partner in knight.spouses,
+            person(campaign.get(partner, Person)) if partner else None,
+            partner in knight.kin.spouses,
             [_branch(campaign, child, seen) for child in children],
         )
         # Those with no other parent come first, so that they are not read as the children of a marriage.
@@ -97,7 +97,7 @@ def _branch(campaign: Campaign, knight: Knight, seen: set[int]) -> Branch:
     return Branch(person(knight), unions)
 
 
-def years(someone: Person) -> str:
+def years(someone: Relative) -> str:
     """As in "487-530", "born 487" or "died 530"; or nothing."""
     if someone.born and someone.died:
         return f"{someone.born}-{someone.died}"
@@ -125,7 +125,7 @@ def lines(campaign: Campaign, family: Tree) -> list[str]:
     return text
 
 
-def _label(someone: Person, repeated: bool = False) -> str:
+def _label(someone: Relative, repeated: bool = False) -> str:
     if repeated:
         return f"{someone.name} (see above)"
     status = someone.status * (someone.status != "active" and not someone.died)

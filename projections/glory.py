@@ -5,7 +5,7 @@ from itertools import groupby
 
 from msgspec import Struct
 
-from chronicle.fold import Moment
+from chronicle.engine.fold import Moment
 from chronicle.pendragon.tables import GLORY_PER_REWARD
 from events.pendragon.glory import GloryAwarded, Recalled
 from events.pendragon.knights import KnightJoined

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from chronicle.fold import Happening, Moment
+from chronicle.engine.fold import Happening, Moment
 from events.pendragon.glory import Recalled
 from events.pendragon.honor import CastOut, HonorLost, Readmitted
 from events.pendragon.passions import PassionGained

@@ -61,3 +61,23 @@ def table(header: Sequence[str], rows: Iterable[Sequence[str]], numeric: Iterabl
         start = "".join(pad(row[column], to, column in right) + "  " for column, to in enumerate(widths))
         lines += [line.rstrip() for line in wrap(row[-1], indent, start, max(WIDTH, len(start) + 12))]
     return lines
+
+
+_GLUE = "\N{NO-BREAK SPACE}"
+
+
+def flowed(items: Iterable[str], between: str, first: str = "", limit: int = WIDTH) -> list[str]:
+    """Lines break between the items, and within one only if it fills a line."""
+    text = between.join(item.replace(" ", _GLUE) for item in items)
+    return [line.replace(_GLUE, " ") for line in wrap(text, " " * len(first), first, limit)]
+
+
+def spans(numbers: Iterable[int], to: str = " to ") -> list[str]:
+    """Of 3, 4, 5 and 9, "3 to 5" and "9"."""
+    runs: list[list[int]] = []
+    for number in sorted(set(numbers)):
+        if runs and runs[-1][-1] == number - 1:
+            runs[-1].append(number)
+        else:
+            runs.append([number])
+    return [f"{run[0]}{to}{run[-1]}" if len(run) > 1 else str(run[0]) for run in runs]

@@ -1,19 +1,24 @@
 """The log: entries in plain words, with filters."""
 
 import re
-from collections.abc import Iterable, Iterator
+from bisect import bisect_right
+from collections.abc import Container, Iterable, Iterator
 from typing import NamedTuple
 
-from chronicle import calendar, history
-from chronicle.fold import Moment
+from chronicle import calendar
+from chronicle.engine import history
+from chronicle.engine.fold import Moment
+from chronicle.engine.log import Log
 from chronicle.names import begins, find, words
-from chronicle.refusal import Refusal
-from events.base import Event, people_in
-from events.entry import kinds
+from chronicle.refusal import Command, Refusal
+from events.base import people_in
+from events.entry import Entry
+from events.kinds import EVENTS
 from events.pendragon.knights import Renamed
 from projections.entries import numbered, phase_of, year_of
+from projections.mentions import Mentions
 from projections.reading import Reading
-from projections.words import as_recorded, describe
+from projections.words import Namer, as_recorded, describe
 
 
 class Line(NamedTuple):
@@ -30,8 +35,7 @@ class Line(NamedTuple):
 def kinds_named(text: str) -> set[type]:
     """The events whose name, or whose module's, has these words: "glory", "honor lost", "roll"."""
     labels = {
-        kind: (re.sub("(?<=.)(?=[A-Z])", " ", kind.__name__), kind.__module__.rpartition(".")[2])
-        for kind in kinds(Event)
+        kind: (re.sub("(?<=.)(?=[A-Z])", " ", kind.__name__), kind.__module__.rpartition(".")[2]) for kind in EVENTS
     }
     found = {k for k, (label, _) in labels.items() if begins(words(text), label) or words(text) == words(k.__name__)}
     if not found:
@@ -45,6 +49,7 @@ def read(reading: Reading, struck: bool = False, who: int = 0, kind: str = "", g
     """The effective history; or, with `struck`, every entry ever recorded, in order of number."""
     wanted, needle = kinds_named(kind) if kind else None, " ".join(words(grep)) or grep
     names: dict[int, str] = {}
+    mentions = Mentions(reading.latest, who)
 
     def name(character: int) -> str:
         return names.get(character) or reading.latest.name_of(character)
@@ -54,12 +59,10 @@ def read(reading: Reading, struck: bool = False, who: int = 0, kind: str = "", g
         for event in events:
             if sheet := getattr(event, "sheet", None):
                 names[people_in(event)[0]] = sheet.name
-        chosen = (not who or any(who in people_in(event) for event in events)) and (
-            not wanted or any(type(event) in wanted for event in events)
-        )
-        if chosen:
-            text = describe(moment, name)
-            if not grep or needle in " ".join(words.__wrapped__(" ".join(text))) or grep in " ".join(text):
+        if not wanted or any(type(event) in wanted for event in events):
+            concerned = not who or any(who in people_in(event) for event in events)
+            text = describe(moment, name) if concerned or mentions.within(moment) else []
+            if text and (not grep or needle in " ".join(words.__wrapped__(" ".join(text))) or grep in " ".join(text)):
                 yield Line(moment, text, is_struck, date)
         for event in events:
             if type(event) is Renamed:
@@ -90,16 +93,52 @@ def lines(found: Iterable[Line]) -> Iterator[str]:
         yield "No entries match."
 
 
-def find_entry(reading: Reading, text: str, among: Iterable[int] | None = None) -> int:
-    """From a number, or from words that match the text of just one entry."""
-    if digits := re.fullmatch(r"#?([0-9]{1,12})", text.strip()):
-        return reading.log.entry(int(digits[1])).number
-    only = None if among is None else set(among)
-    found = [line for line in read(reading, grep=text) if only is None or line.moment.entry.identity in only]
-    if len(found) == 1 and words(text):
-        return found[0].moment.entry.number
-    if not found or not words(text):
-        where = "`chronicle log` lists the entries" if only is None else "`chronicle secrets` lists the secrets"
-        raise Refusal(f'No {"entry" if only is None else "sealed secret"} has the words "{text}". {where}.')
-    listed = (f"  #{line.moment.entry.number} ({line.year}) {line.text[0][:70]}" for line in found[-10:])
-    raise Refusal("\n".join([f'{len(found)} entries have the words "{text}". Give the number of one:', *listed]))
+class EntryFinder:
+    """From a number, or from words that only one entry has. It reads the log once, however often a script asks."""
+
+    def __init__(self, log: Log) -> None:
+        self._log = log
+        self._known = 0  # the last entry whose words it has
+        self._words = bytearray()  # of every entry, a line each
+        self._starts: list[int] = []
+        self._numbers: list[int] = []
+
+    def find(self, text: str, among: Container[int] | None, name: Namer) -> int:
+        if digits := re.fullmatch(r"#?([0-9]{1,12})", text.strip()):
+            return self._log.entry(int(digits[1])).number
+        self._catch_up(name)
+        found = [entry for entry in self._having(text) if among is None or entry.identity in among]
+        if len(found) == 1:
+            return found[0].number
+        if not found and among is None:
+            raise Refusal(f'No entry has the words "{text}".', Command("log"), " lists the entries.")
+        if not found:
+            raise Refusal(f'No sealed secret has the words "{text}".', Command("secrets"), " lists the secrets.")
+        listed = (f"  #{entry.number} ({entry.year}) {_as_recorded(entry, name)[0][:70]}" for entry in found[-10:])
+        raise Refusal("\n".join([f'{len(found)} entries have the words "{text}". Give the number of one:', *listed]))
+
+    def _catch_up(self, name: Namer) -> None:
+        if self._known:
+            told = ((entry, _as_recorded(entry, name)) for entry in self._log.entries(self._known))
+        else:
+            told = ((line.moment.entry, line.text) for line in read(Reading(self._log)))
+        for entry, text in told:
+            self._starts.append(len(self._words))
+            self._numbers.append(entry.number)
+            self._words += " ".join(words.__wrapped__(" ".join(text))).encode() + b"\n"
+        self._known = self._log.head
+
+    def _having(self, text: str) -> list[Entry]:
+        needle, numbers = " ".join(words(text)).encode(), set()
+        at = self._words.find(needle) if needle else -1
+        while at >= 0:
+            numbers.add(self._numbers[bisect_right(self._starts, at) - 1])
+            at = self._words.find(needle, at + 1)
+        entries = [self._log.entry(number) for number in sorted(numbers)]
+        since = min((entry.identity for entry in entries), default=self._log.head)
+        order = history.Order(self._log.corrections(since - 1, self._log.head))
+        return [entry for entry in entries if not order.is_struck(entry)]
+
+
+def _as_recorded(entry: Entry, name: Namer) -> list[str]:
+    return describe(Moment(entry, as_recorded(entry.events)), name)

@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
+from chronicle.engine.state import Campaign, Character
 from chronicle.pendragon.derived import derived, recognize_bonus
-from chronicle.pendragon.knight import Knight
+from chronicle.pendragon.person import Person
 from chronicle.pendragon.tables import CHIVALROUS_TRAITS, COURTS
 from chronicle.runequest.quester import Quester
-from chronicle.state import Campaign, Character
 from projections.sheets import sheet_of
 from projections.sheets.runequest import CATEGORIES, will
 
@@ -36,15 +36,15 @@ TOTALS = (*COURT_TOTALS, "Chivalrous Traits", "Recognize bonus", "Age", *WILL_TO
 
 def measure(campaign: Campaign, character: Character, name: str) -> Value:
     """None for a number that the character lacks."""
-    if isinstance(knight := character, Knight):
-        if knight.kind(name):
+    if isinstance(knight := character, Person):
+        if knight.stats.kind(name):
             return knight.value(name)
         if name in DERIVED:
             return getattr(derived(knight), name.lower().replace(" ", "_"), None)
         if name in COURT_TOTALS:
-            return knight.court_total(COURT_TOTALS[name])
+            return knight.stats.court_total(COURT_TOTALS[name])
         if name == "Chivalrous Traits":
-            return sum(map(knight.value, CHIVALROUS_TRAITS)) if knight.traits else None
+            return sum(map(knight.value, CHIVALROUS_TRAITS)) if knight.stats.traits else None
         if name == "Recognize bonus":
             return recognize_bonus(knight)
         if name == "Age":
@@ -57,10 +57,12 @@ def measure(campaign: Campaign, character: Character, name: str) -> Value:
 def formula(character: Character, name: str) -> Formula | None:
     if isinstance(character, Quester) and name in ("Will", *WILL_TOTALS):
         return _will(character, WILL_TOTALS.get(name))
-    if not isinstance(knight := character, Knight) or knight.kind(name):
+    if not isinstance(knight := character, Person) or knight.stats.kind(name):
         return None
     if name in COURT_TOTALS:
-        members = sorted(passion for passion in knight.passions if knight.court(passion) == COURT_TOTALS[name])
+        members = sorted(
+            passion for passion in knight.stats.passions if knight.stats.court(passion) == COURT_TOTALS[name]
+        )
         return _sum(tuple(members), ", each counted up to 20" * any(knight.value(p) > 20 for p in members))
     if name == "Chivalrous Traits":
         return _sum(CHIVALROUS_TRAITS)

@@ -1,7 +1,7 @@
 """The exact chances of an action, from running the real rules over every fall of the dice."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from math import prod
 
@@ -9,14 +9,13 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from chronicle import snapshot
 from chronicle.arithmetic import divide
-from chronicle.dice import Dice
-from chronicle.fold import apply
-from chronicle.pendragon.rules.settling import settle
-from chronicle.state import Campaign
-from chronicle.table import Table, decide
+from chronicle.engine import snapshot
+from chronicle.engine.dice import Dice, Faces
+from chronicle.engine.state import Campaign
+from chronicle.engine.table import Table, play
 from events.base import Action, Die, Event
+from events.entry import ForEach
 from events.pendragon.rolls import MakeRoll
 from projections.layout import table, wrap
 from projections.prospects import Prospect, Wording
@@ -37,11 +36,13 @@ class Odds(Struct):
 
 def separately(action: Action) -> list[Action]:
     """Knights who make the same roll have each their own odds."""
-    return [replace(action, picks=(pick,)) for pick in action.picks] if isinstance(action, MakeRoll) else [action]
+    if isinstance(action, MakeRoll):
+        return [replace(action, picks=(pick,), everyone=False) for pick in action.picks]
+    return list(action.actions) if isinstance(action, ForEach) else [action]
 
 
 def falls(
-    campaign: Campaign, action: Action, forced: bool = False, given: Sequence[int] = ()
+    campaign: Campaign, action: Action, forced: bool = False, given: Faces = ()
 ) -> Iterator[tuple[Fraction, list[Event]]]:
     """Each way that the dice after those given can fall, with its chance and what happens. `campaign` is untouched."""
     named = set(_numbers(msgspec.to_builtins(action))) & campaign.people.keys()
@@ -58,13 +59,8 @@ def falls(
     while True:
         trial = snapshot.copy(few)
         trial.people = campaign.people | trial.people  # the others are only read, as kin
-        dice, events = Dice(given, next_face), []
-        for event in decide(Table(trial, dice, forced), action):
-            apply(trial, event)
-            events.append(event)
-        for event in settle(trial, tuple(events)):
-            apply(trial, event)
-            events.append(event)
+        dice = Dice(given, next_face)
+        events, _ = play(Table(trial, dice, forced), action)
         dice.finish()
         yield Fraction(1, prod(sides)), events
         while faces and faces[-1] == sides[len(faces) - 1]:
@@ -84,7 +80,7 @@ def _numbers(data: object) -> Iterator[int]:
             yield from _numbers(part)
 
 
-def odds(campaign: Campaign, action: Action, forced: bool = False, given: Sequence[int] = ()) -> Odds:
+def odds(campaign: Campaign, action: Action, forced: bool = False, given: Faces = ()) -> Odds:
     wording = Wording(campaign.name_of, action)
     prospects: dict[Prospect, Fraction] = defaultdict(Fraction)
     for chance, events in falls(campaign, action, forced, given):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple, get_args
 
-from chronicle.fold import Happening
+from chronicle.engine.fold import Happening
 from events.base import Action, Event, Result
 from events.pendragon.afflictions import AfflictionBegan, AfflictionLoomed, AfflictionProlonged, Cure, CureTried
 from events.pendragon.honor import HonorableDeedDone, OffenceCommitted

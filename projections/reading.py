@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from functools import cached_property
 from itertools import takewhile
 
-from chronicle import history
-from chronicle.fold import Moment, fold, watch
-from chronicle.log import Log
+from chronicle.engine import history
+from chronicle.engine.fold import Moment, fold, watch
+from chronicle.engine.log import Log
+from chronicle.engine.state import C, Campaign
 from chronicle.refusal import Refusal
-from chronicle.state import C, Campaign
 from events.entry import Entry
+from events.kinds import Screen
 
 
 class Reading:
@@ -20,7 +21,7 @@ class Reading:
         self.upto = log.head if entry is None else log.entry(entry).number
         if year is not None and not self.latest.first_year <= year <= self.latest.year:
             span = f"from {self.latest.first_year} to {self.latest.year}"
-            raise Refusal(f"The chronicle runs {span}, so it has no year {year}. Give one of its years.")
+            raise Refusal(f"The chronicle runs {span}, so it has no year {year}.", "Give one of its years.")
 
     @cached_property
     def latest(self) -> Campaign:
@@ -42,7 +43,7 @@ class Reading:
             return entries
         from projections.players import for_players
 
-        return for_players(entries, self._sealed, {who for who, c in self.latest.people.items() if c.npc})
+        return for_players(entries, self._sealed, Screen({who for who, c in self.latest.people.items() if c.npc}))
 
     def walk(self) -> Iterator[tuple[Campaign, Moment]]:
         """Each entry with its effects, and the state just after it. That is one object, which goes on changing."""
@@ -59,12 +60,12 @@ class Reading:
             today = history.load(self.log)[0].find(name, kind)
             if today.id not in self.latest.people:
                 raise Refusal(
-                    f"{today.name} joined the chronicle in entry {today.entry}. Give that or a later one."
+                    f"{today.name} joined the chronicle in entry {today.entry}.", "Give that or a later one."
                 ) from None
             character = self.latest.get(today.id, kind)
         if self.year is not None and character.joined > self.year and character.id not in self.state.people:
             raise Refusal(
-                f"{character.name} joined the chronicle in {character.joined}. Give that year or a later one."
+                f"{character.name} joined the chronicle in {character.joined}.", "Give that year or a later one."
             )
         return character
 

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
+from chronicle.engine.state import Character
 from chronicle.names import find, matches, words
 from chronicle.pendragon.derived import BLESSINGS
-from chronicle.pendragon.knight import Knight
+from chronicle.pendragon.person import Person
 from chronicle.pendragon.vocabulary import modernised
-from chronicle.state import Character
 from projections.layout import heading, table, wrap
 from projections.numbers import DERIVED, TOTALS, Value, formula, measure
 from projections.reading import Reading
@@ -47,7 +47,7 @@ def find_number(reading: Reading, character: Character, text: str) -> str:
 def account(reading: Reading, character: Character, stat: str) -> Account:
     made_of = formula(character, stat)
     parts = list(made_of.parts) if made_of else []
-    if stat == "Hit Points" and isinstance(character, Knight) and character.wounds:
+    if stat == "Hit Points" and isinstance(character, Person) and character.health.wounds:
         parts.append("Hit Points lost")
     steps = trace(reading, character.id, [stat, *parts])
     if parts == ["Born"]:
@@ -57,7 +57,7 @@ def account(reading: Reading, character: Character, stat: str) -> Account:
         whole.formula, whole.parts = made_of.text, rest
         for part in rest:
             whole.formula = whole.formula.replace(f"{{{part.stat}}}", f"{part.stat} {_figure(part.value)}")
-        if isinstance(character, Knight) and "Religious" in character.ideals and character.religion in BLESSINGS:
+        if isinstance(character, Person) and "Religious" in character.ideals and character.religion in BLESSINGS:
             gifts = (gift for gift in BLESSINGS[character.religion].text.split(", ") if gift.startswith(stat))
             whole.formula += "".join(f", and{gift.removeprefix(stat)} as a Religious Knight" for gift in gifts)
     return whole

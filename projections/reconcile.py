@@ -5,9 +5,9 @@ from collections import Counter
 from msgspec import Struct
 
 from chronicle.importers.comparing import FAITH, Value, differences, our_names, shown
-from chronicle.importers.findings import Deed, Person
+from chronicle.importers.findings import Deed, FoundPerson
 from chronicle.names import either
-from chronicle.pendragon.knight import Knight
+from chronicle.pendragon.person import Person
 from chronicle.pendragon.tables import OPPOSITE
 from projections.layout import wrap
 from projections.reading import Reading
@@ -29,11 +29,11 @@ class Comparison(Struct):
     not_given: list[str] = []  # Statistics that we have, and their sheet does not
 
 
-def of_sheet(reading: Reading, knight: Knight, person: Person) -> Comparison:
+def of_sheet(reading: Reading, knight: Person, person: FoundPerson) -> Comparison:
     found = differences(knight, person)
     steps = trace(reading, knight.id, [each.what for each in found if each.what != FAITH]) if found else {}
     given = {name for stat in our_names(knight, person).values() for name in (stat, OPPOSITE.get(stat))}
-    ours = [stat for stat in knight.stats() if stat not in OPPOSITE or stat in knight.traits]
+    ours = [stat for stat in knight.stats.by_name() if stat not in OPPOSITE or stat in knight.stats.traits]
     return Comparison(
         knight.name,
         [Traced(*each, steps.get(each.what, [])) for each in found],
@@ -41,7 +41,7 @@ def of_sheet(reading: Reading, knight: Knight, person: Person) -> Comparison:
     )
 
 
-def of_record(reading: Reading, knight: Knight, deeds: list[Deed]) -> Comparison:
+def of_record(reading: Reading, knight: Person, deeds: list[Deed]) -> Comparison:
     """Year by year, over the years that their record covers."""
     steps = trace(reading, knight.id, ["Glory", "Honor"])
     comparison = Comparison(knight.name)

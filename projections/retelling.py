@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from chronicle.fold import Happening
+from chronicle.engine.fold import Happening
 from events.base import Roll
 from projections.words import Namer, tell
 from projections.words.rolls import roll_text

@@ -2,10 +2,10 @@
 
 from msgspec import Struct
 
+from chronicle.engine.state import Campaign
 from chronicle.pendragon import derived
 from chronicle.pendragon.house_rules import number
-from chronicle.pendragon.knight import Knight
-from chronicle.state import Campaign
+from chronicle.pendragon.person import Person
 from projections.layout import table
 
 
@@ -29,7 +29,7 @@ class Row(Struct):
 
 def roster(campaign: Campaign, by_precedence: bool = False) -> list[Row]:
     """Precedence goes by station, and then by Glory. The other systems' characters come last."""
-    knights = campaign.everyone(Knight)
+    knights = campaign.everyone(Person)
     knights.sort(key=lambda knight: derived.precedence(knight) if by_precedence else (0, knight.glory), reverse=True)
     rows = [
         Row(
@@ -42,19 +42,19 @@ def roster(campaign: Campaign, by_precedence: bool = False) -> list[Row]:
             knight.died,
             None if knight.dead else knight.age(campaign.year),
             knight.glory,
-            derived.rank(campaign, knight.glory) if knight.glory or knight.traits else "",
-            knight.passions.get("Honor"),
+            derived.rank(campaign, knight.glory) if knight.glory or knight.stats.traits else "",
+            knight.stats.passions.get("Honor"),
             knight.prestige_due,
             sorted(knight.afflictions),
             sorted(knight.ideals),
-            sorted(knight.owed),
+            sorted(knight.winter.owed),
         )
         for knight in knights
     ]
-    return rows + [Row(c.name, c.system, c.npc) for c in campaign.people.values() if not isinstance(c, Knight)]
+    return rows + [Row(c.name, c.system, c.npc) for c in campaign.people.values() if not isinstance(c, Person)]
 
 
-def _is_child(campaign: Campaign, knight: Knight) -> bool:
+def _is_child(campaign: Campaign, knight: Person) -> bool:
     age = knight.age(knight.died or campaign.year)
     return knight.station == "squire" and age is not None and age < number(campaign, "winter-age")
 
@@ -69,7 +69,7 @@ def lines(campaign: Campaign, rows: list[Row]) -> list[str]:
 
 def _cells(row: Row) -> tuple[str, ...]:
     remarks = [
-        row.system * (row.system != Knight.system),
+        row.system * (row.system != Person.system),
         "GM's" * row.npc,
         row.station * (row.station != "knight"),
         f"died {row.died}" if row.died else row.status * (row.status not in ("active", "mad")),

@@ -6,14 +6,14 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from chronicle.pendragon.knight import Knight
+from chronicle.pendragon.person import Person
 from projections import glory, honor, roster
 from projections.markdown import CONTROLS
 
 Cell = str | int | None
 
-# A spreadsheet that expects other separators starts a cell after a semicolon or a line break, even within quotes.
-_FORMULA = re.compile(r"(?:^|(?<=[;\n]))(?=[=+\-@＝＋－＠])")
+# A spreadsheet that expects other separators starts a cell after a comma, a semicolon or a line break, even in quotes.
+_FORMULA = re.compile(r'(?:^|(?<=[,;\n]))(?="*[=+\-@＝＋－＠])')
 _NUMBER = re.compile(r"[$£€(.]?[0-9][0-9 .,:/%)-]*(?:e[+-]?[0-9]+)?|true|false", re.IGNORECASE)
 
 
@@ -37,7 +37,7 @@ def of_roster(rows: list[roster.Row]) -> Table:
     cells = (
         (
             *(r.name, r.system, "Gamemaster" if r.npc else "player", r.status, r.station, r.born, r.died, r.age),
-            *(r.glory, r.rank, r.honor, r.prestige_due if r.system == Knight.system else None),
+            *(r.glory, r.rank, r.honor, r.prestige_due if r.system == Person.system else None),
             *(", ".join(r.afflictions), ", ".join(r.ideals)),
             ", ".join(f"Winter of {year}" for year in r.owed),
         )

@@ -6,18 +6,17 @@ from typing import NamedTuple
 from msgspec import Struct
 from msgspec.structs import replace
 
-from chronicle import snapshot
-from chronicle.dice import Dice
-from chronicle.fold import Happening, enter, fold, witness
+from chronicle.engine import snapshot
+from chronicle.engine.dice import Dice
+from chronicle.engine.fold import Happening, enter, fold, witness
+from chronicle.engine.state import Campaign
+from chronicle.engine.table import Table, decide, settle
 from chronicle.names import find, words
-from chronicle.pendragon.knight import Knight
-from chronicle.pendragon.rules.settling import settle
-from chronicle.pendragon.rules.winter import required, steps_due
+from chronicle.pendragon.person import Person
 from chronicle.pendragon.tables import STEPS
 from chronicle.pendragon.vocabulary import find_stat
-from chronicle.refusal import ChoiceNeeded, DieMissing, Nonsense, Refusal
-from chronicle.state import Campaign
-from chronicle.table import Table, decide
+from chronicle.pendragon.winter.steps import required, steps_due
+from chronicle.refusal import ChoiceNeeded, DieMissing, Nonsense, Option, Refusal
 from events.base import Die, people_in
 from events.entry import Entry
 from events.pendragon import winter
@@ -61,7 +60,7 @@ class Supposing:
         self._for_checks: dict[str, int] = {}
         self._sort_dice()
         opened = past.start.people.get(who)
-        sheet = opened if isinstance(opened, Knight) else ended.get(who, Knight)
+        sheet = opened if isinstance(opened, Person) else ended.get(who, Person)
         self._lower = tuple(find_stat(sheet, text, "passion") for text in supposition.lower)
         self._used: dict[Step, list[int]] = {step: [] for step in DICED}
         chosen: dict[Step, bool] = {
@@ -83,29 +82,33 @@ class Supposing:
             self.stopped = str(missing)
 
     @property
-    def _knight(self) -> Knight:
-        return self.campaign.get(self.who, Knight)
+    def _knight(self) -> Person:
+        return self.campaign.get(self.who, Person)
 
     def _sort_dice(self) -> None:
         events = (event for entry in self._past.entries for event in entry.events)
         checks = {e.stat for e in events if type(e) is winter.ExperienceRolled and e.who == self.who}
-        names = [*DICED, *sorted(checks or self._ended.get(self.who, Knight).checks)]
+        names = [*DICED, *sorted(checks or self._ended.get(self.who, Person).stats.checks)]
         for text, faces in self.supposition.dice.items():
             name = find(text, names, "Winter step with dice, or experience check,")
             if name in self._given or name in self._for_checks:
-                raise Refusal(f"--dice names {name} twice. Give all its dice at once.")
+                raise Refusal(f"--dice names {name} twice.", "Give all its dice at once.")
             if name in DICED:
                 self._given[name] = list(faces)
             elif len(faces) == 1:
                 self._for_checks[name] = faces[0]
             else:
-                raise Refusal(f"The check of {name} has one d20. Give one number.")
+                raise Refusal(f"The check of {name} has one d20.", "Give one number.")
         if self._for_checks and "experience" in self._given:
             raise Refusal("Give the dice of experience either all together or by their checks, and not both ways.")
 
     def _follow(self, entry: Entry) -> None:
         taken = [event for event in entry.events if type(event) is StepTaken]
-        if not taken or self.who not in self.campaign.people or taken[0].who not in (self.who, *self._knight.spouses):
+        if (
+            not taken
+            or self.who not in self.campaign.people
+            or taken[0].who not in (self.who, *self._knight.kin.spouses)
+        ):
             self._as_played(entry)
             return
         action = entry.action
@@ -132,7 +135,7 @@ class Supposing:
             self._parted |= not self._supposed.isdisjoint(STEPS[: STEPS.index(mark.step) + 1])
             return self._parted
         self._parted |= mark.step == "family" and mark.step in self._supposed
-        return self._parted and (mark.step == "family" or self.campaign.get(mark.who, Knight).dead)
+        return self._parted and (mark.step == "family" or self.campaign.get(mark.who, Person).dead)
 
     def _as_played(self, entry: Entry) -> None:
         if not self._parted:
@@ -152,13 +155,13 @@ class Supposing:
                 self._take(StepTaken(self.who, step), None, None, settles=True)
 
     def _finish(self) -> None:
-        untaken = steps_due(self._ended, self._ended.get(self.who, Knight))
+        untaken = steps_due(self._ended, self._ended.get(self.who, Person))
         waiting = (self._supposed - self._done) | set(steps_due(self.campaign, self._knight)).difference(untaken)
         self._catch_up(max((STEPS.index(step) + 1 for step in waiting), default=0))
         for step, faces in self._given.items():
             if faces and not (step == "family" and self._knight.dead):
                 left = ",".join(map(str, faces))
-                raise Refusal(f"The {step} step calls for fewer dice, which leaves {left} over. Leave that out.")
+                raise Refusal(f"The {step} step calls for fewer dice, which leaves {left} over.", "Leave that out.")
 
     def _take(self, mark: StepTaken, as_played: WinterStep | None, entry: Entry | None, settles: bool) -> None:
         own, step = mark.who == self.who, mark.step
@@ -166,7 +169,7 @@ class Supposing:
         again = step in self._done
         if own or step == "family":
             self._done.add(step)
-        knight = self.campaign.get(mark.who, Knight)
+        knight = self.campaign.get(mark.who, Person)
         if knight.dead:
             self._lapse(mark, entry, f"{knight.name} is dead")
             return
@@ -184,8 +187,7 @@ class Supposing:
             except Refusal as refusal:
                 if chosen or (step in self._supposed and not entry):
                     raise
-                # The first sentence is the cause, and the rest is advice for the real Winter.
-                self._lapse(mark, entry, f"Not possible: {str(refusal).partition('. ')[0]}")
+                self._lapse(mark, entry, f"Not possible: {refusal.cause.rstrip('.')}")
                 if step == "training":
                     self._decide(mark, winter.Train(mark.who), entry, settles)
 
@@ -205,7 +207,7 @@ class Supposing:
         for event in settle(campaign, [mark]) if settles else ():
             witness(campaign, event, happenings)
         self.campaign = campaign
-        self._note(mark, entry, [h for h in happenings if type(h.event) is not StepTaken], dice.rolled)
+        self._note(mark, entry, [h for h in happenings if type(h.event) is not StepTaken], list(dice.take()[0]))
 
     def _die(self, step: Step, recorded: list[Die], purpose: str, sides: int) -> Die:
         """A given die takes the place of the one recorded for the same purpose."""
@@ -218,16 +220,14 @@ class Supposing:
         del self._given.get(step, [])[:1]
         if not (given or kept):
             faces = ",".join(map(str, [*self._used[step], "N"]))
-            raise DieMissing(
-                f"A d{sides} is needed for {purpose}, and none was recorded. A replay never rolls: "
-                f"roll it yourself, and give it as the N of --dice {step}={faces}."
-            )
-        dice = Dice(given, kept=filter(None, [kept]))
+            way_on = "A replay never rolls: roll it yourself, and give it as the N of "
+            raise DieMissing(purpose, sides, "none was recorded", way_on, Option("dice", f"{step}={faces}"), ".")
         try:
-            self._used[step].append(dice.die(sides, purpose))
+            die = kept if kept and not given else Dice((tuple(given),)).next(purpose, sides)
         except Refusal as refusal:
-            raise _NoSuchFace(str(refusal)) from None
-        return dice.rolled[0]
+            raise _NoSuchFace(refusal.cause, *refusal.remedy) from None
+        self._used[step].append(die.value)
+        return die
 
     def _note(self, mark: StepTaken, entry: Entry | None, happenings: list[Happening], dice: list[Die]) -> None:
         found = rows(mark.who, mark.step, happenings, dice, self.campaign.name_of)
@@ -238,23 +238,30 @@ class Supposing:
         self.steps.setdefault(mark.who, []).append(Played(mark.step, entry.number if entry else None, found))
 
 
-def _chosen(knight: Knight, step: Step, supposition: Supposition) -> list[WinterStep]:
+def _chosen(knight: Person, step: Step, supposition: Supposition) -> list[WinterStep]:
     if step == "prestige":
         return [_spending(knight, choice) for choice in supposition.prestige or ()]
     match choices := supposition.training or ():
         case (Choice(text, None | -1 as amount),):
             return [winter.Train(knight.id, stat=find_stat(knight, text), down=bool(amount))]
-        case (Choice(text, 1),) if knight.kind(stat := find_stat(knight, text, "skill")) != "skill":
+        case (Choice(text, 1),) if knight.stats.kind(stat := find_stat(knight, text, "skill")) != "skill":
             return [winter.Train(knight.id, stat=stat)]
     if any((choice.amount or 0) < 1 for choice in choices):
-        raise Refusal("Training is one Statistic, or points among Skills. Give --train once, or SKILL=POINTS for each.")
+        raise Refusal(
+            "Training is one Statistic, or points among Skills.",
+            "Give ",
+            Option("train"),
+            " once, or SKILL=POINTS for each.",
+        )
     points = tuple(winter.Points(find_stat(knight, text, "skill"), amount or 0) for text, amount in choices)
     return [winter.Train(knight.id, points=points)]
 
 
-def _spending(knight: Knight, choice: Choice) -> winter.SpendPrestige:
+def _spending(knight: Person, choice: Choice) -> winter.SpendPrestige:
     if choice.amount not in (None, 1, -1):
-        raise Refusal("A Prestige Reward moves a Statistic by one point. Repeat --prestige for each reward.")
+        raise Refusal(
+            "A Prestige Reward moves a Statistic by one point.", "Repeat ", Option("prestige"), " for each reward."
+        )
     heir = words(choice.stat) in (("heir",), ("sure", "heir"))
     return winter.SpendPrestige(
         knight.id, stat="" if heir else find_stat(knight, choice.stat), down=choice.amount == -1

@@ -1,8 +1,7 @@
 """In words: how an entry would have gone otherwise."""
 
-from chronicle.fold import Happening
-from chronicle.judge import Verdict, gist
-from chronicle.refusal import cause_of
+from chronicle.corrections.judge import Verdict, gist
+from chronicle.engine.fold import Happening
 from projections.words import Namer, tell
 
 
@@ -14,6 +13,6 @@ def contrast(verdict: Verdict, name: Namer) -> tuple[str, str]:
         return "; ".join(tell([happening for happening in these if gist(happening.event) not in common], name))
 
     if verdict.stopped:
-        return "; ".join(tell(verdict.recorded, name)[:2]) or "as recorded", cause_of(verdict.stopped)
+        return "; ".join(tell(verdict.recorded, name)[:2]) or "as recorded", verdict.stopped.rstrip(".")
     played, instead = only(verdict.recorded, verdict.instead), only(verdict.instead, verdict.recorded)
     return played or "nothing more", instead or "nothing"

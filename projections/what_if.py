@@ -6,8 +6,8 @@ from itertools import zip_longest
 
 from msgspec import Struct
 
+from chronicle.engine.state import Campaign
 from chronicle.pendragon.tables import STEPS
-from chronicle.state import Campaign
 from events.pendragon.winter import Step
 from projections.changes import Change, changes
 from projections.layout import WIDTH, heading, side_by_side, wrap

@@ -4,11 +4,11 @@ from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
 
-from chronicle.appliers import APPLIERS
-from chronicle.fold import Happening, Moment, enter, fold, leave, secret_of, witness
-from chronicle.pendragon.knight import Knight
+from chronicle.engine.fold import Happening, Moment, enter, fold, leave, secret_of, witness
+from chronicle.engine.registry import APPLIERS
+from chronicle.engine.state import Campaign
+from chronicle.pendragon.person import Person
 from chronicle.pendragon.tables import OPPOSITE
-from chronicle.state import Campaign
 from events.base import people_in
 from events.campaign import SecretRevealed
 from events.pendragon.honor import HonorLost
@@ -35,7 +35,7 @@ class Step(Struct, frozen=True, gc=False):
 def trace(reading: Reading, who: int, stats: Iterable[str]) -> dict[str, list[Step]]:
     """Every change of each, in one walk. Names are exact: as `facts` has them, or `projections.numbers`."""
     steps: dict[str, list[Step]] = {stat: [] for stat in stats}
-    ledger = Ledger() if "Glory" in steps and isinstance(reading.latest.people.get(who), Knight) else None
+    ledger = Ledger() if "Glory" in steps and isinstance(reading.latest.people.get(who), Person) else None
     values: dict[str, Value] = {stat: None for stat in steps if not (ledger and stat == "Glory")}
     for campaign, moment in _touching(reading, who):
         for stat, before in values.items():

@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from chronicle import snapshot
-from chronicle.fold import watch
-from chronicle.judge import Verdict, judge
+from chronicle.corrections.judge import Verdict, judge
+from chronicle.engine import snapshot
+from chronicle.engine.fold import watch
+from chronicle.engine.state import Campaign
 from chronicle.names import either
-from chronicle.pendragon.knight import Knight
-from chronicle.pendragon.rules.winter import steps_due
-from chronicle.refusal import Refusal
-from chronicle.state import Campaign
+from chronicle.pendragon.person import Person
+from chronicle.pendragon.winter.steps import steps_due
+from chronicle.refusal import Command, Refusal
 from events.base import people_in
 from events.entry import Entry
 from events.pendragon.winter import Step
@@ -70,7 +70,7 @@ def winter_of(reading: Reading) -> Winter:
     start, entries = opening(reading, in_winter=True)
     if not (listed := list(entries)):
         earlier = ", or give an earlier year" * (start.year > start.first_year)
-        raise Refusal(f"The Winter of {start.year} has not begun. Play it with `chronicle winter`{earlier}.")
+        raise Refusal(f"The Winter of {start.year} has not begun.", "Play it with ", Command("winter"), f"{earlier}.")
     return Winter(start, listed, start.year < reading.latest.year)
 
 
@@ -87,10 +87,10 @@ def replay(winter: Winter, who: int = 0) -> tuple[Replay, Campaign]:
             count += 1
             doubts += [_doubt(entry, verdict, campaign)] if verdict else []
     knights = []
-    for knight in [campaign.get(who, Knight)] if who else campaign.everyone(Knight):
+    for knight in [campaign.get(who, Person)] if who else campaign.everyone(Person):
         # Once the Winter is closed, only what was deferred is owed.
-        owed = [step for step in steps_due(campaign, knight) if not winter.closed or step in knight.deferred]
-        if who or owed or knight.steps:
+        owed = [step for step in steps_due(campaign, knight) if not winter.closed or step in knight.winter.deferred]
+        if who or owed or knight.winter.steps:
             knights.append(Wintered(knight.id, knight.name, steps.get(knight.id, []), owed))
     agrees = not any(doubt.otherwise for doubt in doubts)
     return Replay(campaign.year, winter.closed, agrees, count, knights, doubts), campaign

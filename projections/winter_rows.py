@@ -5,7 +5,7 @@ from itertools import zip_longest
 
 from msgspec import Struct
 
-from chronicle.fold import Happening
+from chronicle.engine.fold import Happening
 from events.base import Die, Event
 from events.pendragon import winter
 from events.pendragon.glory import GloryAwarded

@@ -6,7 +6,6 @@ import shlex
 import pytest
 from click.testing import CliRunner
 
-from chronicle.refusal import Refusal
 from cli import chronicle
 
 
@@ -19,11 +18,9 @@ class Table:
         """Gives the exit status, standard output and standard error. A crash is raised."""
         words = shlex.split(line) if isinstance(line, str) else [str(word) for word in line]
         result = CliRunner().invoke(chronicle, words, input=stdin, prog_name="chronicle")
-        if isinstance(result.exception, Refusal):
-            return 1, result.stdout, str(result.exception)
         if result.exception and not isinstance(result.exception, SystemExit):
             raise result.exception
-        return result.exit_code, result.stdout, result.stderr
+        return result.exit_code, result.stdout, result.stderr.removesuffix("\n")
 
     def play(self, *lines):
         """Each must succeed. Gives what the last one said."""
@@ -49,12 +46,13 @@ class Table:
 
 
 @pytest.fixture
-def folder(tmp_path, monkeypatch):
+def folder(tmp_path, tmp_path_factory, monkeypatch):
     """An empty folder to work in, with no campaign."""
     monkeypatch.chdir(tmp_path)
     for name in "CHRONICLE_CAMPAIGN", "CHRONICLE_SEED":
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("CHRONICLE_TABLE_DICE", "1")
+    monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path_factory.mktemp("state")))
     return Table(tmp_path)
 
 

@@ -1,8 +1,8 @@
 """The simulated knights' lives: joining, marrying, wintering, dying, and leaving an heir."""
 
-from chronicle.pendragon.knight import Knight
-from chronicle.pendragon.rules.winter import steps_due
+from chronicle.pendragon.person import Person
 from chronicle.pendragon.tables import CHARACTERISTICS, CHIVALROUS_TRAITS, PAIRS, VIRTUES
+from chronicle.pendragon.winter.steps import steps_due
 from tests import simulated_words as words
 from tests.simulated_play import ARMS, TRAITS, noted
 
@@ -35,9 +35,9 @@ def _found_a_house(game):
 
 def _succeed(game, parent):
     """The eldest child who is old enough, if there is one."""
-    children = (game.state.people[who] for who in parent.children)
+    children = (game.state.people[who] for who in parent.kin.children)
     for child in children:
-        if not (child.dead or child.traits) and child.age(game.state.year) >= 14:
+        if not (child.dead or child.stats.traits) and child.age(game.state.year) >= 14:
             name = game.new_name(child.pronouns) if child.unnamed else child.name
             yield ["knight", "heir", parent.name, name, "--child", child.name, *_statistics(game, parent.religion)]
             return
@@ -55,16 +55,18 @@ def households(game):
                 yield ["knight", "retire", knight.name, game.write(words.RETIREMENTS), *game.maybe(0.3, "--hermitage")]
         elif knight.station == "squire" and age >= 18:
             yield ["knight", "dub", knight.name, "--by", game.pick(words.LORDS), "--lord-glory", "6000"]
-        elif 18 < age < 40 and all(game.state.people[who].dead for who in knight.spouses) and game.chance(0.3):
+        elif 18 < age < 40 and all(game.state.people[who].dead for who in knight.kin.spouses) and game.chance(0.3):
             pronouns = {"he": "she", "she": "he"}.get(knight.pronouns, "she") if game.chance(0.9) else game.pronouns()
             spouse = f"{'Lady' if pronouns == 'she' else words.TITLE[pronouns]} {game.new_name(pronouns)}"
             yield ["knight", "marry", knight.name, spouse, "--glory", game.pick(["0", "400", "1200"]), *noted(game)]
-    for elder in game.state.everyone(Knight):
+    for elder in game.state.everyone(Person):
         if not (elder.dead or elder.in_play) and (elder.age(year) or 0) >= 66 + elder.id // 10 % 15:
             yield ["knight", "die", elder.name, "Died in bed"]
-    gone = [k for k in game.state.everyone(Knight) if k.traits and not k.npc and not k.in_play]
+    gone = [k for k in game.state.everyone(Person) if k.stats.traits and not k.npc and not k.in_play]
     for parent in reversed(gone[-2 * game.knights :]):
-        if len(game.players()) < game.knights and not any(game.state.people[who].traits for who in parent.children):
+        if len(game.players()) < game.knights and not any(
+            game.state.people[who].stats.traits for who in parent.kin.children
+        ):
             yield from _succeed(game, parent)
     for _ in range(game.knights - len(game.players())):
         yield from _found_a_house(game)
@@ -73,13 +75,13 @@ def households(game):
 
 
 def training(game, knight):
-    low = [skill for skill, value in knight.skills.items() if value <= 12]
+    low = [skill for skill, value in knight.stats.skills.items() if value <= 12]
     choices = [
         [game.pick([trait for trait in TRAITS if 10 <= knight.value(trait) < 19] or TRAITS)],
-        [game.pick(list(knight.passions)), *game.maybe(0.2, "--down")],
+        [game.pick(list(knight.stats.passions)), *game.maybe(0.2, "--down")],
         *[[f"{skill}=3" for skill in game.random.sample(low, 2)] if len(low) > 1 else ["--skip"]] * 2,
         *([skill] for skill in ARMS[2:] if 15 <= knight.value(skill) < 20),
-        *([stat, "--down"] for stat in knight.directed),
+        *([stat, "--down"] for stat in knight.stats.directed),
         *game.maybe(knight.age(game.state.year) < 34, [game.pick(CHARACTERISTICS[1:])]),
     ]
     return ["winter", "train", knight.name, *game.pick(choices)]
@@ -95,7 +97,7 @@ def winter_steps(game, who):
         return step in steps_due(game.state, knight())
 
     name = knight().name
-    if not knight().steps and game.chance(0.8 if knight().mad else 0.1):
+    if not knight().winter.steps and game.chance(0.8 if knight().mad else 0.1):
         yield ["winter", "solo", name, game.write(words.SOLOS)]
     if due("experience") and game.chance(0.5):
         yield ["winter", "experience", name]
@@ -110,9 +112,9 @@ def winter_steps(game, who):
     if due("glory") and game.chance(0.2):
         yield ["winter", "glory", name]
     for _ in range(knight().prestige_due if knight().in_play and game.chance(0.8) else 0):
-        stat = game.pick([*ARMS, "CON", "Valorous", "Honor", *knight().passions, "heir"])
+        stat = game.pick([*ARMS, "CON", "Valorous", "Honor", *knight().stats.passions, "heir"])
         yield ["winter", "prestige", name, stat]
     if due("family") and game.chance(0.8):
         # A child's sex is not known until the roll, so the name is one that suits any.
         named = game.maybe(0.6, "--name", game.new_name("they"))
-        yield ["winter", "family", name, *(["--skip"] if len(knight().children) >= 4 else named)]
+        yield ["winter", "family", name, *(["--skip"] if len(knight().kin.children) >= 4 else named)]

@@ -1,8 +1,8 @@
 """What happens in a simulated year's play. A move yields the commands for one knight, as lists of words."""
 
 from chronicle import calendar
-from chronicle.pendragon.deeds import DEEDS, OFFENCES
-from chronicle.pendragon.knight import head, is_obsession, target
+from chronicle.pendragon.renown.deeds import DEEDS, OFFENCES
+from chronicle.pendragon.statistics.state import head, is_obsession, target
 from chronicle.pendragon.tables import CHARACTERISTICS, OPPOSITE
 from tests import simulated_words as words
 
@@ -75,21 +75,21 @@ def time(game, knight):
 
 @routine(28)
 def skill(game, knight):
-    stat = game.pick(CHARACTERISTICS) if game.chance(0.08) else game.pick(ARMS + list(knight.skills))
-    extra = game.maybe(0.1 * (stat in knight.skills), "--check") or game.maybe(0.04, "--against", "10")
+    stat = game.pick(CHARACTERISTICS) if game.chance(0.08) else game.pick(ARMS + list(knight.stats.skills))
+    extra = game.maybe(0.1 * (stat in knight.stats.skills), "--check") or game.maybe(0.04, "--against", "10")
     yield ["roll", some(game, knight), stat, *modifier(game), *extra, *noted(game, 0.02)]
 
 
 @routine(16)
 def trait(game, knight):
     manner = game.maybe(0.3, game.pick(["--test", "--hint", "--check"]))
-    toward = game.maybe(0.15, "--toward", game.pick([*map(target, knight.directed), "Wolves"]))
+    toward = game.maybe(0.15, "--toward", game.pick([*map(target, knight.stats.directed), "Wolves"]))
     yield ["roll", some(game, knight), game.pick([*TRAITS, "Valorous"]), *modifier(game), *manner, *toward]
 
 
 @routine(2)
 def conduct(game, knight):
-    yield ["roll", knight.name, game.pick(list(knight.passions)), *game.maybe(0.3, "--check")]
+    yield ["roll", knight.name, game.pick(list(knight.stats.passions)), *game.maybe(0.3, "--check")]
 
 
 @routine(8)
@@ -114,7 +114,7 @@ def contest(game, knight):
     elif other.id != knight.id and game.chance(0.3):
         yield ["oppose", knight.name, "Charge", other.name, "Charge", *game.maybe(0.2, "--other-mod", "5")]
     else:
-        mine, theirs = (game.pick(TRAITS + 2 * list(one.passions)) for one in (knight, other))
+        mine, theirs = (game.pick(TRAITS + 2 * list(one.stats.passions)) for one in (knight, other))
         yield ["oppose", knight.name, mine, other.name, theirs]
 
 
@@ -137,7 +137,7 @@ def note(game, knight):
 
 @routine(3)
 def invoke(game, knight):
-    held = [p for p in knight.passions if head(p) not in ("Chivalry", "Devotion") or knight.ideals]
+    held = [p for p in knight.stats.passions if head(p) not in ("Chivalry", "Devotion") or knight.ideals]
     passion = max(game.pick(held), game.pick(held), key=knight.value)
     absent = game.maybe(0.4 * (head(passion) == "Adoration"), "--absent")
     yield ["invoke", knight.name, passion, game.pick(ARMS), *absent, *game.maybe(0.3, "--in-action")]
@@ -230,13 +230,19 @@ def passion(game, knight):
 
 @turn(0.35)
 def courtship(game, knight):
-    for adoration in knight.passions_of("Adoration")[:1]:
+    for adoration in knight.stats.passions_of("Adoration")[:1]:
         yield [game.pick(["consummate", "rebuff"]), knight.name, adoration, *noted(game, 0.3)]
 
 
 @turn(0.06)
 def crisis(game, knight):
-    yield ["crisis", knight.name, game.pick(list(knight.passions)), *game.maybe(0.4, "--own-fault"), *noted(game, 0.4)]
+    yield [
+        "crisis",
+        knight.name,
+        game.pick(list(knight.stats.passions)),
+        *game.maybe(0.4, "--own-fault"),
+        *noted(game, 0.4),
+    ]
     yield from tend(game, knight)
 
 
@@ -244,7 +250,12 @@ def crisis(game, knight):
 def afflict(game, knight):
     kind = game.pick(["madness", "melancholy", "misery"])
     span = ["--for", game.pick(["3 weeks", "5 months", "2 years", "4 years"])] * (kind == "madness")
-    yield ["afflict", knight.name, kind, *(span or game.maybe(0.5, "--passion", game.pick(list(knight.passions))))]
+    yield [
+        "afflict",
+        knight.name,
+        kind,
+        *(span or game.maybe(0.5, "--passion", game.pick(list(knight.stats.passions)))),
+    ]
     if span and game.chance(0.6):
         yield ["cure", knight.name, kind, "--by", game.pick(words.HEALERS), "--with", "19"]
         yield from game.maybe(0.5, ["cure", knight.name, kind, "--stop-care"])
@@ -265,7 +276,7 @@ def obsession(game, knight):
 
 @turn(0.6)
 def redeem(game, knight):
-    for stat in list(filter(is_obsession, knight.directed))[:1]:
+    for stat in list(filter(is_obsession, knight.stats.directed))[:1]:
         yield ["redeem", knight.name, stat, *noted(game, 0.2)]
 
 
@@ -273,12 +284,12 @@ def redeem(game, knight):
 def ideal(game, knight):
     for held in list(knight.ideals):
         yield ["ward", knight.name, game.pick(["magic", "miracle"]), *game.maybe(0.3, "--ideal", held)]
-        yield from game.maybe(0.3, ["ideal", knight.name, held, "--forfeit", game.write(words.SHAMES)])
+        yield from game.maybe(0.6, ["ideal", knight.name, held, "--forfeit", game.write(words.SHAMES)])
 
 
 @turn(0.08)
 def ruling(game, knight):
-    stat = game.pick([*TRAITS, *knight.passions, *knight.directed, "Sword", "Swimming", "APP"])
+    stat = game.pick([*TRAITS, *knight.stats.passions, *knight.stats.directed, "Sword", "Swimming", "APP"])
     yield ["set", knight.name, stat, str(max(0, knight.value(stat) + game.pick([-3, -1, 1, 2, 4]))), *noted(game, 0.3)]
 
 

@@ -6,25 +6,25 @@
 Or: python -m tests.simulation FILE [SEED [YEARS [ENTRIES_PER_YEAR [CORRECTIONS_PER_YEAR]]]], which writes both.
 """
 
-import io
-import os
 import re
 import sys
-from contextlib import closing, redirect_stdout
-from itertools import accumulate
+from itertools import accumulate, groupby
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
-from unittest.mock import patch
 
-import click
+from msgspec.structs import replace
 
-from chronicle import history
-from chronicle.pendragon.knight import Knight
+from chronicle.engine import history
+from chronicle.engine.state import Campaign
+from chronicle.pendragon.person import Person
 from chronicle.refusal import ChoiceNeeded, Refusal
-from chronicle.state import Campaign
-from cli import chronicle
-from commands.desk import Desk
+from commands import catalogue, job
+from commands.campaign_file import CampaignFile
+from commands.definition import Request
+from commands.execution import Question, execute, succeeded
+from commands.job import Options
+from events.pendragon.rolls import MakeRoll
 from tests import simulated_houses as houses
 from tests import simulated_words as words
 from tests.simulated_corrections import CORRECTIONS
@@ -64,15 +64,11 @@ def simulate(
     corrections that may reach any year: each costs a pass over the history, and all else is linear. `alone` is the
     share of stretches whose commands are each a transaction. `witness` is called with every Transaction.
     """
-    with (
-        patch.dict(os.environ, CHRONICLE_SEED=str(seed), CHRONICLE_TABLE_DICE="0"),
-        redirect_stdout(io.StringIO()),
-        closing(Desk(Path(path))) as desk,
-        click.Context(chronicle, obj=desk),
-        patch.object(desk, "once_stored"),  # a backup each Winter would copy the whole file eighty times
-    ):
-        desk.perform(["init", TITLE, "--year", str(FIRST_YEAR)])
-        game = Game(desk, seed, knights, entries_per_year, corrections_per_year, far_off, alone, witness)
+    with CampaignFile(Path(path)) as file:
+        # A backup each Winter would copy the whole file eighty times.
+        options = Options(seed=str(seed), backups=False)
+        succeeded(execute(file, Request("init", {"title": TITLE, "year": FIRST_YEAR}), options))
+        game = Game(file, options, seed, knights, entries_per_year, corrections_per_year, far_off, alone, witness)
         while game.state.year < FIRST_YEAR + years:
             game.play_year()
             game.play_winter()
@@ -80,25 +76,26 @@ def simulate(
 
 
 class Game:
-    def __init__(self, desk, seed, knights, entries_per_year, corrections_per_year, far_off, alone, witness):
-        self.desk, self.random, self.witness = desk, Random(seed), witness
+    def __init__(self, file, options, seed, knights, entries_per_year, corrections_per_year, far_off, alone, witness):
+        self.file, self.options, self.random, self.witness = file, options, Random(seed), witness
+        self.open = None  # the transaction of a stretch
         self.knights, self.entries_per_year = knights, entries_per_year
         self.corrections_per_year, self.far_off, self.alone = corrections_per_year, far_off, alone
         self.lines = []  # but for those that are undone
         self.refusals = []  # the words, and what was said to them
         self._batches, self._undone = [], []  # where each standing batch begins in `lines`; the lines of the others
         self._names = set()
-        self._stored, self._head = history.load(desk.store)[0], desk.store.head
+        self._stored, self._head = history.load(file.store)[0], file.store.head
 
     # What the moves have to hand.
 
     @property
     def state(self):
-        return self.desk.scribe.campaign if self.desk.scribe else self._stored
+        return self.open.scribe.campaign if self.open else self._stored
 
     @property
     def head(self):
-        return self.desk.scribe.log.head if self.desk.scribe else self._head
+        return self.open.scribe.log.head if self.open else self._head
 
     def players(self):
         return [one for one in self.state.people.values() if not one.npc and one.in_play]
@@ -180,8 +177,8 @@ class Game:
         deferred = [word for knight in absent for word in ("--defer", knight.name)]
         if not self.give(["winter", "close", "--skip-training", *deferred, *self.maybe(0.05, "--skip-family")]):
             assert self.give(["winter", "close", "--skip-training"]), f"{year} cannot be closed: {self.refusals[-1]}"
-        for knight in self.state.everyone(Knight):
-            for owed in [owed for owed in knight.owed if owed >= year - 2 and self.chance(0.6)]:
+        for knight in self.state.everyone(Person):
+            for owed in [owed for owed in knight.winter.owed if owed >= year - 2 and self.chance(0.6)]:
                 self.give([*houses.training(self, knight), "--year", str(owed)])
                 self.give(["winter", "close", "--skip-training", "--year", str(owed)])
 
@@ -198,28 +195,24 @@ class Game:
             for command in commands:
                 self.give(command)
             return
-
-        def work(scribe):
-            for command in commands:
-                self.give(command)
-            return scribe.campaign
-
-        first = len(self.lines)
-        self.desk.gather = lambda answer: None
-        held = self.desk.write(work)
-        self.desk.gather = None
+        first, self.open = len(self.lines), job.Transaction(self.file, self.options)
+        self.open.in_script = True
+        for command in commands:
+            self.give(command)
+        self.open.scribe.commit()
+        held, self.open = self.open.scribe.campaign, None
         self._ended(("run",), "", first, held)
 
     def give(self, command):
         """Whether it was accepted. Where a Passion must fall, the player chooses one."""
-        scribe, head, year, first = self.desk.scribe, self.head, self.state.year, len(self.lines)
+        scribe, head, year, first = self.open and self.open.scribe, self.head, self.state.year, len(self.lines)
         refusal = None
         try:
-            self.desk.perform([str(word) for word in command])
+            request = catalogue.parse([str(word) for word in command])
+            self.answer = self.open.carry_out(request) if scribe else self._alone(request)
         except Refusal as error:
             refusal = error
             self.refusals.append((command, str(error)))
-            self.desk.forget_dice()
             if scribe:
                 assert scribe.log.head == head, f"{command} was refused, and added an entry"
                 scribe.campaign = history.load(scribe.log)[0]
@@ -227,21 +220,25 @@ class Game:
             crash.add_note(f"In {year}, after entry {head}: {command}")
             raise
         else:
-            log = scribe.log if scribe else self.desk.store
-            dice = ",".join(str(die.value) for entry in log.entries(head) for die in entry.dice)
+            log = scribe.log if scribe else self.file.store
+            dice = _dice_of(list(log.entries(head)))
             if command[0] not in ("undo", "redo"):
                 self.lines.append(Line(tuple(command), year, head + 1, log.head, dice))
         if not scribe:
             self._ended(tuple(command), str(refusal or ""), first)
-        if isinstance(refusal, ChoiceNeeded) and command.count("--lower") < 8:
+        if isinstance(refusal, ChoiceNeeded) and command.count("--lower") < 8 and _takes_lower(command):
             return self.give([*command, "--lower", self.pick(refusal.choices)])
         return refusal is None
 
+    def _alone(self, request):
+        outcome = execute(self.file, request, replace(self.options, can_ask=True, optional_questions=False))
+        if isinstance(outcome, Question):
+            raise ChoiceNeeded(outcome.lead[0], outcome.choices)
+        return succeeded(outcome)
+
     def _ended(self, command, refusal, first, held=None):
-        store, before, head = self.desk.store, self._stored, self._head
+        store, before, head = self.file.store, self._stored, self._head
         self._stored, self._head = history.load(store)[0], store.head
-        sys.stdout.seek(0)
-        sys.stdout.truncate()
         if len(self.lines) > first:
             self._batches.append(first)
             self._undone = []
@@ -263,6 +260,21 @@ class Game:
             said = [str(numbers[word]) if isinstance(word, int) else word for word in line.words]
             text.append(" ".join(map(_quoted, [*said, *["--dice", line.dice] * bool(line.dice)])) + "\n")
         return "".join(text)
+
+
+def _takes_lower(command):
+    inner = command[command.index("--") + 1 :] if command[0] == "amend" else command
+    request = catalogue.parse([str(word) for word in inner])
+    return "lower" in request.values
+
+
+def _dice_of(entries):
+    """As they are typed. What a correction decides again of itself keeps its own."""
+    if isinstance(action := entries[0].action, MakeRoll) and len(action.picks) > 1:
+        rolled = groupby(zip(entries[0].rollers, entries[0].dice, strict=True), lambda pair: pair[0])
+        return ",".join("/".join(str(die.value) for _, die in own) for _, own in rolled)
+    own = [entry for entry in entries if entry is entries[0] or not entry.amends]
+    return ",".join(str(die.value) for entry in own for die in entry.dice)
 
 
 def _quoted(word):

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 ROOT = Path(__file__).parent.parent
-SHIPPED = ("pyproject.toml", "README.md", "cli.py", "chronicle", "commands", "events", "projections")
+SHIPPED = ("ui", "pyproject.toml", "README.md", "cli.py", "chronicle", "commands", "events", "projections")
 
 
 def run(*words, cwd):

@@ -7,15 +7,14 @@ from types import SimpleNamespace
 
 import pytest
 
-from chronicle import history, snapshot
-from chronicle.fold import fold
-from chronicle.pendragon.knight import Knight
-from chronicle.pendragon.rules.dynasty import ancestors
-from chronicle.pendragon.rules.settling import settle
-from chronicle.state import Campaign
-from chronicle.store import Store
-from events.base import Action
-from events.entry import kinds
+from chronicle.engine import history, snapshot
+from chronicle.engine.fold import fold
+from chronicle.engine.state import Campaign
+from chronicle.engine.table import settle
+from chronicle.pendragon.life.dynasty import ancestors
+from chronicle.pendragon.person import Person
+from chronicle.storage.store import Store
+from events.kinds import ACTIONS
 from projections.audit import audit
 from projections.glory import Ledger
 from projections.reading import Reading
@@ -45,7 +44,7 @@ class Witness:
             self.past, self.future = [*self.past[-9:], done.before], []
         if done.held:
             self.expect("stretch", done, done.held == done.after)
-            fallen = [k for k in done.before.everyone(Knight) if done.after.people[k.id].glory < k.glory]
+            fallen = [k for k in done.before.everyone(Person) if done.after.people[k.id].glory < k.glory]
             self.expect("glory", done, not fallen)
 
     def expect(self, promise, done, kept):
@@ -82,7 +81,7 @@ def test_ledgers_never_fall_and_add_up_to_the_sheets(played):
         for happening in moment.happenings:
             if who := getattr(happening.event, "who", 0):
                 ledgers[who].add(moment, happening.event)
-    for knight in reading.state.everyone(Knight):
+    for knight in reading.state.everyone(Person):
         totals = [0, *(row.total for row in ledgers[knight.id].rows())]
         assert all(before < after for before, after in pairwise(totals))
         assert totals[-1] == knight.glory
@@ -133,15 +132,13 @@ def test_each_years_view_equals_a_fold_from_nothing(played):
 
 def test_houses_last_three_generations(played):
     state = played.game.state
-    heirs = [knight for knight in state.everyone(Knight) if not knight.npc]
+    heirs = [knight for knight in state.everyone(Person) if not knight.npc]
     assert max(sum(not state.people[who].npc for who in ancestors(state, heir)) for heir in heirs) >= 2
 
 
 def test_every_kind_of_pendragon_action_and_correction_is_exercised(campaigns):
     entries = [entry for campaign in campaigns.values() for entry in campaign.store.entries(0)]
-    pendragons = {
-        kind for kind in kinds(Action) if kind.__module__.split(".")[1] in ("pendragon", "campaign", "corrections")
-    }
+    pendragons = {kind for kind in ACTIONS if kind.__module__.split(".")[1] in ("pendragon", "campaign", "corrections")}
     # Withheld is never stored, and Settle follows only a correction that moves an Ideal or a knight's standing.
     lacking = {kind.__name__ for kind in pendragons - {type(entry.action) for entry in entries}}
     assert lacking <= {"Withheld", "Settle"}
@@ -153,7 +150,7 @@ def sheets(path):
     """Without what depends on the entries' numbers."""
     with closing(Store(path)) as store:
         state = history.load(store)[0]
-    return [(knight.name, knight.status, knight.glory, knight.stats()) for knight in state.everyone(Knight)]
+    return [(knight.name, knight.status, knight.glory, knight.stats.by_name()) for knight in state.everyone(Person)]
 
 
 def test_the_same_seed_gives_the_same_campaign(tmp_path):

@@ -1,6 +1,6 @@
 """An Elric adventurer, as things stand."""
 
-from chronicle.state import Character
+from chronicle.engine.state import Character
 
 HIGHEST = 10
 RULING = 7  # from this score, a Trait must be overcome before any act against it
@@ -12,9 +12,8 @@ FORCES = ("Law", "Balance", "Chaos")
 
 class Adventurer(Character, kw_only=True, tag="elric"):
     system = "Elric"
-    commands = "`chronicle elric`"
     noun = "adventurer"
-    adding = "chronicle elric add NAME --pow N"
+    adding = "elric add NAME --pow N"
 
     pow: int = 0
     traits: dict[str, int] = {}

@@ -1,18 +1,20 @@
 """What Elric's events do. One that concerns a Trait which is gone has lapsed."""
 
-from chronicle.appliers import applies, gauges
 from chronicle.elric.adventurer import Adventurer
-from chronicle.newcomers import arrival
-from chronicle.state import Campaign
+from chronicle.engine.registry import applies, change_nothing, gauges
+from chronicle.engine.state import Campaign
+from chronicle.world.newcomers import arrival
 from events import elric
 
+change_nothing(elric.ResistanceRolled, elric.TraitDefied, elric.TraitConflictRolled)
 
-@applies
+
+@applies(elric.AdventurerJoined)
 def join(campaign: Campaign, event: elric.AdventurerJoined) -> None:
     campaign.people[event.who] = arrival(Adventurer, campaign, event.who, event.sheet)
 
 
-@applies
+@applies(elric.PersonalitySet)
 def set_personality(campaign: Campaign, event: elric.PersonalitySet) -> None:
     adventurer, given = campaign.get(event.who, Adventurer), event.personality
     adventurer.pow = given.pow or adventurer.pow
@@ -21,7 +23,7 @@ def set_personality(campaign: Campaign, event: elric.PersonalitySet) -> None:
         adventurer.rate(trait, score)
 
 
-@gauges
+@gauges(elric.PersonalitySet)
 def value_set(campaign: Campaign, event: elric.PersonalitySet) -> int:
     """After the opening one, each such event names one value."""
     adventurer = campaign.get(event.who, Adventurer)
@@ -32,12 +34,12 @@ def value_set(campaign: Campaign, event: elric.PersonalitySet) -> int:
     return adventurer.pow
 
 
-@applies
+@applies(elric.TraitAcquired)
 def acquire(campaign: Campaign, event: elric.TraitAcquired) -> None:
     campaign.get(event.who, Adventurer).rate(event.trait, event.score)
 
 
-@applies
+@applies(elric.TraitShifted)
 def shift(campaign: Campaign, event: elric.TraitShifted) -> bool:
     adventurer = campaign.get(event.who, Adventurer)
     if held := event.trait in adventurer.traits:
@@ -45,24 +47,24 @@ def shift(campaign: Campaign, event: elric.TraitShifted) -> bool:
     return held
 
 
-@gauges
+@gauges(elric.TraitShifted)
 def score(campaign: Campaign, event: elric.TraitShifted) -> int:
     return campaign.get(event.who, Adventurer).traits.get(event.trait, 0)
 
 
-@applies
+@applies(elric.TraitVanished)
 def vanish(campaign: Campaign, event: elric.TraitVanished) -> bool:
     """The shift before it did the work, unless a correction has left the Trait a point."""
     return event.trait not in campaign.get(event.who, Adventurer).traits
 
 
-@applies
+@applies(elric.TraitInspired)
 def inspire(campaign: Campaign, event: elric.TraitInspired) -> None:
     campaign.get(event.who, Adventurer).inspirations[event.trait] = event.skill, event.bonus
     campaign.watched.add(event.who)
 
 
-@applies
+@applies(elric.TraitChecked)
 def check(campaign: Campaign, event: elric.TraitChecked) -> bool:
     adventurer = campaign.get(event.who, Adventurer)
     if held := event.trait in adventurer.traits:
@@ -70,12 +72,12 @@ def check(campaign: Campaign, event: elric.TraitChecked) -> bool:
     return held
 
 
-@gauges
+@gauges(elric.TraitChecked)
 def checked(campaign: Campaign, event: elric.TraitChecked) -> int:
     return int((event.trait, event.down) in campaign.get(event.who, Adventurer).checks)
 
 
-@applies
+@applies(elric.TraitPractised)
 def practise(campaign: Campaign, event: elric.TraitPractised) -> bool:
     adventurer = campaign.get(event.who, Adventurer)
     if held := event.trait in adventurer.traits:
@@ -83,13 +85,13 @@ def practise(campaign: Campaign, event: elric.TraitPractised) -> bool:
     return held
 
 
-@gauges
+@gauges(elric.TraitPractised)
 def weeks_to_go(campaign: Campaign, event: elric.TraitPractised) -> int:
     adventurer = campaign.get(event.who, Adventurer)
     return max(adventurer.traits.get(event.trait, 0) - adventurer.practised(event.trait, event.down), 0)
 
 
-@applies
+@applies(elric.TraitGrowthRolled)
 def use_up(campaign: Campaign, event: elric.TraitGrowthRolled) -> None:
     adventurer = campaign.get(event.who, Adventurer)
     if event.after == "practice":
@@ -98,11 +100,11 @@ def use_up(campaign: Campaign, event: elric.TraitGrowthRolled) -> None:
         adventurer.checks.discard((event.trait, event.down))
 
 
-@applies
+@applies(elric.AllegianceRose)
 def raise_allegiance(campaign: Campaign, event: elric.AllegianceRose) -> None:
     campaign.get(event.who, Adventurer).allegiances[event.force] = allegiance(campaign, event) + event.points
 
 
-@gauges
+@gauges(elric.AllegianceRose)
 def allegiance(campaign: Campaign, event: elric.AllegianceRose) -> int:
     return campaign.get(event.who, Adventurer).allegiances.get(event.force, 0)

@@ -63,18 +63,18 @@ def read_hand(text: str) -> Hand:
     cards = []
     for part in re.findall(r"[^\s,;]+", text.translate(_SIGNS).upper()):
         if not (found := _CARD.fullmatch(part)):
-            raise Refusal(f'"{part[:20]}" is not a card. {way_on}')
+            raise Refusal(f'"{part[:20]}" is not a card.', f"{way_on}")
         cards.append(Card({"1": "A", "T": "10"}.get(found[1], found[1]), found[2]))
     if len(cards) != 3:
-        raise Refusal(f"An encounter takes three cards, not {len(cards)}. {way_on}")
+        raise Refusal(f"An encounter takes three cards, not {len(cards)}.", f"{way_on}")
     hand = Hand(*cards)
     if hand.encounter not in COURT_CARDS:
-        raise Refusal(f"The Encounter card cannot be the {spelt(str(hand.encounter))}. {way_on}")
+        raise Refusal(f"The Encounter card cannot be the {spelt(str(hand.encounter))}.", f"{way_on}")
     for place, card in ("Tens", hand.tens), ("Ones", hand.ones):
         if card not in PIP_CARDS:
-            raise Refusal(f"The {place} card cannot be the {spelt(str(card))}. {way_on}")
+            raise Refusal(f"The {place} card cannot be the {spelt(str(card))}.", f"{way_on}")
     if hand.tens == hand.ones:
-        raise Refusal(f"A pack has only one {spelt(str(hand.tens))}. Give three different cards.")
+        raise Refusal(f"A pack has only one {spelt(str(hand.tens))}.", "Give three different cards.")
     return hand
 
 

@@ -8,7 +8,7 @@ from zlib import crc32
 from chronicle.errantry.cards import COURT_CARDS, COURTS, Hand
 from chronicle.errantry.charts import INNATE, Charts, Grid, Subtype, Type
 from chronicle.names import either, find, matches, pronouns_for, untitled, words
-from chronicle.refusal import Refusal
+from chronicle.refusal import Option, Refusal
 from events.base import Pronouns
 from events.errantry import Attitude, Enchanted, Guise, Magic, Nature
 
@@ -88,7 +88,9 @@ def cast(charts: Charts, hand: Hand, wish: Wish, magic: Magic) -> tuple[Type, Su
     fitting = wished_for(charts, wish, crosstype)
     if not (allowed := [pair for pair in fitting if needs(*pair) <= DIAL.index(magic)]):
         least = DIAL[min(needs(*pair) for pair in fitting)]
-        raise Refusal(f"No such character is met while the magic dial is at {magic}. Add --magic {least}.")
+        raise Refusal(
+            f"No such character is met while the magic dial is at {magic}.", "Add ", Option("magic"), f" {least}."
+        )
     kinds = list({kind.name: kind for kind, _ in allowed}.values())
     table = [kind for kind in kinds for _ in range(kind.weight)] or kinds
     kind = table[hand.number * len(table) // 100]
@@ -123,12 +125,14 @@ def wished_for(charts: Charts, wish: Wish, crosstype: Type | None) -> list[tuple
         if not crossing:
             possible = sorted({name for k, s in found for name in ([s.crosstype] if s.crosstype else k.crosstypes)})
             way_on = f"Choose from {either(possible)}." if possible else "Leave out --crosstype."
-            raise Refusal(f"The charts do not cross that kind of character with {crosstype.name}. {way_on}")
+            raise Refusal(f"The charts do not cross that kind of character with {crosstype.name}.", f"{way_on}")
         found = crossing
     found = [(k, s) for k, s in found if wish.where in (None, *s.where) and wish.estate in (None, s.estate or k.estate)]
     if not found:
         given = [f"--{option} {value}" for option in ("estate", "where") if (value := getattr(wish, option))]
-        raise Refusal(f"The charts have no such character with {either(given, 'and')}. Leave that out, or change it.")
+        raise Refusal(
+            f"The charts have no such character with {either(given, 'and')}.", "Leave that out, or change it."
+        )
     return found
 
 
@@ -148,7 +152,12 @@ def abilities(hand: Hand, kind: Type, chart: Grid, crosstype: Type | None, free:
         unused = [ability for ability in others if ability not in granted] or others
         granted.append(find(free, others, "free ability") if free else pick(hand, "ability", unused))
     elif free:
-        raise Refusal(f"The cards {hand} take no ability past Grand Master, so none is free. Leave out --ability.")
+        raise Refusal(
+            f"The cards {hand} take no ability past Grand Master, so none is free.",
+            "Leave out ",
+            Option("ability"),
+            ".",
+        )
     ranks |= {ability: max(ranks.get(ability, 0), JOURNEYMAN) for ability in granted}
     return {ability: min(ranks[ability], GRAND_MASTER) for ability in sorted(ranks, key=lambda each: -ranks[each])}
 

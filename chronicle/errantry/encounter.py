@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from chronicle.state import Character
+from chronicle.engine.state import Character
 from events.errantry import Debt, Guise, Nature
 
 
@@ -17,9 +17,8 @@ class Owing(Struct, frozen=True):
 
 class Encounter(Character, kw_only=True, tag="errantry"):
     system = "Errantry"
-    commands = "`chronicle errantry`"
     noun = "encounter character"
-    adding = "chronicle errantry encounter --record"
+    adding = "errantry encounter --record"
 
     guise: Guise
     nature: Nature | None = None  # the players never have it

@@ -1,12 +1,12 @@
 """What Errantry's events do."""
 
-from chronicle.appliers import applies
+from chronicle.engine.registry import applies
+from chronicle.engine.state import Campaign
 from chronicle.errantry.encounter import Encounter, Owing
-from chronicle.state import Campaign
 from events import errantry
 
 
-@applies
+@applies(errantry.EncounterAppeared)
 def appear(campaign: Campaign, event: errantry.EncounterAppeared) -> None:
     guise = event.sheet
     campaign.people[event.who] = Encounter(
@@ -20,31 +20,31 @@ def appear(campaign: Campaign, event: errantry.EncounterAppeared) -> None:
     )
 
 
-@applies
+@applies(errantry.EncounterDealt)
 def deal(campaign: Campaign, event: errantry.EncounterDealt) -> None:
     campaign.get(event.who, Encounter).nature = event.nature
 
 
-@applies
+@applies(errantry.EncounterMet)
 def meet(campaign: Campaign, event: errantry.EncounterMet) -> None:
     meetings = campaign.get(event.who, Encounter).meetings
     for knight in event.others:
         meetings[knight] = meetings.get(knight, 0) + 1
 
 
-@applies
+@applies(errantry.EncounterWon)
 def win(campaign: Campaign, event: errantry.EncounterWon) -> None:
     owed = (Owing(knight, "boon", event.boon, campaign.year) for knight in event.others)
     campaign.get(event.who, Encounter).owing.extend(owed)
 
 
-@applies
+@applies(errantry.EncounterLost)
 def lose(campaign: Campaign, event: errantry.EncounterLost) -> None:
     owed = (Owing(knight, "obligation", event.obligation, campaign.year) for knight in event.others)
     campaign.get(event.who, Encounter).owing.extend(owed)
 
 
-@applies
+@applies(errantry.DebtSettled)
 def settle(campaign: Campaign, event: errantry.DebtSettled) -> bool:
     encounter = campaign.get(event.who, Encounter)
     if owing := encounter.oldest(event.other, event.debt):

@@ -70,7 +70,7 @@ def from_text(text: str, separator: str) -> Tab:
         rows = list(islice(_rows(text, separator), limits.MOST_ROWS + 100))
     except csv.Error:
         raise Refusal(
-            f"A cell is past the limit of {LONGEST_TEXT:,} characters. Look for a quotation mark left open."
+            f"A cell is past the limit of {LONGEST_TEXT:,} characters.", "Look for a quotation mark left open."
         ) from None
     limits.within(len(rows) - 99, limits.MOST_ROWS, "rows")
     # A quotation mark that is never closed swallows the rows after it.
@@ -79,7 +79,9 @@ def from_text(text: str, separator: str) -> Tab:
             for _ in _rows(text, separator, strict=True):
                 pass
         except csv.Error:
-            raise Refusal(f"A quotation mark on {swallowing[-1].where} is opened and never closed. Close it.") from None
+            raise Refusal(
+                f"A quotation mark on {swallowing[-1].where} is opened and never closed.", "Close it."
+            ) from None
     return Tab("", rows, separator)
 
 
@@ -109,14 +111,16 @@ def from_workbook(data: bytes, found: Findings) -> list[Tab]:
                 if (row := filled.get(number)) and not row.cell(column - 1):
                     of_totals[address] = of_totals.get(address, True) and any(map(values.is_total, row.cells))
     except (CalamineError, zipfile.BadZipFile, zlib.error, expat.ExpatError, *_DAMAGE) as error:
-        raise Refusal(f"The file cannot be read as xlsx or ods ({error}). Save it again, or save it as CSV.") from None
+        raise Refusal(
+            f"The file cannot be read as xlsx or ods ({error}).", "Save it again, or save it as CSV."
+        ) from None
     if gap := next((address for address in unworked if not of_totals.get(address)), None):
         raise _no_result(gap)
     return tabs
 
 
 def _no_result(address: str) -> Refusal:
-    return Refusal(f"Cell {address} has a formula and no result. Open the file and save it again.")
+    return Refusal(f"Cell {address} has a formula and no result.", "Open the file and save it again.")
 
 
 _DAMAGE = (EOFError, OSError, RuntimeError, ValueError, LookupError)
@@ -130,7 +134,7 @@ def _survey(data: bytes) -> dict[str, tuple[int, int]]:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         parts = archive.infolist()
         if not {"xl/workbook.xml", "content.xml"} & {part.filename for part in parts}:
-            raise Refusal("The file is not an xlsx or ods spreadsheet. Save text as plain text, or a table as CSV.")
+            raise Refusal("The file is not an xlsx or ods spreadsheet.", "Save text as plain text, or a table as CSV.")
         limits.within(sum(part.file_size for part in parts) >> 20, limits.LARGEST_UNPACKED >> 20, "MB when unpacked")
         extent = _Extent()
         for part in parts:

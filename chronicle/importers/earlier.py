@@ -6,8 +6,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from chronicle import history
-from chronicle.log import Log
+from chronicle.engine import history
+from chronicle.engine.log import Log
 from events.campaign import Noted
 from events.entry import Entry
 from events.pendragon.glory import GloryAwarded, Recalled

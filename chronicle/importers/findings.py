@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from chronicle.importers import limits
 from chronicle.names import untitled, words
-from chronicle.pendragon.starting import read_pairs
+from chronicle.pendragon.life.starting import read_pairs
 from chronicle.pendragon.tables import OPPOSITE
 from chronicle.refusal import Refusal
 from events.pendragon.statistics import Kind
@@ -60,7 +60,7 @@ class Deed(Struct, gc=False):
     captions: tuple[str, ...] = ()  # with no knight: the tab's name and the titles, which may name one
 
 
-class Person(Struct):
+class FoundPerson(Struct):
     """Only what the file gives. `facts` are fields of a Sheet, or "age"."""
 
     where: str
@@ -75,21 +75,21 @@ class Person(Struct):
     wounds: int = 0
     secret_dishonor: int = 0
     partial: bool = False  # it is meant to lack Traits or Honor
-    family: list[tuple[Relation, "Person"]] = []
+    family: list[tuple[Relation, "FoundPerson"]] = []
     history: list[Deed] = []
     places: dict[str, str] = {}  # where each fact was given
 
     def state(self, fact: str, value: object, where: str) -> None:
         if value is not None and self.facts.setdefault(fact, value) != value:
             label = fact.replace("_", " ").capitalize()
-            raise Refusal(f"{label} is {value} here, and {self.facts[fact]} at {self.places[fact]}. Keep one.")
+            raise Refusal(f"{label} is {value} here, and {self.facts[fact]} at {self.places[fact]}.", "Keep one.")
         self.places.setdefault(fact, where)
 
     def rate(self, stat: str, kind: Kind, value: int, where: str) -> None:
         limits.within(len(self.stats), limits.MOST_STATISTICS, "Statistics on a sheet")
         first = self.stats.setdefault(stat, Said(value, kind, where))
         if first.value != value:
-            raise Refusal(f"{stat} is {value} here, and {first.value} at {first.where}. Keep one.")
+            raise Refusal(f"{stat} is {value} here, and {first.value} at {first.where}.", "Keep one.")
         if kind == "trait" and (other := self.stats.get(OPPOSITE[stat])):
             try:
                 read_pairs({stat: value, OPPOSITE[stat]: other.value})
@@ -97,8 +97,8 @@ class Person(Struct):
                 del self.stats[stat]  # so that it is refused only here
                 elsewhere = f" at {other.where}" * (other.where != where)
                 raise Refusal(
-                    f"{OPPOSITE[stat]} {other.value}{elsewhere} and {stat} {value} do not sum to 20. "
-                    "Mend one, or give one side only."
+                    f"{OPPOSITE[stat]} {other.value}{elsewhere} and {stat} {value} do not sum to 20.",
+                    "Mend one, or give one side only.",
                 ) from None
 
     def check(self, stat: str) -> None:
@@ -110,13 +110,13 @@ class Person(Struct):
 
 class Findings(Struct):
     forms: list[str] = []  # such as "a Glory record"
-    people: list[Person] = []
+    people: list[FoundPerson] = []
     deeds: list[Deed] = []
     assumed: list[Remark] = []
     unused: list[Remark] = []
     problems: list[Remark] = []
 
-    def meet(self, person: Person) -> Person:
+    def meet(self, person: FoundPerson) -> FoundPerson:
         limits.within(len(self.people) + 1, limits.MOST_PEOPLE, "people")
         self.people.append(person)
         return person
@@ -131,7 +131,7 @@ class Findings(Struct):
     def pass_over(self, where: str, text: str) -> None:
         self.unused.append(Remark(where, text))
 
-    def keep_as_note(self, person: Person, where: str, text: str, about: str = "") -> None:
+    def keep_as_note(self, person: FoundPerson, where: str, text: str, about: str = "") -> None:
         person.notes.append(f"{about}: {text}" if about else text)
         self.pass_over(where, f"{quoted(text)}: {KEPT}")
 

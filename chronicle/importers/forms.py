@@ -38,13 +38,15 @@ def read(data: bytes, as_text: Callable[[bytes], str], hints: Hints) -> Findings
     if not (found.forms or found.problems):
         raise Refusal(_UNKNOWN)
     if not (found.people or found.deeds or found.problems):
-        raise Refusal(f"The file looks like {found.forms[0]}, but has no rows to take. Check that it is the right one.")
+        raise Refusal(
+            f"The file looks like {found.forms[0]}, but has no rows to take.", "Check that it is the right one."
+        )
     return found
 
 
 def _read_text(text: str, found: Findings, hints: Hints) -> None:
     if not text.strip():
-        raise Refusal("The file is empty. Check that it is the right one, and that it has been saved.")
+        raise Refusal("The file is empty.", "Check that it is the right one, and that it has been saved.")
     text = re.sub(r"(?m)^```\w*$", "", text)
     if foundry.looks_like(text):
         found.forms.append("a Foundry VTT actor")

@@ -8,13 +8,13 @@ from typing import Any
 import msgspec
 
 from chronicle.importers import limits, statistics, values
-from chronicle.importers.findings import Deed, Findings, Person, Relation, quoted
+from chronicle.importers.findings import Deed, Findings, FoundPerson, Relation, quoted
 from chronicle.importers.stat_lines import items
 from chronicle.names import words
-from chronicle.pendragon.knight import head, target
+from chronicle.pendragon.statistics.state import head, target
 from chronicle.pendragon.tables import CHARACTERISTICS, COURT_OF, GLORY_PER_REWARD, OPPOSITE, PAIRS, PASSION_WORDS
 from chronicle.pendragon.vocabulary import HIGHEST_VALUE, kind_of_new, read_value, spelled
-from chronicle.refusal import Refusal
+from chronicle.refusal import Command, Refusal
 
 _PARTS = {
     "characteristic": ("value", "culture", "create", "poison", "disease", "sol", "age", "major", "winter"),
@@ -38,19 +38,20 @@ def looks_like(text: str) -> bool:
 
 def read(text: str, found: Findings) -> None:
     if re.match(r'\s*\{"(?:hash|format|chronicle)"', text):
-        raise Refusal("The file is an export of a whole campaign. `chronicle restore` makes a campaign from it.")
+        raise Refusal("The file is an export of a whole campaign.", Command("restore"), " makes a campaign from it.")
     limits.within(text.count("{") + text.count("[") + text.count(","), 2 * limits.MOST_CELLS, "values")
     try:
         one_a_line = re.search(r"\}[ \t]*+\n\{", text)  # as Foundry's own .db files have them
         data = msgspec.json.Decoder().decode_lines(text) if one_a_line else msgspec.json.decode(text)
     except (msgspec.MsgspecError, RecursionError) as error:
         cause = "it is nested too deeply" if isinstance(error, RecursionError) else error
-        raise Refusal(f"The file looks like JSON, but cannot be read: {cause}. Export the actor again.") from None
+        raise Refusal(f"The file looks like JSON, but cannot be read: {cause}.", "Export the actor again.") from None
     for number, actor in enumerate((data if isinstance(data, list) else [data]) or [None], 1):
         if not (_text(actor, "name") and isinstance(_get(actor, "items"), list) and _get(actor, "system", "stats")):
             raise Refusal(
                 f"The JSON{f' of actor {number}' * (number > 1)} is not an actor of Foundry VTT's Pendragon system: "
-                "that has a name, items and system.stats. In Foundry, right-click the actor and choose Export Data."
+                "that has a name, items and system.stats.",
+                "In Foundry, right-click the actor and choose Export Data.",
             )
         _Actor(actor, found).read()
 
@@ -75,7 +76,7 @@ def _words(data: object, *path: str) -> str:
 
 def _number(data: object, *path: str) -> int:
     if isinstance(_get(data, *path), dict | list):
-        raise Refusal(f"Its {path[-1]} is not a number. Export the actor again.")
+        raise Refusal(f"Its {path[-1]} is not a number.", "Export the actor again.")
     return 0 if values.is_blank(text := _text(data, *path)) else values.whole(text)
 
 
@@ -83,7 +84,7 @@ class _Actor:
     def __init__(self, data: Data, found: Findings) -> None:
         self.data, self.system, self.found = data, data["system"], found
         self.name = values.name(_text(data, "name"))
-        self.person = found.meet(Person(self.name, self.name, checks=set()))
+        self.person = found.meet(FoundPerson(self.name, self.name, checks=set()))
 
     def read(self) -> None:
         limits.within(len(self.data["items"]), limits.MOST_ROWS, "items")
@@ -105,9 +106,9 @@ class _Actor:
 
     def _sum(self, kind: str, parts: object) -> int:
         if kind in ("characteristic", "trait") and values.is_blank(_text(parts, "value")):
-            raise Refusal("It has no value. Give it one in Foundry, and export the actor again.")
+            raise Refusal("It has no value.", "Give it one in Foundry, and export the actor again.")
         if abs(total := sum(_number(parts, part) for part in _PARTS[kind])) > HIGHEST_VALUE:
-            raise Refusal(f"It comes to {total}, and the limit is {HIGHEST_VALUE}. Mend it in Foundry.")
+            raise Refusal(f"It comes to {total}, and the limit is {HIGHEST_VALUE}.", "Mend it in Foundry.")
         return total
 
     def _took(self, kind: str, name: str, item: Data, where: str) -> bool:
@@ -123,7 +124,7 @@ class _Actor:
         elif kind == "history":
             self._history(name, parts, where)
         elif kind == "family" and (tie := _TIES.get(_text(parts, "relation").lower())) and words(name):
-            relative = Person(where, values.name(name))
+            relative = FoundPerson(where, values.name(name))
             self._life(relative, parts, where)
             relative.state("glory", values.glory(str(_number(parts, "glory"))), where)
             relative.state("blessed", values.yes(_text(parts, "blessed")) or None, where)
@@ -202,7 +203,7 @@ class _Actor:
         elif text or glory:
             self.person.history.append(Deed(where, self.name, year, text, glory, gm_note=note))
 
-    def _life(self, person: Person, parts: object, where: str) -> None:
+    def _life(self, person: FoundPerson, parts: object, where: str) -> None:
         person.state("pronouns", values.pronouns(_text(parts, "gender")), where)
         for fact in "born", "died":
             if not values.is_blank(text := _text(parts, fact)) and text not in ("0", "0.0"):

@@ -2,12 +2,12 @@
 
 from msgspec import Struct
 
-from chronicle.fold import Moment
+from chronicle.corrections.judge import Verdict
+from chronicle.corrections.refold import Correction
+from chronicle.engine.fold import Moment
+from chronicle.engine.scribe import Declaration, Scribe
 from chronicle.importers.earlier import Earlier
 from chronicle.importers.findings import Findings, Hints
-from chronicle.judge import Verdict
-from chronicle.refold import Correction
-from chronicle.scribe import Declaration, Scribe
 from events.base import Action
 from events.entry import Entry
 

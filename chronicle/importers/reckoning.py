@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from chronicle.importers.earlier import Earlier, Known, digest, parts_of
 from chronicle.importers.findings import Deed, Findings
 from chronicle.names import words
-from chronicle.pendragon.knight import Knight
+from chronicle.pendragon.person import Person
 
 _OPENING = {("opening", "glory"), ("starting", "glory"), ("brought", "forward"), ("carried", "forward")}
 _MOST_COMPARED = 50  # of the deeds with one year and amount
@@ -46,7 +46,7 @@ class Reckoning:
     """For one knight. `batches` are the earlier imports that the file has rows of."""
 
     def __init__(
-        self, knight: Knight | None, earlier: Earlier, batches: set[int], found: Findings, forced: bool
+        self, knight: Person | None, earlier: Earlier, batches: set[int], found: Findings, forced: bool
     ) -> None:
         self.knight, self.marks, self.batches, self.found, self.forced = knight, earlier.marks, batches, found, forced
         self.name = knight.name if knight else "nobody"

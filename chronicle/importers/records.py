@@ -123,7 +123,7 @@ class _Carried:
             self.last = cell
             return cell
         if self and needed and not self.given:
-            raise Refusal(f"It has no {self.part}. Fill it in, or give such rows a --{self.part}.")
+            raise Refusal(f"It has no {self.part}.", f"Fill it in, or give such rows a --{self.part}.")
         self.last = self.last if needed else ""
         return self.given
 
@@ -215,5 +215,5 @@ def _has_glory(table: Table, deed: Deed, measure: Measure, met: dict[tuple[str, 
     deed.text = (worded[2] or worded[3]) if worded else ""
     where, other = met.setdefault((values.label(deed.knight), deed.year or 0), (deed.where, cell))
     if measure == "totals" and other != cell and where == deed.where:
-        raise Refusal(f"{deed.knight} has both {other} and {cell} for {deed.year}. Keep one.")
+        raise Refusal(f"{deed.knight} has both {other} and {cell} for {deed.year}.", "Keep one.")
     return True

@@ -2,7 +2,7 @@
 
 from chronicle.importers import headers, statistics, values
 from chronicle.importers.cells import Row
-from chronicle.importers.findings import KEPT, Hints, Person, Relation, quoted
+from chronicle.importers.findings import KEPT, FoundPerson, Hints, Relation, quoted
 from chronicle.importers.tables import Table, is_figure
 from chronicle.pendragon.vocabulary import read_value
 from chronicle.refusal import Refusal
@@ -28,7 +28,9 @@ def read(table: Table, hints: Hints) -> None:
             found.pass_over(typed.where, f"{quoted(typed.text())} has no name")
         elif row := table.mended(typed, figures):
             with found.at(row.where):
-                person = found.meet(Person(row.where, values.cased(values.name(row.cells[names])), partial=partial))
+                person = found.meet(
+                    FoundPerson(row.where, values.cased(values.name(row.cells[names])), partial=partial)
+                )
                 for column, (use, name) in uses.items():
                     with found.at(row.where):
                         _take(table, person, row, column, use, name)
@@ -50,7 +52,7 @@ def _use(table: Table, column: int, hints: Hints) -> tuple[str, str]:
     return ("kin", heading) if heading in _KIN else ("note", title)
 
 
-def _take(table: Table, person: Person, row: Row, column: int, use: str, name: str) -> None:
+def _take(table: Table, person: FoundPerson, row: Row, column: int, use: str, name: str) -> None:
     cell, title = row.cell(column), table.header.cell(column)
     if values.is_blank(cell) or (name in ("born", "died") and cell == "0"):
         if use == "fact" and name == "glory" and values.label(cell):
@@ -58,7 +60,7 @@ def _take(table: Table, person: Person, row: Row, column: int, use: str, name: s
     elif use == "stat":
         person.rate(name, statistics.kind_of(name), read_value(values.plain(cell).removesuffix(".0")), row.where)
     elif use == "kin":
-        person.family.append((_KIN[name], Person(row.where, values.cased(values.name(cell)))))
+        person.family.append((_KIN[name], FoundPerson(row.where, values.cased(values.name(cell)))))
     elif use == "note":
         person.notes.append(f"{title}: {cell}" if title else cell)
     else:

@@ -1,8 +1,8 @@
 """A difference between a player's sheet and the chronicle, as the ruling that would end it."""
 
 from chronicle.importers.comparing import FAITH, Difference, our_names
-from chronicle.importers.findings import Person
-from chronicle.pendragon.knight import Knight
+from chronicle.importers.findings import FoundPerson
+from chronicle.pendragon.person import Person
 from chronicle.pendragon.vocabulary import kind_of_new
 from events.base import Action
 from events.pendragon.glory import AwardGlory
@@ -18,7 +18,7 @@ def falls_first(difference: Difference) -> bool:
     return not (isinstance(theirs, int) and isinstance(ours, int) and theirs < ours)
 
 
-def ruling(knight: Knight, difference: Difference, person: Person, lower: tuple[str, ...]) -> Action | str:
+def ruling(knight: Person, difference: Difference, person: FoundPerson, lower: tuple[str, ...]) -> Action | str:
     """Or why there is none."""
     what, theirs, _ = difference
     if what == "Glory" and isinstance(theirs, int):
@@ -32,7 +32,9 @@ def ruling(knight: Knight, difference: Difference, person: Person, lower: tuple[
     if what == "Checks":
         names = our_names(knight, person)
         checks = {names.get(stat, stat) for stat in person.checks or ()}
-        new = sorted(stat for stat in checks - knight.checks - knight.held_checks if knight.kind(stat))
+        new = sorted(
+            stat for stat in checks - knight.stats.checks - knight.stats.held_checks if knight.stats.kind(stat)
+        )
         if not new:
             return "A check is only taken away by striking its entry"
         return MarkCheck(tuple(Pick(knight.id, stat) for stat in new))
@@ -40,6 +42,6 @@ def ruling(knight: Knight, difference: Difference, person: Person, lower: tuple[
         return "`chronicle knight die` and `chronicle knight retire` record that, with its reason"
     if what == "Prestige Rewards due" or not isinstance(theirs, int):
         return "Rewards follow from Glory, and `chronicle winter prestige` spends one"
-    if not knight.kind(what) and kind_of_new(what) == "skill" and what in person.of_kind("passion"):
+    if not knight.stats.kind(what) and kind_of_new(what) == "skill" and what in person.of_kind("passion"):
         return GainPassion(knight.id, what, theirs, person.courts.get(what, ""), lower)
     return SetStat(knight.id, what, theirs, lower)

@@ -3,10 +3,10 @@
 from msgspec.structs import replace
 
 from chronicle.importers.earlier import digest
-from chronicle.importers.findings import Findings, Person
+from chronicle.importers.findings import Findings, FoundPerson
 from chronicle.names import either, pronouns_for, words
-from chronicle.pendragon.knight import is_obsession
-from chronicle.pendragon.starting import read_pairs, station_for
+from chronicle.pendragon.life.starting import read_pairs, station_for
+from chronicle.pendragon.statistics.state import is_obsession
 from chronicle.pendragon.tables import OPPOSITE, PAIRS, STARTING_PASSIONS
 from chronicle.refusal import Refusal
 from events.pendragon.knights import Sheet
@@ -14,23 +14,23 @@ from events.pendragon.knights import Sheet
 _YOUNGEST_KNIGHT = 15  # where nothing says what someone is
 
 
-def mark_of(person: Person) -> str:
+def mark_of(person: FoundPerson) -> str:
     """Notes and layout are no part of it, so the same sheet in another form is still the same."""
     stats = sorted((words(stat), said.value) for stat, said in person.stats.items())
     return f"sheet:{digest(words(person.name), sorted(person.facts.items()), stats, sorted(person.checks or ()))}"
 
 
-def bare_sheet(person: Person, npc: bool) -> Sheet:
+def bare_sheet(person: FoundPerson, npc: bool) -> Sheet:
     pronouns = person.facts.get("pronouns") or pronouns_for(person.name)
     station = station_for(person.name, "lady" if npc and pronouns == "she" and not person.stats else "knight")
     return Sheet(person.name, pronouns, station=station, npc=npc)
 
 
-def sheet_of(person: Person, base: Sheet, year: int, found: Findings) -> Sheet:
+def sheet_of(person: FoundPerson, base: Sheet, year: int, found: Findings) -> Sheet:
     """It gains nothing that it does not say, but for missing Traits and Honor."""
     facts = dict(person.facts)
     if "died" in facts and facts.setdefault("status", "dead") != "dead":
-        raise Refusal(f"{person.name} is {facts['status']}, yet died in {facts['died']}. Keep one or the other.")
+        raise Refusal(f"{person.name} is {facts['status']}, yet died in {facts['died']}.", "Keep one or the other.")
     if (age := facts.pop("age", None)) is not None and "born" not in facts:
         facts["born"] = facts.get("died", year) - age
         found.assume(person.where, f"{person.name}, aged {age}, was born in {facts['born']}")
@@ -42,7 +42,7 @@ def sheet_of(person: Person, base: Sheet, year: int, found: Findings) -> Sheet:
         )
     if "died" in facts and not facts.get("born", 0) <= facts["died"] <= year:
         when = f"it is only {year}" if facts["died"] > year else f"was born in {facts['born']}"
-        raise Refusal(f"{person.name} died in {facts['died']}, yet {when}. Mend the year.")
+        raise Refusal(f"{person.name} died in {facts['died']}, yet {when}.", "Mend the year.")
     sheet = replace(base, **facts)
     if not person.stats:
         child = sheet.born and facts.get("died", year) - sheet.born < _YOUNGEST_KNIGHT and "station" not in facts
@@ -70,7 +70,7 @@ def sheet_of(person: Person, base: Sheet, year: int, found: Findings) -> Sheet:
     return replace(sheet, checks=_checks(person, sheet, found))
 
 
-def _checks(person: Person, sheet: Sheet, found: Findings) -> tuple[str, ...]:
+def _checks(person: FoundPerson, sheet: Sheet, found: Findings) -> tuple[str, ...]:
     checkable = [*(OPPOSITE if sheet.traits else ()), *sheet.passions, *sheet.skills]
     names = {words(stat): stat for stat in (*checkable, *(stat for stat in sheet.directed if not is_obsession(stat)))}
     for stat in sorted(person.checks or ()):

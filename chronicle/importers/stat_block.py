@@ -4,11 +4,11 @@ import re
 from collections.abc import Iterable
 
 from chronicle.importers import statistics, values
-from chronicle.importers.findings import Findings, Hints, Person, quoted
+from chronicle.importers.findings import Findings, FoundPerson, Hints, quoted
 from chronicle.importers.stat_lines import Item
 from chronicle.importers.stat_outline import PROSE, Line, Section, blocks, lines_of
 from chronicle.names import words
-from chronicle.pendragon.knight import is_obsession
+from chronicle.pendragon.statistics.state import is_obsession
 from chronicle.pendragon.vocabulary import HIGHEST_VALUE, kind_of_new, read_value, spelled
 from chronicle.refusal import Refusal
 from events.pendragon.statistics import Kind
@@ -27,7 +27,7 @@ def read(numbered: Iterable[tuple[str, str]], found: Findings, hints: Hints) -> 
     lines = list(lines_of(numbered))
     if not any(line.facts() - {"pronouns", "religion", "npc"} for line in lines):
         return False
-    met: dict[tuple[str, ...], Person] = {}
+    met: dict[tuple[str, ...], FoundPerson] = {}
     parts = blocks(lines)
     for start, block in parts:
         if start is None and not any(line.facts() for line in block):
@@ -41,13 +41,13 @@ def read(numbered: Iterable[tuple[str, str]], found: Findings, hints: Hints) -> 
             with found.at(where):
                 name = values.cased(values.name(start.name)) if start else hints.knight
                 if words(name) not in met:
-                    met[words(name)] = found.meet(Person(where, name))
+                    met[words(name)] = found.meet(FoundPerson(where, name))
                 _Reader(met[words(name)], found, hints.forced).read(block, start)
     return True
 
 
 class _Reader:
-    def __init__(self, person: Person, found: Findings, forced: bool) -> None:
+    def __init__(self, person: FoundPerson, found: Findings, forced: bool) -> None:
         self.person, self.found, self.forced = person, found, forced
 
     def read(self, block: list[Line], start: Line | None) -> None:
@@ -153,4 +153,4 @@ def _value(stat: str, text: str) -> int:
     try:
         return read_value(re.sub(r"[.,]0+$", "", text))
     except Refusal:
-        raise Refusal(f"{stat} cannot be {quoted(text)}. Write a number from 0 to {HIGHEST_VALUE}.") from None
+        raise Refusal(f"{stat} cannot be {quoted(text)}.", f"Write a number from 0 to {HIGHEST_VALUE}.") from None

@@ -5,10 +5,10 @@ from functools import lru_cache
 
 from chronicle.importers import values
 from chronicle.names import either, likely, words
-from chronicle.pendragon.knight import head, is_obsession, target
+from chronicle.pendragon.statistics.state import head, is_obsession, target
 from chronicle.pendragon.tables import CHARACTERISTICS, OBSESSIONS, OPPOSITE, PASSION_WORDS, SKILLS
 from chronicle.pendragon.vocabulary import kind_of_new, spelled
-from chronicle.refusal import Refusal
+from chronicle.refusal import Option, Refusal
 from events.pendragon.statistics import Kind
 
 # Skills of the 5th edition and of the supplements. They keep their names.
@@ -59,7 +59,12 @@ def slip_for(text: str) -> list[str]:
 
 def refuse_slip(text: str) -> None:
     if close := slip_for(text):
-        raise Refusal(f'"{text}" looks like a slip for {either(close)}. Mend it, or add --force if it is as meant.')
+        raise Refusal(
+            f'"{text}" looks like a slip for {either(close)}.',
+            "Mend it, or add ",
+            Option("force"),
+            " if it is as meant.",
+        )
 
 
 def cut_short(text: str, kind: Kind | None) -> str | None:

@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator
 
-from chronicle.corrections import Placed, insert
-from chronicle.dice import Dice
+from chronicle.corrections.mending import Placed, insert
+from chronicle.engine.dice import Dice
+from chronicle.engine.scribe import Declaration
+from chronicle.engine.state import Campaign
 from chronicle.importers import limits
 from chronicle.importers.findings import Deed
 from chronicle.importers.intake import Intake
 from chronicle.importers.reckoning import Due, Reckoning, marked
-from chronicle.pendragon.knight import Knight
-from chronicle.refusal import Refusal
-from chronicle.scribe import Declaration
-from chronicle.state import Campaign
+from chronicle.pendragon.person import Person
+from chronicle.refusal import Option, Refusal
 from events.base import Action
 from events.campaign import Note
 from events.pendragon.glory import AwardGlory, Recall
@@ -23,7 +23,7 @@ _LONGEST_LIFE = 120
 def plan(intake: Intake, deeds: dict[int, list[Deed]]) -> list[Placed]:
     campaign, found, marks = intake.scribe.campaign, intake.found, intake.earlier.marks
     limits.within(sum(map(len, deeds.values())), limits.MOST_ROWS, "rows")
-    knights = {who: campaign.get(who, Knight) if who else None for who in deeds}
+    knights = {who: campaign.get(who, Person) if who else None for who in deeds}
     dues = {who: marked(who, deeds[who], k.joined if k else 0, campaign.year) for who, k in knights.items()}
     batches = {marks[due.mark][1] for theirs in dues.values() for due in theirs if due.mark in marks}
     placed = []
@@ -52,29 +52,31 @@ def write(intake: Intake, placed: list[Placed]) -> None:
     intake.moments += [scribe.record(i.declaration) for i in placed if not i.after and (i.year, i.winter) == today]
 
 
-def _require_possible(campaign: Campaign, knight: Knight | None, due: Due) -> None:
+def _require_possible(campaign: Campaign, knight: Person | None, due: Due) -> None:
     if due.year > campaign.year:
-        raise Refusal(f"The year {due.year} has not come: it is {campaign.year} in the chronicle. Mend the year.")
+        raise Refusal(f"The year {due.year} has not come: it is {campaign.year} in the chronicle.", "Mend the year.")
     if knight is None:
         return
     if due.year < (knight.born or campaign.first_year) - _LONGEST_LIFE:
-        raise Refusal(f"The year {due.year} is long before the life of {knight.name}. Write the year in full.")
+        raise Refusal(f"The year {due.year} is long before the life of {knight.name}.", "Write the year in full.")
     if due.glory and not knight.noble:
-        raise Refusal(f"Only nobles have Glory, and {knight.name} is a {knight.station}. Leave the row out.")
+        raise Refusal(f"Only nobles have Glory, and {knight.name} is a {knight.station}.", "Leave the row out.")
     if due.prologue and due.deed.secret:
         raise Refusal(
-            f"It is marked secret, but would be in the prologue of {knight.name}, which players see. Leave the row "
-            "out, and record it with --secret."
+            f"It is marked secret, but would be in the prologue of {knight.name}, which players see.",
+            "Leave the row out, and record it with ",
+            Option("secret"),
+            ".",
         )
     if due.prologue:
         return
-    if due.honor_lost and "Honor" not in knight.passions:
-        raise Refusal(f"{knight.name} has no Honor to lose. Import the sheet first.")
+    if due.honor_lost and "Honor" not in knight.stats.passions:
+        raise Refusal(f"{knight.name} has no Honor to lose.", "Import the sheet first.")
     if (due.glory or due.honor_lost) and knight.died and due.year > knight.died:
-        raise Refusal(f"{knight.name} died in {knight.died}, before {due.year}. Mend the year, or the name.")
+        raise Refusal(f"{knight.name} died in {knight.died}, before {due.year}.", "Mend the year, or the name.")
 
 
-def _declarations(knight: Knight | None, due: Due) -> Iterator[Declaration]:
+def _declarations(knight: Person | None, due: Due) -> Iterator[Declaration]:
     text = due.deed.text or (f"The deeds of {due.year}" if due.glory else f"A dishonor in {due.year}")
     actions: list[Action] = []
     if knight is None:
@@ -90,7 +92,7 @@ def _declarations(knight: Knight | None, due: Due) -> Iterator[Declaration]:
     return (Declaration(action, "", due.deed.gm_note, due.deed.secret, forced, source=due.mark) for action in actions)
 
 
-def _tally(intake: Intake, knight: Knight | None, due: Due) -> None:
+def _tally(intake: Intake, knight: Person | None, due: Due) -> None:
     taken = intake.of(knight.id if knight else 0)
     taken.years.append(due.year)
     if not due.deed.secret:

@@ -2,15 +2,15 @@
 
 from msgspec.structs import replace
 
+from chronicle.engine.scribe import Scribe
 from chronicle.importers import take_deeds
 from chronicle.importers.comparing import differences
-from chronicle.importers.findings import Findings, Hints, Person
+from chronicle.importers.findings import Findings, FoundPerson, Hints
 from chronicle.importers.intake import Intake
 from chronicle.importers.sheets import mark_of
 from chronicle.importers.take_people import take_people
 from chronicle.importers.whose import deeds_by_knight
-from chronicle.pendragon.knight import Knight
-from chronicle.scribe import Scribe
+from chronicle.pendragon.person import Person
 
 _MOST_SHOWN = 4
 
@@ -29,11 +29,11 @@ def take(scribe: Scribe, found: Findings, hints: Hints) -> Intake:
         take_deeds.write(intake, placed)
     for person, who, is_new in people:
         if not is_new:
-            _leave_alone(intake, person, scribe.campaign.get(who, Knight))
+            _leave_alone(intake, person, scribe.campaign.get(who, Person))
     return intake
 
 
-def _leave_alone(intake: Intake, person: Person, knight: Knight) -> None:
+def _leave_alone(intake: Intake, person: FoundPerson, knight: Person) -> None:
     """An import never changes a sheet that is in play: that takes a ruling."""
     if mark_of(person) in intake.earlier.marks:
         return

@@ -5,12 +5,12 @@ import tomllib
 from typing import Any, cast, get_args
 
 from chronicle.importers import limits, statistics, values
-from chronicle.importers.findings import Findings, Hints, Person, Relation, quoted
+from chronicle.importers.findings import Findings, FoundPerson, Hints, Relation, quoted
 from chronicle.limits import LONGEST_NAME
 from chronicle.names import either, find, likely
 from chronicle.pendragon.tables import CHARACTERISTICS, COURTS, OPPOSITE
 from chronicle.pendragon.vocabulary import kind_of_new, read_value, spelled
-from chronicle.refusal import Refusal
+from chronicle.refusal import Command, Refusal
 from events.pendragon.statistics import Kind
 
 _TABLES: dict[str, Kind] = {
@@ -40,8 +40,9 @@ def read(text: str, found: Findings, hints: Hints) -> None:
     except (ValueError, RecursionError) as error:
         cause = "it is nested too deeply" if isinstance(error, RecursionError) else error
         raise Refusal(
-            f"The file looks like a TOML sheet, but cannot be read: {cause}. Text needs straight quotes, as does a "
-            'name with a space or a bracket: "Hate (Saxons)" = 12. No name may come twice.'
+            f"The file looks like a TOML sheet, but cannot be read: {cause}.",
+            'Text needs straight quotes, as does a name with a space or a bracket: "Hate (Saxons)" = 12. No name may '
+            "come twice.",
         ) from None
     if person := _person(data, "", found, hints.knight):
         found.meet(person)
@@ -59,8 +60,8 @@ def _shaped(value: Any, shape: type) -> Any:
     return value
 
 
-def _person(data: dict[str, Any], within: str, found: Findings, unnamed: str = "") -> Person | None:
-    person = Person(within.strip() or "name", unnamed)
+def _person(data: dict[str, Any], within: str, found: Findings, unnamed: str = "") -> FoundPerson | None:
+    person = FoundPerson(within.strip() or "name", unnamed)
     for key, value in data.items():
         with found.at(within + key):
             _take(person, key, value, within + key, found)
@@ -70,7 +71,7 @@ def _person(data: dict[str, Any], within: str, found: Findings, unnamed: str = "
     return person
 
 
-def _take(person: Person, key: str, value: Any, where: str, found: Findings) -> None:
+def _take(person: FoundPerson, key: str, value: Any, where: str, found: Findings) -> None:
     label = values.label(key)
     if label == "name":
         person.name = values.name(_text(value)) or person.name
@@ -78,7 +79,7 @@ def _take(person: Person, key: str, value: Any, where: str, found: Findings) -> 
         if not values.is_blank(text := _text(value)):
             if (read := values.FACTS[fact](text)) is None:
                 raise Refusal(
-                    f"{quoted(text)} is not understood. `chronicle import --blank` shows what may stand here."
+                    f"{quoted(text)} is not understood.", Command("import --blank"), " shows what may stand here."
                 )
             person.state(fact, read, where)
     elif label in _TABLES:
@@ -107,7 +108,7 @@ def _take(person: Person, key: str, value: Any, where: str, found: Findings) -> 
     elif label == "family" and where == key:
         _family(person, _shaped(value, list), found)
     elif close := likely(key[:99], _KEYS, 0.8):
-        raise Refusal(f"A sheet has no such key. Did you mean {either(close)}?")
+        raise Refusal("A sheet has no such key.", f"Did you mean {either(close)}?")
     else:
         found.keep_as_note(person, where, f"{key}: {value}")
 
@@ -118,13 +119,13 @@ def _statistic(name: str, table: Kind, where: str, found: Findings) -> tuple[str
     if not values.label(stat):
         raise Refusal("A Statistic's name needs a letter.")
     if values.label(stat).replace(" ", "_") in ("glory", "born", "prestige_due", "name"):
-        raise Refusal("This is no Statistic. Move it up, above the first [heading].")
+        raise Refusal("This is no Statistic.", "Move it up, above the first [heading].")
     if table == "passion" and kind_of_new(stat) not in ("trait", "characteristic"):
         return stat, table
     if kind_of_new(stat) != "skill":
         return stat, statistics.kind_of(stat)
     if table == "directed":
-        raise Refusal('This is no Directed Trait or Obsession. Write one as in "Suspicious (Saxons)" = 5.')
+        raise Refusal("This is no Directed Trait or Obsession.", 'Write one as in "Suspicious (Saxons)" = 5.')
     if table != "skill":
         return find(statistics.known(name) or name, OPPOSITE if table == "trait" else CHARACTERISTICS, table), table
     if not statistics.known(stat) and (close := statistics.slip_for(stat)):
@@ -132,7 +133,7 @@ def _statistic(name: str, table: Kind, where: str, found: Findings) -> tuple[str
     return stat, table
 
 
-def _family(person: Person, members: list[Any], found: Findings) -> None:
+def _family(person: FoundPerson, members: list[Any], found: Findings) -> None:
     limits.within(len(members), limits.MOST_PEOPLE, "people")
     for number, member in enumerate(members, 1):
         with found.at(f"family {number}"):

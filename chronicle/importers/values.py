@@ -65,20 +65,20 @@ def whole(text: str) -> int:
     bracketed = figure.startswith("(") and figure.endswith(")")  # as accountants write a loss
     found = _AMOUNT.fullmatch(figure[1:-1] if bracketed else figure) if len(figure) < 30 else None
     if not found:
-        raise Refusal(f"{quoted(text)} is not a whole number. Write one, such as 1020, or leave it empty.")
+        raise Refusal(f"{quoted(text)} is not a whole number.", "Write one, such as 1020, or leave it empty.")
     number = int(re.sub(r"\D", "", re.sub(r"[.,]00?$", "", found[2])))
     return -number if bracketed or "-" in (found[1], found[3]) else number
 
 
 def count(text: str, most: int = 99) -> int:
     if not 0 <= (number := whole(text)) <= most:
-        raise Refusal(f"{quoted(text)} is out of range. Give a number from 0 to {most:,}.")
+        raise Refusal(f"{quoted(text)} is out of range.", f"Give a number from 0 to {most:,}.")
     return number
 
 
 def glory(text: str) -> int:
     if whole(text) < 0:
-        raise Refusal(f"{quoted(text)} would take Glory away, and Glory only grows. Mend the award that was wrong.")
+        raise Refusal(f"{quoted(text)} would take Glory away, and Glory only grows.", "Mend the award that was wrong.")
     return count(text, MOST_GLORY)
 
 
@@ -90,12 +90,12 @@ def year_in(text: str) -> int | None:
 def year(text: str) -> int:
     if found := year_in(text):
         return found
-    raise Refusal(f"{quoted(text)} is not a year. Write one year of the game, such as 507.")
+    raise Refusal(f"{quoted(text)} is not a year.", "Write one year of the game, such as 507.")
 
 
 def prose(text: str) -> str:
     if len(text) > LONGEST_TEXT:
-        raise Refusal(f"A text has {len(text):,} characters, and the limit is {LONGEST_TEXT:,}. Shorten it.")
+        raise Refusal(f"A text has {len(text):,} characters, and the limit is {LONGEST_TEXT:,}.", "Shorten it.")
     return text
 
 

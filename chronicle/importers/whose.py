@@ -2,11 +2,11 @@
 
 import re
 
+from chronicle.engine.state import Campaign
 from chronicle.importers.findings import Deed, Findings, Hints, Remark, quoted
 from chronicle.names import either, likely, matches, untitled, words
-from chronicle.pendragon.knight import Knight
-from chronicle.refusal import Refusal
-from chronicle.state import Campaign
+from chronicle.pendragon.person import Person
+from chronicle.refusal import Option, Refusal
 
 _EVERYONE = (("all",), ("everyone",), ("party",), ("the", "party"), ("all", "knights"))
 _MOST_SUGGESTIONS = 50  # each compares a name with every other
@@ -42,9 +42,9 @@ def deeds_by_knight(campaign: Campaign, deeds: list[Deed], found: Findings, hint
     return theirs
 
 
-def _knights(campaign: Campaign, name: str, hints: Hints, suggest: bool) -> list[Knight]:
+def _knights(campaign: Campaign, name: str, hints: Hints, suggest: bool) -> list[Person]:
     name = hints.known_as.get(words(name), name)
-    if words(name) in _EVERYONE and (party := [knight for knight in campaign.everyone(Knight) if knight.in_play]):
+    if words(name) in _EVERYONE and (party := [knight for knight in campaign.everyone(Person) if knight.in_play]):
         return party
     if namesake := bearer(campaign, name):
         return [namesake]
@@ -53,10 +53,10 @@ def _knights(campaign: Campaign, name: str, hints: Hints, suggest: bool) -> list
     return list({knight.id: knight for knight in named}.values())
 
 
-def _knight(campaign: Campaign, name: str, suggest: bool) -> Knight:
+def _knight(campaign: Campaign, name: str, suggest: bool) -> Person:
     names = [borne for one in campaign.people.values() for borne in (one.name, *one.former_names)]
     if matches(name, names):
-        return campaign.find(name, Knight)
+        return campaign.find(name, Person)
     names = names if suggest else []
     close = [other for other in names if matches(" ".join(untitled(other)), [name])] or likely(name[:200], names)
     raise Refusal(
@@ -69,30 +69,32 @@ def _knight(campaign: Campaign, name: str, suggest: bool) -> Knight:
     )
 
 
-def _captioned(campaign: Campaign, captions: tuple[str, ...], rows: list[Deed]) -> list[Knight]:
+def _captioned(campaign: Campaign, captions: tuple[str, ...], rows: list[Deed]) -> list[Person]:
     """One knight's own table has the name on its tab or in its title."""
     for caption in captions:
-        named = [knight for knight in campaign.everyone(Knight) if untitled(knight.name)[0] in words(caption)]
+        named = [knight for knight in campaign.everyone(Person) if untitled(knight.name)[0] in words(caption)]
         if len(named) == 1:
             return named
     if any(deed.glory or deed.honor_lost for deed in rows):
-        raise Refusal('It has no knight. Give the table a column "Knight", or give all its rows a --knight.')
+        raise Refusal(
+            "It has no knight.", 'Give the table a column "Knight", or give all its rows a ', Option("knight"), "."
+        )
     return []
 
 
-def bearer(campaign: Campaign, name: str) -> Knight | None:
+def bearer(campaign: Campaign, name: str) -> Person | None:
     """Whoever has this very name, or had it."""
     typed = words(name)
     for one in campaign.people.values():
         if words(one.name) == typed:
-            return campaign.get(one.id, Knight)
-    return next((one for one in campaign.everyone(Knight) if typed in map(words, one.former_names)), None)
+            return campaign.get(one.id, Person)
+    return next((one for one in campaign.everyone(Person) if typed in map(words, one.former_names)), None)
 
 
-def owner(campaign: Campaign, name: str, hints: Hints) -> Knight:
+def owner(campaign: Campaign, name: str, hints: Hints) -> Person:
     """Of a player's sheet, which may have more of the name than the chronicle has."""
     name = hints.known_as.get(words(name), name)
     if knight := bearer(campaign, name):
         return knight
-    shorter = [one for one in campaign.everyone(Knight) if (own := untitled(one.name)) == untitled(name)[: len(own)]]
-    return shorter[0] if len(shorter) == 1 else campaign.find(name, Knight)
+    shorter = [one for one in campaign.everyone(Person) if (own := untitled(one.name)) == untitled(name)[: len(own)]]
+    return shorter[0] if len(shorter) == 1 else campaign.find(name, Person)

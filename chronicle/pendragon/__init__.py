@@ -1,1 +1,1 @@
-"""Pendragon, 6th edition. The state applies events; `rules/` decides them."""
+"""Pendragon, 6th edition. In each topic's folder, `fold.py` applies events, and the other modules decide them."""

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from chronicle.arithmetic import divide
+from chronicle.engine.state import Campaign
 from chronicle.pendragon.house_rules import number
-from chronicle.pendragon.knight import Knight
-from chronicle.pendragon.tables import CHARACTERISTICS, EXALTED, FAMOUS, RANKS, STATIONS
-from chronicle.state import Campaign
+from chronicle.pendragon.person import Person
+from chronicle.pendragon.tables import CHARACTERISTICS, EXALTED, FAMOUS, MARRYING_AGE, RANKS, STATIONS
 
 
 class Blessing(NamedTuple):
@@ -38,11 +38,11 @@ class Derived(NamedTuple):
     armor_of_virtue: int
 
 
-def derived(knight: Knight) -> Derived | None:
+def derived(knight: Person) -> Derived | None:
     """None for someone who lacks a Characteristic."""
-    if len(knight.characteristics) < len(CHARACTERISTICS):
+    if len(knight.stats.characteristics) < len(CHARACTERISTICS):
         return None
-    siz, dex, strength, con, _ = (knight.characteristics[name] for name in CHARACTERISTICS)
+    siz, dex, strength, con, _ = (knight.stats.characteristics[name] for name in CHARACTERISTICS)
     gift = BLESSINGS.get(knight.religion, Blessing("")) if "Religious" in knight.ideals else Blessing("")
     hit_points = siz + con + gift.hit_points
     return Derived(
@@ -57,6 +57,36 @@ def derived(knight: Knight) -> Derived | None:
     )
 
 
+def hit_points_left(knight: Person) -> int | None:
+    values = derived(knight)
+    return values.hit_points - knight.health.wounds if values else None
+
+
+def is_unconscious(knight: Person) -> bool:
+    if knight.dead:
+        return False
+    values = derived(knight) if knight.health.wounds else None
+    return knight.health.felled or bool(values and values.hit_points - knight.health.wounds < values.unconscious)
+
+
+def is_dying(knight: Person) -> bool:
+    left = hit_points_left(knight) if knight.health.wounds and not knight.dead else None
+    return left is not None and left <= 0
+
+
+def standing_as(campaign: Campaign, knight: Person) -> str:
+    """The station, as a sheet is headed."""
+    if "stripped" in knight.sentences:
+        return "stripped of knighthood"
+    if knight.station in ("child", "squire") and (age := knight.age(knight.died or campaign.year)) is not None:
+        of_age = age >= number(campaign, "winter-age")
+        if knight.station == "child":
+            return "of noble birth" if of_age else "child"
+        if not of_age and not any(knight.id in master.kin.squires for master in campaign.everyone(Person)):
+            return "child"
+    return knight.station
+
+
 def level(value: int) -> str:
     """Of a Trait or a Passion."""
     return "Exalted" if value >= EXALTED else "Famous" if value >= FAMOUS else "Normal" if value >= 5 else "Unsung"
@@ -66,11 +96,15 @@ def rank(campaign: Campaign, glory: int) -> str:
     return next((name for name in reversed(RANKS) if glory >= number(campaign, f"rank-{name.lower()}")), "Unproven")
 
 
-def recognize_bonus(knight: Knight) -> int:
+def recognize_bonus(knight: Person) -> int:
     """For others who try to know this knight."""
     return knight.glory // 1000
 
 
-def precedence(knight: Knight) -> tuple[int, int]:
+def precedence(knight: Person) -> tuple[int, int]:
     """The greater goes first."""
     return 0 if knight.status == "outcast" else STATIONS[knight.station], knight.glory
+
+
+def is_young_parent(parent: Person, child: Person) -> bool:
+    return parent.born is not None and child.born is not None and child.born - parent.born < MARRYING_AGE

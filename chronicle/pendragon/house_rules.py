@@ -2,8 +2,10 @@
 
 from typing import NamedTuple
 
+from chronicle.engine.registry import gauges
+from chronicle.engine.state import Campaign
 from chronicle.pendragon.tables import RANKS
-from chronicle.state import Campaign
+from events.campaign import HouseRuleChanged
 
 
 class Number(NamedTuple):
@@ -29,6 +31,7 @@ HOUSE_RULES = {
     "deed-glory-limit": Number(1000, "Most Glory for one deed", 1),
     "famous-glory": Number(15, "Passive Glory for a Famous Trait or Passion"),
     "exalted-glory": Number(25, "Passive Glory for an Exalted one"),
+    "famous-glory-by-value": Number(0, "Each pays its own value instead, as in the 5th edition: 1 on, 0 off", 0, 1),
     "passive-glory-limit": Number(100, "Most Passive Glory from Traits, and from Passions"),
     "fair-glory": Number(10, "Passive Glory for APP 13 to 15"),
     "elegant-glory": Number(25, "Passive Glory for APP 16 to 18"),
@@ -38,6 +41,7 @@ HOUSE_RULES = {
     "chivalrous-total": Number(96, "Sum of the six Chivalrous Traits", 1, 200),
     "religious-minimum": Number(16, "Least value of each religious virtue", 1, 20),
     "knighting-glory": Number(1000, "Glory for being knighted"),
+    "marriage-percent": Number(25, "Share of a spouse's Glory that a marriage gives", 0, 100),
     "marriage-glory-limit": Number(1000, "Most Glory for a marriage"),
     "inheritance-percent": Number(25, "Share of a parent's Glory that an heir has", 0, 100),
     "inheritance-limit": Number(4000, "Most Glory that an heir inherits"),
@@ -54,3 +58,8 @@ HOUSE_RULES = {
 
 def number(campaign: Campaign, name: str) -> int:
     return campaign.house_rules.get(name, HOUSE_RULES[name].default)
+
+
+@gauges(HouseRuleChanged)
+def _now(campaign: Campaign, event: HouseRuleChanged) -> int:
+    return number(campaign, event.name)

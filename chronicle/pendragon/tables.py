@@ -40,6 +40,7 @@ COURT_OF = {
     **dict.fromkeys(("Chivalry", "Hospitality", "Station"), "Civility"),
 }
 PASSION_WORDS = (*COURT_OF, "Honor", "Amor", "Concern")
+OLD_HOMAGE, OLD_CHARGE = "Loyalty (Lord)", "Lance"  # the 5th edition's names
 BONDS = ("Love", "Loyalty", "Adoration")
 STARTING_PASSIONS = {"Honor": 15, "Homage (Lord)": 15, "Love (Family)": 10, "Hospitality": 10, "Station": 10}
 
@@ -83,6 +84,7 @@ CHIVALROUS_TRAITS = ("Energetic", "Generous", "Just", "Merciful", "Modest", "Val
 STATIONS: dict[Station, int] = {
     "commoner": 0,
     "cleric": 0,
+    "child": 1,
     "squire": 1,
     "lady": 2,
     "knight": 2,
@@ -102,5 +104,8 @@ RANKS = {
     "Legendary": 32000,
 }
 GLORY_PER_REWARD = 1000
+SURE_HEIRS = "Sure heirs"
+MARRYING_AGE = 14
+PARENTING_AGE = 18
 
 STEPS: tuple[Step, ...] = ("solo", "experience", "circumstances", "aging", "training", "glory", "prestige", "family")

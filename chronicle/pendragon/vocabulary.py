@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterable
 
 from chronicle.names import either, find, likely, matches, words
-from chronicle.pendragon.knight import Knight, head, is_obsession, target
+from chronicle.pendragon.person import Person
+from chronicle.pendragon.statistics.state import head, is_obsession, target
 from chronicle.pendragon.tables import (
     ALSO_CALLED,
     CHARACTERISTICS,
@@ -14,7 +15,7 @@ from chronicle.pendragon.tables import (
     SKILLS,
     VIRTUES,
 )
-from chronicle.refusal import Refusal
+from chronicle.refusal import Command, Option, Refusal
 from events.pendragon.statistics import Kind
 
 HIGHEST_VALUE = 99
@@ -28,7 +29,7 @@ def read_value(text: str) -> int:
     """22, 20+2 or 20 (+2); and +5, as a Directed Trait is written."""
     parts = re.fullmatch(r"\s*\+?([0-9]{1,3})\s*(?:\+\s*([0-9]{1,3})|\(\s*\+\s*([0-9]{1,3})\s*\))?\s*", text)
     if not parts or (value := int(parts[1]) + int(parts[2] or parts[3] or 0)) > HIGHEST_VALUE:
-        raise Refusal(f'"{text}" is not a value. Write a number from 0 to {HIGHEST_VALUE}, such as 15 or 20+2.')
+        raise Refusal(f'"{text}" is not a value.', f"Write a number from 0 to {HIGHEST_VALUE}, such as 15 or 20+2.")
     return value
 
 
@@ -74,19 +75,19 @@ def kind_of_new(stat: str) -> Kind:
     return "passion" if head(stat) in PASSION_WORDS else "skill"
 
 
-def find_stat(knight: Knight, text: str, *kinds: Kind) -> str:
+def find_stat(knight: Person, text: str, *kinds: Kind) -> str:
     """Among the knight's Statistics; where the words fit some of these kinds, among those."""
-    stats = knight.stats()
+    stats = knight.stats.by_name()
     if text in stats:
         return text
     if not stats:
-        raise Refusal(f"{knight.name} has no Statistics. Give one with `chronicle set`.")
+        raise Refusal(f"{knight.name} has no Statistics.", "Give one with ", Command("set"), ".")
     text = text if matches(text, stats) else modernised(text)
-    fitting = [stat for stat in stats if knight.kind(stat) in kinds]
+    fitting = [stat for stat in stats if knight.stats.kind(stat) in kinds]
     what = f"Statistic on the sheet of {knight.name}"
-    way_on = "`chronicle sheet` shows it, and `chronicle set` adds to it."
+    way_on = Command("sheet"), " shows it, and ", Command("set"), " adds to it."
     exact = any(words(stat) == words(text) for stat in stats)
-    return find(text, fitting if not exact and matches(text, fitting) else stats, what, way_on)
+    return find(text, fitting if not exact and matches(text, fitting) else stats, what, *way_on)
 
 
 def known_or_new(text: str, have: Iterable[str], forced: bool = False) -> str:
@@ -94,7 +95,9 @@ def known_or_new(text: str, have: Iterable[str], forced: bool = False) -> str:
     have = list(have)
     name = spelled(text)
     if words(name)[:1] == ("glory",):
-        raise Refusal("Glory is never set, as it only grows. Use `chronicle glory`, or `amend` for a wrong award.")
+        raise Refusal(
+            "Glory is never set, as it only grows.", "Use ", Command("glory"), ", or `amend` for a wrong award."
+        )
     if not words(name):
         raise Refusal(f'"{text}" cannot be a Statistic: it needs a letter.')
     for names in have, _KNOWN:
@@ -117,7 +120,12 @@ def refuse_slip(name: str, have: Iterable[str]) -> None:
         bases = {stat.partition(" (")[0] for stat in (*have, *_KNOWN, *_HEADS.values())}
         close = [] if bare in bases else likely(bare, sorted(bases), _SLIP)
     if close:
-        raise Refusal(f'"{name}" looks like a slip for {either(close)}. Use that name, or add --force if it is new.')
+        raise Refusal(
+            f'"{name}" looks like a slip for {either(close)}.',
+            "Use that name, or add ",
+            Option("force"),
+            " if it is new.",
+        )
 
 
 def faith_of(text: str) -> str:
@@ -132,5 +140,14 @@ def faith_of(text: str) -> str:
 def find_faith(text: str, forced: bool = False) -> str:
     faith = faith_of(text)
     if faith not in VIRTUES and not forced and (close := matches(faith, VIRTUES) or likely(faith, VIRTUES, 0.7)):
-        raise Refusal(f'"{text}" looks like a slip for {either(close)}. Use that, or add --force for another faith.')
+        raise Refusal(
+            f'"{text}" looks like a slip for {either(close)}.',
+            "Use that, or add ",
+            Option("force"),
+            " for another faith.",
+        )
     return faith
+
+
+def is_value(text: str) -> bool:
+    return bool(re.fullmatch(r"[0-9 +()]+", text))

@@ -1,10 +1,10 @@
 """What RuneQuest's events do."""
 
-from chronicle.appliers import applies, gauges
-from chronicle.newcomers import arrival
+from chronicle.engine.registry import applies, change_nothing, gauges
+from chronicle.engine.state import Campaign
 from chronicle.runequest.quester import Quester
 from chronicle.runequest.tables import PAIR_SUM, PAIRS
-from chronicle.state import Campaign
+from chronicle.world.newcomers import arrival
 from events import runequest
 from events.runequest import Sources
 
@@ -15,12 +15,15 @@ def values_in(sources: Sources) -> dict[str, int]:
     return statistics | sources.virtues | sources.passions | sources.runes
 
 
-@applies
+change_nothing(runequest.VirtueChosen, runequest.DuelFought, runequest.SuccessEnsured, runequest.ResultShifted)
+
+
+@applies(runequest.QuesterJoined)
 def join(campaign: Campaign, event: runequest.QuesterJoined) -> None:
     campaign.people[event.who] = arrival(Quester, campaign, event.who, event.sheet)
 
 
-@applies
+@applies(runequest.SourcesSet)
 def set_sources(campaign: Campaign, event: runequest.SourcesSet) -> None:
     quester, given = campaign.get(event.who, Quester), event.sources
     quester.attributes |= given.attributes
@@ -36,14 +39,14 @@ def set_sources(campaign: Campaign, event: runequest.SourcesSet) -> None:
         quester.esteemed = given.esteemed
 
 
-@gauges
+@gauges(runequest.SourcesSet)
 def value_set(campaign: Campaign, event: runequest.SourcesSet) -> int:
     """After the opening one, each such event names one value at most."""
     named = values_in(event.sources)
     return next((source.value for source in campaign.get(event.who, Quester).sources() if source.name in named), 0)
 
 
-@applies
+@applies(runequest.VirtueChecked)
 def check(campaign: Campaign, event: runequest.VirtueChecked) -> bool:
     quester = campaign.get(event.who, Quester)
     if held := quester.has_virtue(event.virtue):
@@ -51,17 +54,17 @@ def check(campaign: Campaign, event: runequest.VirtueChecked) -> bool:
     return held
 
 
-@gauges
+@gauges(runequest.VirtueChecked)
 def checked(campaign: Campaign, event: runequest.VirtueChecked) -> int:
     return int((event.virtue, event.negative) in campaign.get(event.who, Quester).checks)
 
 
-@applies
+@applies(runequest.VirtueRolled)
 def use_up(campaign: Campaign, event: runequest.VirtueRolled) -> None:
     campaign.get(event.who, Quester).checks.discard((event.virtue, event.negative))
 
 
-@applies
+@applies(runequest.VirtueChanged)
 def change_virtue(campaign: Campaign, event: runequest.VirtueChanged) -> bool:
     quester = campaign.get(event.who, Quester)
     if held := quester.has_virtue(event.virtue):
@@ -69,50 +72,50 @@ def change_virtue(campaign: Campaign, event: runequest.VirtueChanged) -> bool:
     return held
 
 
-@gauges
+@gauges(runequest.VirtueChanged)
 def virtue(campaign: Campaign, event: runequest.VirtueChanged) -> int:
     return campaign.get(event.who, Quester).virtue(event.virtue)
 
 
-@applies
+@applies(runequest.FameChanged)
 def change_fame(campaign: Campaign, event: runequest.FameChanged) -> None:
     campaign.get(event.who, Quester).fame += event.amount
 
 
-@gauges
+@gauges(runequest.FameChanged)
 def fame(campaign: Campaign, event: runequest.FameChanged) -> int:
     return campaign.get(event.who, Quester).fame
 
 
-@applies
+@applies(runequest.FameRisked)
 def risk(campaign: Campaign, event: runequest.FameRisked) -> None:
     at_risk = campaign.get(event.who, Quester).at_risk
     at_risk[event.stat] = at_risk.get(event.stat, 0) + event.critical
     campaign.watched.add(event.who)
 
 
-@applies
+@applies(runequest.FameStaked)
 def stake(campaign: Campaign, event: runequest.FameStaked) -> None:
     for stat in event.used:
         campaign.get(event.who, Quester).at_risk.pop(stat, None)
 
 
-@applies
+@applies(runequest.WillSpent)
 def spend(campaign: Campaign, event: runequest.WillSpent) -> None:
     campaign.get(event.who, Quester).spent += event.points
 
 
-@applies
+@applies(runequest.WillRestored)
 def restore(campaign: Campaign, event: runequest.WillRestored) -> None:
     quester = campaign.get(event.who, Quester)
     quester.spent = 0 if event.points is None else max(quester.spent - event.points, 0)
 
 
-@gauges
+@gauges(runequest.WillSpent, runequest.WillRestored)
 def will(campaign: Campaign, event: runequest.WillSpent | runequest.WillRestored) -> int:
     return campaign.get(event.who, Quester).will
 
 
-@applies
+@applies(runequest.PlaneCrossed)
 def cross(campaign: Campaign, event: runequest.PlaneCrossed) -> None:
     campaign.get(event.who, Quester).hero_plane = event.hero_plane

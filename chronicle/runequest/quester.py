@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from chronicle.engine.state import Character
 from chronicle.runequest.tables import ATTRIBUTE_OVER, MASTERY, OPPOSITE, PAIR_SUM, PAIRS, RENOWNED, SKILL_STEP
-from chronicle.state import Character
 
 
 class Source(NamedTuple):
@@ -15,9 +15,8 @@ class Source(NamedTuple):
 
 class Quester(Character, kw_only=True, tag="runequest"):
     system = "RuneQuest"
-    commands = "`chronicle runequest`"
     noun = "character"
-    adding = "chronicle runequest add NAME"
+    adding = "runequest add NAME"
 
     attributes: dict[str, int] = {}
     allies: dict[str, int] = {}

@@ -3,7 +3,10 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from chronicle.names import words
+from chronicle.runequest.quester import Quester
 from chronicle.runequest.tables import OPPOSITE
+from chronicle.runequest.vocabulary import rune
 
 NEW_PASSION = 10  # like any virtue that a sheet leaves out
 
@@ -43,3 +46,22 @@ def esteem(*layers: Iterable[str]) -> tuple[str, ...]:
         for side in layer:
             chosen = chosen - {OPPOSITE[side]} | {side}
     return tuple(sorted(chosen))
+
+
+def esteemed(held: Quester, culture: str, cult: str, own: list[str]) -> tuple[str, ...]:
+    """The cult has its way over the culture, and the Gamemaster's own list over both."""
+
+    def of(culture: str, cult: str) -> tuple[str, ...]:
+        return esteem(CULTURES.get(culture, Template()).virtues, CULTS.get(cult, Template()).virtues)
+
+    own_before = set(held.esteemed).difference(of(held.culture, held.cult))
+    return esteem(of(culture or held.culture, cult or held.cult), own_before, own)
+
+
+def brought_by(culture: str, cult: str, known: Iterable[str]) -> tuple[dict[str, int], dict[str, int]]:
+    """The passions and the runes that come with them, but for those that are known already."""
+    have, passions, runes = set(map(words, known)), dict[str, int](), dict[str, int]()
+    for template in CULTURES.get(culture, Template()), CULTS.get(cult, Template()):
+        passions |= {name: NEW_PASSION for name in template.passions if words(name) not in have}
+        runes |= {rune(name): 0 for name in template.runes if words(rune(name)) not in have}
+    return passions, runes

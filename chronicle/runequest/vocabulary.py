@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from chronicle.names import find, matches, words
+from chronicle.refusal import Command
 
 OTHER_NAMES = {
     "Bravery": "Brave",
@@ -36,14 +37,14 @@ OTHER_NAMES = {
 }
 
 
-def find_source(text: str, names: Iterable[str], what: str, way_on: str = "") -> str:
+def find_source(text: str, names: Iterable[str], what: str, *way_on: str | Command) -> str:
     """The sheet's own names come first, so a passion called Piety is never taken for Pious."""
     names = list(names)
     if not matches(text, names):
         meant = {OTHER_NAMES[other] for other in matches(text, OTHER_NAMES)}.intersection(names)
         if len(meant) == 1:
             return meant.pop()
-    return find(text, names, what, way_on)
+    return find(text, names, what, *way_on)
 
 
 def rune(text: str) -> str:

@@ -3,12 +3,14 @@
 from typing import Literal
 
 from events.base import About, Action, Span
+from events.kinds import action, public, public_but
 from events.pendragon.rolls import Foe
 
 Affliction = Literal["Madness", "Melancholy", "Misery"]
 Remedy = Literal["word", "miracle", "beloved", "attack"]
 
 
+@action
 class Afflict(Action, frozen=True):
     who: int
     kind: Affliction
@@ -17,12 +19,14 @@ class Afflict(Action, frozen=True):
     in_action: bool = False
 
 
+@action
 class EndAffliction(Action, frozen=True):
     who: int
     kind: Affliction
     remedy: Remedy = "word"
 
 
+@action
 class Cure(Action, frozen=True):
     who: int
     kind: Affliction
@@ -32,10 +36,12 @@ class Cure(Action, frozen=True):
     against: int | None = None
 
 
+@action
 class StopCare(Action, frozen=True):
     who: int
 
 
+@public_but("passion")
 class AfflictionLoomed(About, frozen=True):
     """It begins when the scene ends."""
 
@@ -44,6 +50,7 @@ class AfflictionLoomed(About, frozen=True):
     span: Span | None = None
 
 
+@public_but("passion")
 class AfflictionBegan(About, frozen=True):
     kind: Affliction
     span: Span
@@ -52,6 +59,7 @@ class AfflictionBegan(About, frozen=True):
     cause: int = 0  # the entry in which it loomed
 
 
+@public_but("passion")
 class AfflictionProlonged(About, frozen=True):
     """It has all that a beginning has, in case the first is struck."""
 
@@ -62,6 +70,7 @@ class AfflictionProlonged(About, frozen=True):
     cause: int = 0
 
 
+@public
 class CureTried(About, frozen=True):
     kind: Affliction
     outcome: Literal["cured", "eased", "calmed", "failed", "violent"]
@@ -69,19 +78,28 @@ class CureTried(About, frozen=True):
     healer: str = ""  # one who has no sheet
 
 
+@public
 class CareGiven(About, frozen=True):
     """A month of it."""
 
     cause: int
 
+    def is_settling(self) -> bool:
+        return True
 
+
+@public
 class CareStopped(About, frozen=True):
     pass
 
 
+@public
 class AfflictionEnded(About, frozen=True):
     kind: Affliction
     how: Literal["time", "care", "cure", "wound", "word", "miracle", "beloved", "attack"]
     cause: int = 0
     other: int = 0
     healer: str = ""
+
+    def is_settling(self) -> bool:
+        return bool(self.cause)

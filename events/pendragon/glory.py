@@ -3,6 +3,7 @@
 from typing import Literal
 
 from events.base import About, Action
+from events.kinds import action, public
 
 # Only a deed's and a standing award's reason are the Gamemaster's own words.
 Source = Literal[
@@ -10,21 +11,25 @@ Source = Literal[
 ]
 
 
+@action
 class AwardGlory(Action, frozen=True):
-    may_be_secret = True
+    may_be_secret = everyday = True
     knights: tuple[int, ...]
     amount: int
     reason: str
     split: bool = False
     imported: bool = False  # an imported row is not bound by the limit for one deed
+    everyone: bool = False
 
 
+@action
 class SetStandingGlory(Action, frozen=True):
     who: int
     amount: int
     reason: str
 
 
+@action
 class Recall(Action, frozen=True):
     who: int
     year: int
@@ -33,18 +38,24 @@ class Recall(Action, frozen=True):
     honor_lost: int = 0
 
 
+@public
 class GloryAwarded(About, frozen=True):
     amount: int
     reason: str
     source: Source = "deed"
     cause: int = 0
 
+    def is_settling(self) -> bool:
+        return self.source == "long madness"
 
+
+@public
 class StandingGlorySet(About, frozen=True):
     amount: int
     reason: str
 
 
+@public
 class Recalled(About, frozen=True):
     """A line of the prologue. Its entry stands just after the knight's joining, so the year is its own."""
 

@@ -3,6 +3,7 @@
 from typing import Literal
 
 from events.base import About, Action, Record
+from events.kinds import action, private, public, public_but
 from events.pendragon.rolls import Rolled
 
 Ideal = Literal["Chivalrous", "Religious"]
@@ -16,6 +17,7 @@ class Minimum(Record, frozen=True, array_like=True):
     least: int
 
 
+@action
 class Dishonor(Action, frozen=True):
     may_be_secret = True
     who: int
@@ -23,6 +25,7 @@ class Dishonor(Action, frozen=True):
     reason: str
 
 
+@action
 class Offend(Action, frozen=True):
     may_be_secret = True
     who: int
@@ -32,6 +35,7 @@ class Offend(Action, frozen=True):
     passion: str = ""
 
 
+@action
 class ActHonorably(Action, frozen=True):
     may_be_secret = True
     who: int
@@ -40,22 +44,26 @@ class ActHonorably(Action, frozen=True):
     passion: str = ""
 
 
+@action
 class Pardon(Action, frozen=True):
     who: int
     reason: str
 
 
+@action
 class ForfeitIdeal(Action, frozen=True):
     who: int
     ideal: Ideal
     reason: str
 
 
+@action
 class AllowIdeal(Action, frozen=True):
     who: int
     ideal: Ideal
 
 
+@action
 class Ward(Action, frozen=True):
     who: int
     against: Literal["magic", "miracle"]
@@ -63,16 +71,19 @@ class Ward(Action, frozen=True):
     mod: int = 0
 
 
+@public
 class OffenceCommitted(About, frozen=True):
     offence: str
     text: str
 
 
+@public
 class HonorableDeedDone(About, frozen=True):
     deed: str
     text: str
 
 
+@public
 class HonorLost(About, frozen=True):
     amount: int
     reason: str
@@ -80,23 +91,28 @@ class HonorLost(About, frozen=True):
     wholly: bool = False  # all that there is when it takes effect
 
 
+@public
 class Sentenced(About, frozen=True):
     sentence: Sentence
 
 
+@public
 class Pardoned(About, frozen=True):
     reason: str
 
 
+@public
 class IdealForfeited(About, frozen=True):
     ideal: Ideal
     reason: str
 
 
+@public
 class IdealAllowed(About, frozen=True):
     ideal: Ideal
 
 
+@private
 class WardRolled(Rolled, frozen=True):
     against: Literal["magic", "miracle"] = "magic"
 
@@ -104,20 +120,27 @@ class WardRolled(Rolled, frozen=True):
 class Settled(About, frozen=True):
     """Follows from how things stand after a decision. It names the numbers that it rests on, and lapses with them."""
 
+    def is_settling(self) -> bool:
+        return True
 
+
+@public
 class CastOut(Settled, frozen=True):
     below: int
 
 
+@public_but("least")
 class Readmitted(Settled, frozen=True):
     least: int = 0
 
 
+@public_but("met")
 class IdealWon(Settled, frozen=True):
     ideal: Ideal
     met: tuple[Minimum, ...] = ()
 
 
+@public_but("missed")
 class IdealLost(Settled, frozen=True):
     ideal: Ideal
     missed: Minimum | None = None

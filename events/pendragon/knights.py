@@ -2,9 +2,14 @@
 
 from typing import Literal
 
-from events.base import About, Action, Pronouns, Record
+from msgspec.structs import replace
 
-Station = Literal["commoner", "cleric", "squire", "lady", "knight", "banneret", "baron", "count", "duke", "king"]
+from events.base import About, Action, Event, Formula, Pronouns, Record
+from events.kinds import Screen, action, public, public_as
+
+Station = Literal[
+    "commoner", "cleric", "child", "squire", "lady", "knight", "banneret", "baron", "count", "duke", "king"
+]
 Tie = Literal["spouse", "parent"]
 
 
@@ -42,21 +47,25 @@ class Particulars(Record, frozen=True):
     can_bear: bool | None = None
 
 
+@action
 class AddKnight(Action, frozen=True):
     sheet: Sheet
 
 
+@action
 class NameHeir(Action, frozen=True):
     parent: int
     sheet: Sheet
     child: int = 0  # someone already in the family, who now takes up play
 
 
+@action
 class Rename(Action, frozen=True):
     who: int
     name: str
 
 
+@action
 class GrantTitle(Action, frozen=True):
     who: int
     title: str
@@ -65,6 +74,7 @@ class GrantTitle(Action, frozen=True):
     glory: int = 0
 
 
+@action
 class Dub(Action, frozen=True):
     who: int
     name: str = ""
@@ -72,85 +82,116 @@ class Dub(Action, frozen=True):
     lord_name: str = ""
     lord_glory: int = 0
 
+    def for_character(self, who: int) -> "Dub":
+        return replace(self, who=who, name="")
 
+
+@action
 class TakeSquire(Action, frozen=True):
     who: int
     squire: int | Sheet
 
 
+@action
 class EditKnight(Action, frozen=True):
     who: int
     particulars: Particulars
 
 
+@action
 class Marry(Action, frozen=True):
     who: int
     spouse: int | Sheet
 
 
+@action
 class LinkKin(Action, frozen=True):
     who: int
     tie: Tie
     other: int | Sheet
 
 
+@action
 class DeclareDead(Action, frozen=True):
     who: int
     reason: str
 
 
+@action
 class Retire(Action, frozen=True):
     who: int
     reason: str
     hermitage: bool = False
 
 
+@action
 class Wound(Action, frozen=True):
     who: int
     points: int
     foe: str = ""
     lose: str = ""
+    dice: Formula | None = None  # in place of the points
 
 
+@action
 class Heal(Action, frozen=True):
     who: int
     points: int | None = None
+    dice: Formula | None = None  # in place of the points
 
 
+def _without_statistics(event: "KnightJoined", screen: Screen) -> Event:
+    if event.who not in screen.npcs:
+        return event
+    bare = replace(
+        event.sheet, characteristics={}, traits={}, directed={}, passions={}, courts={}, skills={}, checks=()
+    )
+    return replace(event, sheet=bare)
+
+
+@public_as(_without_statistics)
 class KnightJoined(About, frozen=True):
     sheet: Sheet
 
 
+@public
 class HeirNamed(About, frozen=True):
     other: int  # the parent
 
 
+@public
 class Renamed(About, frozen=True):
     name: str
 
 
+@public
 class TitleGranted(About, frozen=True):
     title: str
     station: Station | None = None
 
 
+@public
 class Knighted(About, frozen=True):
     other: int = 0
     lord: str = ""
 
 
+@public
 class SquireTaken(About, frozen=True):
     other: int
 
 
+@public
 class KnightEdited(About, frozen=True):
     particulars: Particulars
 
 
+@public
 class Married(About, frozen=True):
     other: int
 
 
+@public
 class KinLinked(About, frozen=True):
     """`other` is the spouse or parent of `who`."""
 
@@ -158,21 +199,36 @@ class KinLinked(About, frozen=True):
     other: int
 
 
+@public
 class KnightDied(About, frozen=True):
     reason: str
     of: Literal["", "age", "childbirth", "infancy"] = ""  # empty when the reason is the Gamemaster's own words
 
 
+@public
 class KnightRetired(About, frozen=True):
     reason: str
     hermitage: bool = False
 
 
+@public
 class Wounded(About, frozen=True):
     points: int
     major: bool = False
     foe: str = ""
 
 
+@public
 class Healed(About, frozen=True):
     points: int | None = None  # None: wholly
+
+
+@public
+class Rested(About, frozen=True):
+    """Wounds mend as time passes. It lapses unless just so many Sundays have passed."""
+
+    sundays: int
+    points: int | None = None  # None: the Winter has healed them all
+
+    def is_settling(self) -> bool:
+        return True

@@ -1,9 +1,11 @@
 """Passions: gained, invoked, in crisis, and turned to Love."""
 
-from events.base import Action, Private
+from events.base import About, Action
+from events.kinds import action, private
 from events.pendragon.rolls import Rolled
 
 
+@action
 class GainPassion(Action, frozen=True):
     who: int
     passion: str
@@ -12,7 +14,9 @@ class GainPassion(Action, frozen=True):
     lower: tuple[str, ...] = ()
 
 
+@action
 class Invoke(Action, frozen=True):
+    everyday = True
     who: int
     passion: str
     stat: str
@@ -21,6 +25,7 @@ class Invoke(Action, frozen=True):
     in_action: bool = False
 
 
+@action
 class FaceCrisis(Action, frozen=True):
     who: int
     passion: str
@@ -29,36 +34,44 @@ class FaceCrisis(Action, frozen=True):
     in_action: bool = False
 
 
+@action
 class Consummate(Action, frozen=True):
     who: int
     adoration: str
     lower: tuple[str, ...] = ()
 
 
-class PassionGained(Private, frozen=True):
+@private
+class PassionGained(About, frozen=True):
     stat: str
     value: int
     court: str = ""
 
 
+@private
 class PassionInvoked(Rolled, frozen=True):
     pass
 
 
-class Inspired(Private, frozen=True):
+@private
+class Inspired(About, frozen=True):
     passion: str
     stat: str
     bonus: int
     impassioned: bool = False
 
 
-class InspirationEnded(Private, frozen=True):
-    pass
+@private
+class InspirationEnded(About, frozen=True):
+    def is_settling(self) -> bool:
+        return True
 
 
+@private
 class CrisisRolled(Rolled, frozen=True):
     pass
 
 
-class AdorationConsummated(Private, frozen=True):
+@private
+class AdorationConsummated(About, frozen=True):
     stat: str

@@ -2,7 +2,10 @@
 
 from typing import Literal
 
-from events.base import Action, Event, Private, Record, Roll
+from msgspec.structs import replace
+
+from events.base import About, Action, Event, Record, Roll
+from events.kinds import Screen, action, gm_only, private, public_as
 
 Manner = Literal["decision", "test", "hint"]
 Outcome = Literal["win", "partial", "loss", "tie", "neither"]
@@ -21,6 +24,7 @@ class Foe(Record, frozen=True, tag=True):
     kind: Literal["skill", "trait", "passion"] = "skill"
 
 
+@action
 class MakeRoll(Action, frozen=True):
     picks: tuple[Pick, ...]
     mod: int = 0
@@ -28,51 +32,81 @@ class MakeRoll(Action, frozen=True):
     check: bool = False
     manner: Manner = "decision"
     against: int | None = None
+    everyone: bool = False
+    recognized: int = 0  # for a roll of Recognize, the one who is seen
+
+    def is_everyday(self) -> bool:
+        return not (self.everyone or self.recognized)
 
 
+@action
 class Oppose(Action, frozen=True):
+    everyday = True
     first: Pick
     second: Pick | Foe
     mod: int = 0
     other_mod: int = 0
 
+    @property
+    def who(self) -> int:
+        return self.first.who
 
+    def for_character(self, who: int) -> "Oppose":
+        return replace(self, first=Pick(who, self.first.stat))
+
+
+@action
 class MarkCheck(Action, frozen=True):
+    everyday = True
     picks: tuple[Pick, ...]
+    everyone: bool = False
 
 
-class Rolled(Private, frozen=True):
+class Rolled(About, frozen=True):
     stat: str
     roll: Roll
 
 
+@private
 class TraitRolled(Rolled, frozen=True):
     toward: str = ""
     part: Literal["first", "second", "only", "contest"] = "first"  # of a pair's two rolls; "contest" is any other use
 
 
+@private
 class SkillRolled(Rolled, frozen=True):
     toward: str = ""
 
 
+@private
 class PassionRolled(Rolled, frozen=True):
     toward: str = ""
 
 
+@private
 class CharacteristicRolled(Rolled, frozen=True):
     pass
 
 
+@private
 class ObsessionRolled(Rolled, frozen=True):
     occasion: Literal["met", "daily", "contest"] = "met"
 
 
+@gm_only
 class FoeRolled(Event, frozen=True):
     foe: str
     roll: Roll
 
 
-class ContestDecided(Private, frozen=True):
+def _without_the_gms_numbers(event: "ContestDecided", screen: Screen) -> Event | None:
+    if event.who in screen.npcs:
+        return None
+    return replace(event, against=None, other_stat="" if event.other in screen.npcs else event.other_stat)
+
+
+@public_as(_without_the_gms_numbers)
+class ContestDecided(About, frozen=True):
     """The outcome is for `who`. With neither `other` nor `foe`, it was against a fixed number."""
 
     stat: str
@@ -83,5 +117,6 @@ class ContestDecided(Private, frozen=True):
     against: int | None = None
 
 
-class CheckMarked(Private, frozen=True):
+@private
+class CheckMarked(About, frozen=True):
     stat: str

@@ -2,13 +2,15 @@
 
 from typing import Literal
 
-from events.base import Action, Private
+from events.base import About, Action
+from events.kinds import action, private
 
 Kind = Literal["characteristic", "trait", "directed", "passion", "skill"]
 Obsession = Literal["Avarice", "Fear", "Jealousy"]
 Redemption = Literal["overcome", "halved", "tie", "eased", "worsened", "doubled", "unchanged"]
 
 
+@action
 class SetStat(Action, frozen=True):
     who: int
     stat: str
@@ -16,6 +18,7 @@ class SetStat(Action, frozen=True):
     lower: tuple[str, ...] = ()
 
 
+@action
 class GainDirectedTrait(Action, frozen=True):
     who: int
     trait: str
@@ -23,6 +26,7 @@ class GainDirectedTrait(Action, frozen=True):
     value: int | None = None
 
 
+@action
 class GainObsession(Action, frozen=True):
     who: int
     kind: Obsession
@@ -30,49 +34,58 @@ class GainObsession(Action, frozen=True):
     value: int | None = None
 
 
+@action
 class Rebuff(Action, frozen=True):
     who: int
     adoration: str
 
 
+@action
 class Redeem(Action, frozen=True):
     who: int
     obsession: str
 
 
-class StatSet(Private, frozen=True):
+@private
+class StatSet(About, frozen=True):
     stat: str
     kind: Kind
     value: int
 
 
-class StatChanged(Private, frozen=True):
+@private
+class StatChanged(About, frozen=True):
     stat: str
     by: int
     why: str  # experience, training, prestige, aging, wound, court, fumble, crisis or redemption
 
 
-class DirectedTraitGained(Private, frozen=True):
+@private
+class DirectedTraitGained(About, frozen=True):
     stat: str
     value: int
     inherited: bool = False
 
 
-class ObsessionGained(Private, frozen=True):
+@private
+class ObsessionGained(About, frozen=True):
     stat: str
     value: int
     how: Literal["ruling", "fumble", "rebuff"] = "ruling"
 
 
-class ObsessionThreatened(Private, frozen=True):
+@private
+class ObsessionThreatened(About, frozen=True):
     kind: Obsession
 
 
-class RedemptionTried(Private, frozen=True):
+@private
+class RedemptionTried(About, frozen=True):
     stat: str
     outcome: Redemption
 
 
-class ObsessionEnded(Private, frozen=True):
+@private
+class ObsessionEnded(About, frozen=True):
     stat: str
     how: Literal["redemption", "hermitage"]

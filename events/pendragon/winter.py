@@ -2,7 +2,8 @@
 
 from typing import Literal
 
-from events.base import About, Action, Private, Record
+from events.base import About, Action, Record
+from events.kinds import action, private, public
 from events.pendragon.knights import Sheet
 from events.pendragon.rolls import Rolled
 
@@ -15,27 +16,33 @@ class Points(Record, frozen=True, array_like=True):
 
 
 class WinterStep(Action, frozen=True):
+    is_winter_step = True
     who: int
     lower: tuple[str, ...] = ()  # any step may have to do the experience first
 
 
+@action
 class PlaySolo(WinterStep, frozen=True):
     text: str = ""
 
 
+@action
 class GainExperience(WinterStep, frozen=True):
     pass
 
 
+@action
 class TellCircumstances(WinterStep, frozen=True):
     text: str = ""
     impoverished: bool = False
 
 
+@action
 class GrowOlder(WinterStep, frozen=True):
     pass
 
 
+@action
 class Train(WinterStep, frozen=True):
     """With neither a Statistic nor points, the training is given up."""
 
@@ -44,106 +51,137 @@ class Train(WinterStep, frozen=True):
     points: tuple[Points, ...] = ()
 
 
+@action
 class TallyGlory(WinterStep, frozen=True):
     pass
 
 
+@action
 class SpendPrestige(WinterStep, frozen=True):
     stat: str = ""  # empty: a sure heir
     down: bool = False
 
 
+@action
 class RaiseFamily(WinterStep, frozen=True):
     decline: bool = False
     names: tuple[str, ...] = ()
 
 
+@action
 class DeferWinter(WinterStep, frozen=True):
     pass
 
 
+@action
 class FinishWinter(WinterStep, frozen=True):
     """All the steps that are still due, with the training given up."""
 
     decline_childbirth: bool = False
 
 
+@action
+class OweWinter(Action, frozen=True):
+    """After a correction: everyone owes just those steps of this Winter that are due and were not taken."""
+
+    follows_correction = True
+
+
+@public
 class StepTaken(About, frozen=True):
     """The events that follow it in the entry belong to this step."""
 
     step: Step
 
 
+@public
 class WinterDeferred(About, frozen=True):
     steps: tuple[Step, ...]
 
+    def is_settling(self) -> bool:
+        return True
 
+
+@public
 class SoloPlayed(About, frozen=True):
     text: str
     mad: bool = False
 
 
-class ExperienceRolled(Private, frozen=True):
+@private
+class ExperienceRolled(About, frozen=True):
     stat: str
     die: int
     value: int
     gained: bool
 
 
+@public
 class CircumstancesTold(About, frozen=True):
     text: str
     impoverished: bool = False
 
 
-class Aged(Private, frozen=True):
+@private
+class Aged(About, frozen=True):
     age: int
     total: int  # of the 2D6
     losses: int
 
 
-class AgingLossRolled(Private, frozen=True):
+@private
+class AgingLossRolled(About, frozen=True):
     die: int
     stat: str  # what the die names; empty for no loss
 
 
-class FrailtyRolled(Private, frozen=True):
+@private
+class FrailtyRolled(About, frozen=True):
     die: int
     value: int
     survived: bool
 
 
+@public
 class TrainingSkipped(About, frozen=True):
     pass
 
 
+@public
 class PrestigeSpent(About, frozen=True):
     stat: str = ""  # empty: a sure heir
 
 
+@private
 class ChildbirthRolled(Rolled, frozen=True):
     pass
 
 
+@public
 class ChildbirthDeclined(About, frozen=True):
     pass
 
 
+@public
 class ChildBorn(About, frozen=True):
     sheet: Sheet
     others: tuple[int, ...]  # the mother, then the other parent
     named: bool = False
 
 
+@public
 class ChildLost(About, frozen=True):
     """At birth. `who` is the mother."""
 
     other: int
 
 
+@public
 class MadeBarren(About, frozen=True):
     pass
 
 
+@public
 class SurvivalRolled(About, frozen=True):
     age: int
     die: int

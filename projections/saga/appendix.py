@@ -1,16 +1,16 @@
 """The final sheet, as tables that every format can set."""
 
+from chronicle.engine.state import Campaign, Character
 from chronicle.pendragon.derived import rank
-from chronicle.pendragon.knight import Knight
+from chronicle.pendragon.person import Person
 from chronicle.pendragon.tables import PAIRS
 from chronicle.pendragon.vocabulary import value_text
-from chronicle.state import Campaign, Character
 from projections.saga.story import Saga, Standing, Table
 from projections.sheets import sheet_of
 
 
 def sheet(campaign: Campaign, person: Character) -> list[Table]:
-    if not isinstance(person, Knight):
+    if not isinstance(person, Person):
         facts = sheet_of(person).facts(campaign, person)
         return [Table("Particulars", [(name, str(value)) for name, value in facts.items() if value])]
     particulars = {
@@ -28,11 +28,11 @@ def sheet(campaign: Campaign, person: Character) -> list[Table]:
     ]
     tables = [
         Table("Particulars", [(name, value) for name, value in particulars.items() if value]),
-        Table("Characteristics", [(name, str(value)) for name, value in person.characteristics.items()]),
-        Table("Traits", pairs * bool(person.traits)),
-        Table("Passions", _strongest_first(person.passions)),
-        Table("Directed Traits and Obsessions", [(name, f"+{value}") for name, value in person.directed.items()]),
-        Table("Skills", _strongest_first({name: value for name, value in person.skills.items() if value})),
+        Table("Characteristics", [(name, str(value)) for name, value in person.stats.characteristics.items()]),
+        Table("Traits", pairs * bool(person.stats.traits)),
+        Table("Passions", _strongest_first(person.stats.passions)),
+        Table("Directed Traits and Obsessions", [(name, f"+{value}") for name, value in person.stats.directed.items()]),
+        Table("Skills", _strongest_first({name: value for name, value in person.stats.skills.items() if value})),
     ]
     return [table for table in tables if table.rows]
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from chronicle.pendragon.knight import Knight
+from chronicle.engine.state import Campaign
+from chronicle.pendragon.person import Person
 from chronicle.refusal import Refusal
-from chronicle.state import Campaign
 from projections.reading import Reading
 from projections.saga.episodes import Narrator
 from projections.saga.facts import Fact, Life, Slots
@@ -53,14 +53,14 @@ def _line(campaign: Campaign, who: int) -> list[int]:
     def kin(start: int, tie: str) -> set[int]:
         found, waiting = {start}, [start]
         while waiting:
-            new = set(getattr(campaign.get(waiting.pop(), Knight), tie)) - found
+            new = set(getattr(campaign.get(waiting.pop(), Person).kin, tie)) - found
             found |= new
             waiting += new
         return found
 
     line = {each for forebear in kin(who, "parents") for each in kin(forebear, "children")}
     played = [each for each in line if each == who or not campaign.people[each].npc]
-    return sorted(played, key=lambda each: (campaign.get(each, Knight).born or campaign.people[each].joined - 21, each))
+    return sorted(played, key=lambda each: (campaign.get(each, Person).born or campaign.people[each].joined - 21, each))
 
 
 def _foreword(gathering: Gathering, sagas: list[Saga]) -> list[list[Sentence]]:
@@ -80,7 +80,9 @@ def _comings_and_goings(campaign: Campaign, lives: list[Life]) -> Iterator[Fact]
     groups: dict[tuple[str, int], dict[int, int]] = {}
     for life in lives:
         person, year = campaign.people[life.who], life.began.year
-        if year > first and (parents := [who for who in getattr(person, "parents", ()) if who in whos]):
+        if year > first and (
+            parents := [who for who in (person.kin.parents if isinstance(person, Person) else ()) if who in whos]
+        ):
             yield fact(
                 "heir-came", year, [life.began.entry], parents, other=person.name, kin=f"child {person.pronouns}"
             )

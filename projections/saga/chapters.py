@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from chronicle.pendragon.knight import Knight
-from chronicle.state import Character
+from chronicle.engine.state import Character
+from chronicle.pendragon.person import Person
 from projections.saga import choosing, summing
 from projections.saga.episodes import Narrator
 from projections.saga.facts import Fact, Life, Slots
@@ -193,7 +193,7 @@ class Teller:
         ended, dubbed = self.life.ended, self.life.marks.get("knighted")
         if ended and ended.year < fact.year:
             dates["dead"] = fact.year - ended.year
-        elif isinstance(self.person, Knight) and "age" not in fact.slots:
+        elif isinstance(self.person, Person) and "age" not in fact.slots:
             dates["age"] = max(self.person.age(fact.year) or 0, 0) * (not fact.kind.startswith("death"))
             dates["knighthood"] = max(fact.year - dubbed.year, 0) if dubbed else 0
         return dates
@@ -227,7 +227,7 @@ class Teller:
         if self._routine or others:
             spans = "those-years" if self._told or not self._routine else ""
             self._list_routine(spans if years > 1 or not self._told else "that-year", *others)
-        age = max(self.person.age(year) or 0, 0) if isinstance(self.person, Knight) else 0
+        age = max(self.person.age(year) or 0, 0) if isinstance(self.person, Person) else 0
         self._write(self.narrator.summary(likeness, "by-then", {"year": year, "age": age}))
         self._summed = True
 

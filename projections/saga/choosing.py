@@ -5,7 +5,7 @@ from collections import Counter
 
 from msgspec.structs import replace
 
-from chronicle.state import Scene
+from chronicle.engine.state import Scene
 from projections.saga.facts import NOTES, Fact, has_words
 from projections.saga.phrasebook import ALWAYS, ENGLISH, KINDS, SLIGHT
 from projections.saga.shapes import PASSAGE, names_scene, shape_of, tokens

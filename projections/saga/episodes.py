@@ -6,8 +6,8 @@ from collections.abc import Container
 
 from msgspec.structs import replace
 
-from chronicle.fold import Happening
-from chronicle.state import Scene
+from chronicle.engine.fold import Happening
+from chronicle.engine.state import Scene
 from events.campaign import Noted
 from projections.saga.clauses import Clause, Wording, joined
 from projections.saga.facts import Fact, Slots

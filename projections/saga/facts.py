@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from msgspec import Struct, field
 
-from chronicle.fold import Happening, Moment
-from chronicle.pendragon.knight import Knight
-from chronicle.state import Campaign, Character, Scene
+from chronicle.engine.fold import Happening, Moment
+from chronicle.engine.state import Campaign, Character, Scene
+from chronicle.pendragon.person import Person
 from projections.saga.phrasebook import ALWAYS, KINDS
 from projections.saga.story import Standing
 
@@ -91,8 +91,8 @@ class Life(Struct):
     def take_likeness(self, campaign: Campaign) -> None:
         """For the portrait."""
         self.arrival = deepcopy(campaign.people[self.who])
-        if isinstance(self.arrival, Knight):
-            self.kin = {who: campaign.name_of(who) for who in (*self.arrival.parents, *self.arrival.spouses)}
+        if isinstance(self.arrival, Person):
+            self.kin = {who: campaign.name_of(who) for who in (*self.arrival.kin.parents, *self.arrival.kin.spouses)}
 
     def keep(self, fact: Fact) -> None:
         if fact.key and not fact.then and fact.weight < ALWAYS and fact not in self.open.values():

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from chronicle.fold import Happening, Moment
+from chronicle.engine.fold import Happening, Moment
+from chronicle.engine.state import Campaign
 from chronicle.names import untitled
-from chronicle.pendragon.knight import Knight
+from chronicle.pendragon.person import Person
 from chronicle.pendragon.tables import OPPOSITE
-from chronicle.state import Campaign
 from events.base import About, Event, people_in
 from events.campaign import Noted, SceneBegan, TimePassed, YearOpened
 from events.elric import AdventurerJoined
@@ -60,6 +60,17 @@ class Gathering:
                     if len(life.years.get(self._year, ())) > _THIN_EVERY // 10:
                         life.thin(self._year, self.full)
         self._close_year()
+        if self.gm:
+            self._take_players_lives(reading)
+
+    def _take_players_lives(self, reading: Reading) -> None:
+        """The Gamemaster's version of a player's knight is the players' own, with asides."""
+        public = Gathering(self.whos, self.since, self.full)
+        public.walk(Reading(reading.log, reading.year, reading.upto, players=True))
+        for who, life in public.lives.items():
+            if not self.campaign.people[who].npc:
+                life.asides = self.lives[who].asides
+                self.lives[who] = life
 
     def _turn_year(self) -> None:
         self._close_year()
@@ -82,8 +93,8 @@ class Gathering:
                     life.asides.append(told)
                 elif not (scene and has_loose_pronoun(told.words)) or self._first_in.get(scene) == life.who:
                     life.years.setdefault(self._year, []).append(replace(told, name=person.name))
-            if isinstance(person, Knight) and person.traits and not person.npc and self._year in life.course:
-                values = {trait: person.value(trait) for trait in OPPOSITE} | person.passions
+            if isinstance(person, Person) and person.stats.traits and not person.npc and self._year in life.course:
+                values = {trait: person.value(trait) for trait in OPPOSITE} | person.stats.passions
                 life.tempers.append(Temper(self._year, life.last_entry, values))
             life.thin(self._year, self.full)
             life.scenes = set()
@@ -174,8 +185,8 @@ class Gathering:
             life.scenes.add(moment.scene.entry)
         if not life.ended or life.ended.entry == witness.entry:
             life.last_entry = witness.entry
-            glory = person.glory if isinstance(person, Knight) else life.counts.get("fame")
-            honor = person.passions.get("Honor") if isinstance(person, Knight) else None
+            glory = person.glory if isinstance(person, Person) else life.counts.get("fame")
+            honor = person.stats.passions.get("Honor") if isinstance(person, Person) else None
             lowest = before.lowest_honor if (before := life.course.get(self._year)) else None
             life.course[self._year] = Standing(
                 self._year, glory, honor, honor and min(honor, honor if lowest is None else lowest)

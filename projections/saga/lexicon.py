@@ -3,7 +3,7 @@
 import re
 
 from chronicle.names import TITLES
-from chronicle.pendragon.knight import target
+from chronicle.pendragon.statistics.state import target
 from projections.saga.facts import Slots
 from projections.saga.phrasebook import ENGLISH, LEXICON
 from projections.saga.shapes import tokens, within

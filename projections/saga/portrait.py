@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 from typing import Any
 
-from chronicle.pendragon.knight import Knight, is_obsession, target
+from chronicle.engine.state import Campaign, Character
+from chronicle.pendragon.person import Person
+from chronicle.pendragon.statistics.state import is_obsession, target
 from chronicle.pendragon.tables import FAMOUS, OPPOSITE
-from chronicle.state import Campaign, Character
 from projections.saga.facts import Fact, Life, Mark
 from projections.saga.lexicon import short_name
 from projections.saga.phrasebook import ALWAYS, LEXICON
@@ -16,16 +17,18 @@ MARKED = 13  # a Trait that is worth a mention
 FAULTS = ("Arbitrary", "Cowardly", "Cruel", "Deceitful", "Indulgent", "Lazy", "Reckless", "Selfish", "Vengeful")
 
 
-def _stands_out(knight: Knight, stat: str, way: str) -> bool:
+def _stands_out(knight: Person, stat: str, way: str) -> bool:
     return knight.value(stat) >= 15 if way == "high" else 0 < knight.value(stat) <= 8
 
 
-def _famous(knight: Knight) -> list[str]:
-    return sorted((t for t in knight.all_traits() if knight.value(t) >= FAMOUS), key=lambda t: -knight.value(t))[:3]
+def _famous(knight: Person) -> list[str]:
+    return sorted((t for t in knight.stats.all_traits() if knight.value(t) >= FAMOUS), key=lambda t: -knight.value(t))[
+        :3
+    ]
 
 
-def _ruling(knight: Knight) -> str:
-    return max((p for p in knight.passions if knight.passions[p] >= FAMOUS), key=knight.value, default="")
+def _ruling(knight: Person) -> str:
+    return max((p for p in knight.stats.passions if knight.stats.passions[p] >= FAMOUS), key=knight.value, default="")
 
 
 class Portrait:
@@ -41,19 +44,19 @@ class Portrait:
         fact.slots = {slot: value for slot, value in slots.items() if isinstance(value, str | int | list)}
         return fact
 
-    def _kin(self, whos: list[int]) -> list[Knight]:
-        return [self.campaign.get(who, Knight) for who in whos]
+    def _kin(self, whos: list[int]) -> list[Person]:
+        return [self.campaign.get(who, Person) for who in whos]
 
     def origin(self) -> list[Fact]:
         """Birth, kin and faith, which come before any prologue."""
         then, now = self.life.arrival, self.person
-        if not (isinstance(then, Knight) and isinstance(now, Knight)) or not (now.born or now.parents):
+        if not (isinstance(then, Person) and isinstance(now, Person)) or not (now.born or now.kin.parents):
             return []
-        parents = [self.life.kin.get(parent.id, parent.name) for parent in self._kin(now.parents)]
+        parents = [self.life.kin.get(parent.id, parent.name) for parent in self._kin(now.kin.parents)]
         slots = {"born": now.born or 0, "names": parents, "kin": f"child {now.pronouns}", "faith": then.religion}
         kind = "origin-kin" if parents else "origin"
         facts = [self._fact(kind, self.life.began, *self.life.ties[: 2 * bool(parents)], then=then, **slots)]
-        for parent in self._kin(now.parents):
+        for parent in self._kin(now.kin.parents):
             if (death := self.deaths.get(parent.id)) and death.entry < self.life.began.entry and len(facts) == 1:
                 age = max(now.age(death.year) or 0, 0)
                 facts.append(
@@ -68,13 +71,13 @@ class Portrait:
         then, year = self.life.arrival, self.life.first_year
         later = year > self.life.began.year
         bare = "portrait-resumed" if later else "portrait-stranger"
-        if not isinstance(then, Knight):
+        if not isinstance(then, Person):
             cult = self.life.marks.get("cult")
             fact = self._fact(bare, then=then, year=year)
             fact.then += [self._fact("nature", then=then, traits=self.life.nature)] * bool(self.life.nature)
             fact.then += [self._fact("cult", cult, then=then, cult=cult.what)] if cult else []
             return fact
-        assert isinstance(self.person, Knight)
+        assert isinstance(self.person, Person)
         age = max(self.person.age(year) or 0, 0)
         kind = "portrait-later" if later else "portrait"
         if then.dead or (self.person.born or 0) > year - 7:
@@ -83,8 +86,8 @@ class Portrait:
         fact.then = list(self._character(then))
         return fact
 
-    def _character(self, then: Knight) -> Iterator[Fact]:
-        traits = sorted((t for t in then.all_traits() if then.value(t) >= MARKED), key=lambda t: -then.value(t))
+    def _character(self, then: Person) -> Iterator[Fact]:
+        traits = sorted((t for t in then.stats.all_traits() if then.value(t) >= MARKED), key=lambda t: -then.value(t))
         famous = _famous(then)
         virtues = [trait for trait in famous or traits[:3] if trait not in FAULTS]
         faults = [trait for trait in famous or traits[:3] if trait in FAULTS]
@@ -96,15 +99,18 @@ class Portrait:
             yield self._fact("built", then=then, builds=build[:3])
         if passion := _ruling(then):
             yield self._fact("ruled-by", then=then, stat=passion)
-        for stat in [stat for stat in then.directed if is_obsession(stat)][:1]:
+        for stat in [stat for stat in then.stats.directed if is_obsession(stat)][:1]:
             yield self._fact("haunted", then=then, stat=stat)
-        if then.skills and then.skills[best := max(then.skills, key=lambda skill: then.skills[skill])] >= 15:
+        if (
+            then.stats.skills
+            and then.stats.skills[best := max(then.stats.skills, key=lambda skill: then.stats.skills[skill])] >= 15
+        ):
             yield self._fact("skilled", then=then, stat=best)
         for ideal in then.ideals:
             yield self._fact("held-ideal", then=then, ideal=ideal)
         if spouses := [
             self.life.kin[spouse.id]
-            for spouse in self._kin(then.spouses)
+            for spouse in self._kin(then.kin.spouses)
             if (spouse.died or 9999) >= self.life.first_year
         ]:
             yield self._fact("married-to", *self.life.ties[:2], then=then, other=spouses[-1])
@@ -112,7 +118,7 @@ class Portrait:
     def epithet(self) -> tuple[str, str] | None:
         """For a Trait that is Famous, and that play has shown at least three times."""
         knight, counts = self.person, self.life.counts
-        if not isinstance(knight, Knight):
+        if not isinstance(knight, Person):
             return None
         earned = [t for t in OPPOSITE if knight.value(t) >= FAMOUS and counts[f"shown {t}"] >= 3]
         trait = max(earned, key=lambda t: knight.value(t) + counts[f"shown {t}"], default="")
@@ -121,7 +127,7 @@ class Portrait:
     def looking_back(self) -> list[Fact]:
         life, knight, marks = self.life, self.person, self.life.marks
         facts = []
-        if life.ended and isinstance(knight, Knight) and (age := knight.age(life.ended.year) or 0) > 1:
+        if life.ended and isinstance(knight, Person) and (age := knight.age(life.ended.year) or 0) > 1:
             served = life.ended.year - marks["knighted"].year if "knighted" in marks else 0
             facts.append(self._fact("lifespan", life.ended, marks.get("knighted"), age=age, served=served))
         tense = "" if life.ended else "-yet"
@@ -155,7 +161,7 @@ class Portrait:
             ends, years = self._span(f"beside {who}")
             facts.append(self._fact(f"companion{tense}", *ends, other=self.campaign.name_of(int(who)), **years))
         facts += self._change(tense)
-        if isinstance(knight, Knight) and isinstance(life.arrival, Knight) and len(life.course) > 5:
+        if isinstance(knight, Person) and isinstance(life.arrival, Person) and len(life.course) > 5:
             facts += self._at_last(life.arrival, knight, tense)
         if life.ended:
             facts += self._honor()
@@ -182,13 +188,13 @@ class Portrait:
     def _change(self, tense: str) -> Iterator[Fact]:
         """The Traits that grew most over the years."""
         then, now = self.life.arrival, self.person
-        if isinstance(then, Knight) and isinstance(now, Knight) and then.traits and len(self.life.course) > 5:
+        if isinstance(then, Person) and isinstance(now, Person) and then.stats.traits and len(self.life.course) > 5:
             growth = {trait: now.value(trait) - then.value(trait) for trait in OPPOSITE if now.value(trait) > 10}
             grown = sorted((trait for trait in growth if growth[trait] >= 3), key=lambda trait: -growth[trait])
             if grown:
                 yield self._fact(f"changed{tense}", self.life.began, self.life.last_entry, stats=grown[:2])
 
-    def _at_last(self, then: Knight, now: Knight, tense: str) -> Iterator[Fact]:
+    def _at_last(self, then: Person, now: Person, tense: str) -> Iterator[Fact]:
         """Where the last portrait differs from the first."""
         if (famous := _famous(now)) and {*famous} - {*_famous(then)}:
             yield self._fact(f"known-at-last{tense}", stats=famous)
@@ -209,27 +215,27 @@ class Portrait:
     def what_remains(self) -> list[Fact]:
         """Those whom the dead left behind; for the living, the threads that are still open."""
         knight = self.person
-        if not isinstance(knight, Knight):
+        if not isinstance(knight, Person):
             return list(self._debts())
         if not (ended := self.life.ended):
             return [] if knight.dead else [*self._household(knight), *list(self._threads(knight))[:4]]
 
-        def outlived(kin: Knight) -> bool:
+        def outlived(kin: Person) -> bool:
             return not kin.dead or (kin.id in self.deaths and self.deaths[kin.id][:2] > ended[:2])
 
-        children = [child for child in self._kin(knight.children) if outlived(child)]
-        spouse = next(filter(outlived, self._kin(knight.spouses)), None)
+        children = [child for child in self._kin(knight.kin.children) if outlived(child)]
+        spouse = next(filter(outlived, self._kin(knight.kin.spouses)), None)
         kind = {0: "left-spouse", 1: "left-child"}.get(len(children), "left-children")
         kin = f"child {children[0].pronouns}" if children else ""
         name, tie = (spouse.name, f"spouse {spouse.pronouns}") if spouse else ("", "")
         facts = [self._fact(kind, ended, *self.life.ties, other=name, tie=tie, count=len(children), kin=kin)]
-        heirs = [child for child in children if child.traits]
+        heirs = [child for child in children if child.stats.traits]
         facts += [self._fact("line-went-on", heirs[0].entry, other=heirs[0].name)] if heirs else []
         return facts * bool(spouse or children)
 
-    def _household(self, knight: Knight) -> Iterator[Fact]:
-        children = [child for child in self._kin(knight.children) if not child.dead]
-        spouse = next((spouse for spouse in self._kin(knight.spouses) if not spouse.dead), None)
+    def _household(self, knight: Person) -> Iterator[Fact]:
+        children = [child for child in self._kin(knight.kin.children) if not child.dead]
+        spouse = next((spouse for spouse in self._kin(knight.kin.spouses) if not spouse.dead), None)
         if children and self.campaign.year > self.life.first_year:
             names = [child.name for child in children] * (len(children) <= 4 and not any(c.unnamed for c in children))
             kind, kin = "has-children" if len(children) > 1 else "has-child", f"child {children[0].pronouns}"
@@ -237,7 +243,7 @@ class Portrait:
                 kind, *self.life.ties, count=len(children), names=names, kin=kin, other=spouse.name if spouse else ""
             )
 
-    def _threads(self, knight: Knight) -> Iterator[Fact]:
+    def _threads(self, knight: Person) -> Iterator[Fact]:
         marks = self.life.marks
         for affliction in knight.afflictions:
             yield self._fact("still-afflicted", marks.get(affliction), affliction=affliction)
@@ -249,13 +255,13 @@ class Portrait:
             yield self._fact("still-sentenced", marks.get("sentence"))
         yield from self._debts()
         for word, kind in ("Adoration", "still-adoring"), ("Hate", "still-hating"):
-            for stat in [stat for stat in knight.passions_of(word) if target(stat)][:1]:
+            for stat in [stat for stat in knight.stats.passions_of(word) if target(stat)][:1]:
                 yield self._fact(kind, marks.get(f"born {stat}"), stat=stat)
-        for stat in [stat for stat in knight.directed if is_obsession(stat)][:1]:
+        for stat in [stat for stat in knight.stats.directed if is_obsession(stat)][:1]:
             yield self._fact("still-obsessed", marks.get(f"born {stat}"), stat=stat)
-        if knight.station == "squire" and knight.traits:
+        if knight.station == "squire" and knight.stats.traits:
             yield self._fact("still-squire")
-        elif not knight.children and (knight.age(self.campaign.year) or 0) >= 30 and not knight.npc:
+        elif not knight.kin.children and (knight.age(self.campaign.year) or 0) >= 30 and not knight.npc:
             yield self._fact("still-heirless")
 
     def _debts(self) -> Iterator[Fact]:
@@ -264,7 +270,7 @@ class Portrait:
 
     def today(self) -> list[Fact]:
         knight = self.person
-        if not isinstance(knight, Knight) or knight.dead or self.campaign.year <= self.life.first_year:
+        if not isinstance(knight, Person) or knight.dead or self.campaign.year <= self.life.first_year:
             return []
         age = max(knight.age(self.campaign.year) or 0, 0)
         return [self._fact("today-retired" if knight.retired else "today", year=self.campaign.year, age=age)]

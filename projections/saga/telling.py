@@ -1,8 +1,8 @@
 """A gathered life as a whole saga: portrait, chapters, ending, and the Gamemaster's asides."""
 
+from chronicle.engine.state import Character
 from chronicle.names import untitled
-from chronicle.pendragon.knight import Knight
-from chronicle.state import Character
+from chronicle.pendragon.person import Person
 from projections.saga import appendix
 from projections.saga.chapters import Teller
 from projections.saga.episodes import Narrator
@@ -42,7 +42,7 @@ def _saga(gathering: Gathering, life: Life, names: set[str]) -> Saga:
     title = LEXICON["titles"]["saga"].format(name=within(person.name))
     subtitle = _subtitle(person, life, chapters, gathering.since)
     course = [standing for standing in life.course.values() if standing.year >= gathering.since]
-    renown = "Glory" if isinstance(person, Knight) else "Fame"
+    renown = "Glory" if isinstance(person, Person) else "Fame"
     return Saga(life.who, title, subtitle, chapters, person.name, appendix.sheet(campaign, person), course, renown)
 
 
@@ -76,7 +76,7 @@ def _set_aside(chapters: list[Chapter], aside: Sentence) -> None:
 
 def _subtitle(person: Character, life: Life, chapters: list[Chapter], since: int) -> str:
     told = span(chapters[0].first_year, chapters[-1].last_year)
-    if not isinstance(person, Knight):
+    if not isinstance(person, Person):
         return told
     if person.born and person.died and not since:
         told = span(person.born, max(person.died, person.born))

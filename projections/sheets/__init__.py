@@ -3,7 +3,7 @@
 from importlib import import_module
 from typing import Any, Protocol, cast
 
-from chronicle.state import Campaign, Character
+from chronicle.engine.state import Campaign, Character
 
 
 class SheetView(Protocol):

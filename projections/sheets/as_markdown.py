@@ -5,11 +5,11 @@ from typing import Any
 
 from msgspec import to_builtins
 
+from chronicle.engine.state import Campaign, Character
 from chronicle.pendragon import derived
-from chronicle.pendragon.knight import Knight
+from chronicle.pendragon.person import Person
 from chronicle.pendragon.tables import FAMOUS, PAIRS
 from chronicle.pendragon.vocabulary import value_text
-from chronicle.state import Campaign, Character
 from projections.markdown import escape, table
 from projections.sheets import pendragon, sheet_of
 
@@ -21,15 +21,20 @@ def text(campaign: Campaign, character: Character) -> str:
     when = f"{'Winter of ' * campaign.winter}{campaign.year}"
     whose = ", played by the Gamemaster" * character.npc
     blocks = [[f"# {escape(character.name)}"], [f"{escape(campaign.title)}, {when}. {character.system}{whose}."]]
-    if isinstance(character, Knight):
+    if isinstance(character, Person):
         blocks += _knight(campaign, character)
     else:
         blocks += _anyone(to_builtins(sheet_of(character).data(campaign, character)))
     return "\n\n".join("\n".join(block) for block in blocks if block) + "\n"
 
 
-def _knight(campaign: Campaign, knight: Knight) -> Iterator[list[str]]:
-    kin = {"Parents": knight.parents, "Married": knight.spouses, "Children": knight.children, "Squires": knight.squires}
+def _knight(campaign: Campaign, knight: Person) -> Iterator[list[str]]:
+    kin = {
+        "Parents": knight.kin.parents,
+        "Married": knight.kin.spouses,
+        "Children": knight.kin.children,
+        "Squires": knight.kin.squires,
+    }
     yield _facts(
         {
             "Station": [knight.station, *knight.titles],
@@ -48,28 +53,30 @@ def _knight(campaign: Campaign, knight: Knight) -> Iterator[list[str]]:
     checks = pendragon.checks(knight)
 
     def name(stat: str) -> str:
-        famous = knight.kind(stat) in ("trait", "passion") and knight.value(stat) >= FAMOUS
+        famous = knight.stats.kind(stat) in ("trait", "passion") and knight.value(stat) >= FAMOUS
         return (f"**{escape(stat)}**" if famous else escape(stat)) + CHECK * (stat in checks)
 
     def value(stat: str) -> str:
         return value_text(knight.value(stat))
 
-    if own := knight.characteristics:
+    if own := knight.stats.characteristics:
         yield from _section("Characteristics", list(own), [[str(number) for number in own.values()]], range(len(own)))
     if values := derived.derived(knight):
         shown = {_label(key).title(): str(number) for key, number in values._asdict().items() if number}
-        if knight.wounds:
-            shown["Hit Points"] = f"{values.hit_points - knight.wounds} of {values.hit_points}"
+        if knight.health.wounds:
+            shown["Hit Points"] = f"{values.hit_points - knight.health.wounds} of {values.hit_points}"
         yield table(list(shown), [list(shown.values())], range(len(shown)))
-    pairs = [(name(left), value(left), value(right), name(right)) for left, right in PAIRS.items() if knight.traits]
+    pairs = [
+        (name(left), value(left), value(right), name(right)) for left, right in PAIRS.items() if knight.stats.traits
+    ]
     yield from _section("Traits", ("Trait", "Value", "Value", "Opposite"), pairs, [1, 2])
-    directed = [(name(stat), str(number)) for stat, number in sorted(knight.directed.items())]
+    directed = [(name(stat), str(number)) for stat, number in sorted(knight.stats.directed.items())]
     yield from _section("Directed Traits and Obsessions", ("Name", "Value"), directed, [1])
-    passions = sorted((knight.court(passion) or "", passion) for passion in knight.passions)
+    passions = sorted((knight.stats.court(passion) or "", passion) for passion in knight.stats.passions)
     yield from _section("Passions", ("Passion", "Value", "Court"), [(name(p), value(p), c) for c, p in passions], [1])
-    skills = [(name(skill), value(skill)) for skill in sorted(knight.skills, key=str.casefold)]
+    skills = [(name(skill), value(skill)) for skill in sorted(knight.stats.skills, key=str.casefold)]
     yield from _section("Skills", ("Skill", "Value"), skills, [1])
-    if knight.traits:
+    if knight.stats.traits:
         yield [f"A{CHECK} is a check for experience. What is Famous or Exalted is in bold."]
 
 

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Mapping
 
-from chronicle.pendragon.knight import Knight
+from chronicle.engine.state import Campaign
+from chronicle.pendragon.person import Person
 from chronicle.pendragon.tables import CHARACTERISTICS, PAIRS, SKILLS, STARTING_PASSIONS
-from chronicle.state import Campaign
 from projections.layout import CONTROLS
 
 _ESCAPED = re.compile(f'["\\\\\t\n{CONTROLS}]')
@@ -31,7 +31,7 @@ def _table(name: str, values: Mapping[str, object]) -> list[str]:
     return ["", f"[{name}]", *_pairs(values)] if values else []
 
 
-def _person(knight: Knight) -> dict[str, object]:
+def _person(knight: Person) -> dict[str, object]:
     return {
         "name": knight.name,
         "pronouns": knight.pronouns,
@@ -44,33 +44,34 @@ def _person(knight: Knight) -> dict[str, object]:
     }
 
 
-def text(campaign: Campaign, knight: Knight) -> str:
+def text(campaign: Campaign, knight: Person) -> str:
     particulars = _person(knight) | {
         "npc": knight.npc,
         "prestige_due": knight.prestige_due,
-        "checks": sorted(knight.checks | knight.held_checks),
+        "checks": sorted(knight.stats.checks | knight.stats.held_checks),
         "titles": knight.titles or None,
-        "wounds": knight.wounds or None,
-        "barren": knight.barren or None,
-        "blessed": knight.blessed or None,
+        "wounds": knight.health.wounds or None,
+        "barren": knight.kin.barren or None,
+        "blessed": knight.kin.blessed or None,
         # Otherwise an import would give this sheet the Traits and the Honor that it lacks.
-        "partial": (bool(knight.stats()) and not (knight.traits and "Honor" in knight.passions)) or None,
+        "partial": (bool(knight.stats.by_name()) and not (knight.stats.traits and "Honor" in knight.stats.passions))
+        or None,
     }
     # A pair is written by its left side, unless the right is Exalted.
-    sides = [PAIRS[left] if knight.traits[left] < 0 else left for left in PAIRS if knight.traits]
+    sides = [PAIRS[left] if knight.stats.traits[left] < 0 else left for left in PAIRS if knight.stats.traits]
     lines = [f"# A Pendragon sheet, as it stood in {campaign.year}.", *_pairs(particulars)]
     if passing := [*knight.afflictions, *sorted(knight.sentences), *["Inspired"] * bool(knight.inspirations)]:
         lines.append(f"# An import does not carry these over: {', '.join(passing)}.")
-    lines += _table("characteristics", knight.characteristics)
+    lines += _table("characteristics", knight.stats.characteristics)
     lines += _table("traits", {side: knight.value(side) for side in sides})
-    lines += _table("directed", knight.directed)
-    lines += _table("passions", knight.passions)
-    lines += _table("courts", knight.courts)
-    lines += _table("skills", knight.skills)
+    lines += _table("directed", knight.stats.directed)
+    lines += _table("passions", knight.stats.passions)
+    lines += _table("courts", knight.stats.courts)
+    lines += _table("skills", knight.stats.skills)
     lines += _table("standing_glory", knight.standing_glory)
-    for tie, kin in ("parent", knight.parents), ("spouse", knight.spouses), ("child", knight.children):
+    for tie, kin in ("parent", knight.kin.parents), ("spouse", knight.kin.spouses), ("child", knight.kin.children):
         for who in kin:
-            lines += ["", "[[family]]", *_pairs({"tie": tie} | _person(campaign.get(who, Knight)))]
+            lines += ["", "[[family]]", *_pairs({"tie": tie} | _person(campaign.get(who, Person)))]
     return "\n".join(lines) + "\n"
 
 

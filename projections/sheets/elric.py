@@ -3,7 +3,7 @@
 from typing import Any
 
 from chronicle.elric.adventurer import INSPIRATION, INSTINCT, RULING, Adventurer
-from chronicle.state import Campaign
+from chronicle.engine.state import Campaign
 from events.elric import Resistance
 from projections.layout import heading, table
 from projections.sheets.newcomers import banner, date, particulars

@@ -5,9 +5,9 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import asdict
 
+from chronicle.engine.state import Campaign
 from chronicle.errantry.cards import spelt
 from chronicle.errantry.encounter import Encounter
-from chronicle.state import Campaign
 from events.errantry import Debt, Guise, Nature
 from projections.layout import heading, in_columns, pad, width, wrap
 from projections.sheets.newcomers import banner, date, particulars

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from chronicle.state import Campaign, Character
+from chronicle.engine.state import Campaign, Character
 from projections.layout import WIDTH, pad, wrap
 
 

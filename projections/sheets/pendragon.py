@@ -3,34 +3,36 @@
 from typing import Any
 
 from chronicle import calendar
+from chronicle.engine.state import Campaign
 from chronicle.names import either
-from chronicle.pendragon import derived, ideals
+from chronicle.pendragon import derived
 from chronicle.pendragon.house_rules import number
-from chronicle.pendragon.knight import Knight, trait_behind
+from chronicle.pendragon.person import Person
+from chronicle.pendragon.renown import ideals
+from chronicle.pendragon.statistics.state import trait_behind
 from chronicle.pendragon.tables import CHARACTERISTICS, COURTS, FAMOUS, PAIRS
 from chronicle.pendragon.vocabulary import value_text
-from chronicle.state import Campaign
 from events.base import Span
 from events.pendragon.honor import Ideal
 from projections.layout import WIDTH, heading, in_columns, pad, side_by_side, wrap
 
 
-def checks(knight: Knight) -> list[str]:
-    return sorted(knight.checks | knight.held_checks, key=str.casefold)
+def checks(knight: Person) -> list[str]:
+    return sorted(knight.stats.checks | knight.stats.held_checks, key=str.casefold)
 
 
-def inspired(knight: Knight) -> dict[str, int]:
+def inspired(knight: Person) -> dict[str, int]:
     return {each.stat: each.bonus for each in sorted(knight.inspirations, key=lambda each: each.bonus)}
 
 
-def lacking(campaign: Campaign, knight: Knight, ideal: Ideal) -> list[str]:
+def lacking(campaign: Campaign, knight: Person, ideal: Ideal) -> list[str]:
     """What stands between the knight and an Ideal."""
     needs = ideals.requirements(campaign, knight, ideal)
     short = [f"{need.name} {need.value}/{need.to_win}" for need in needs if need.value < need.to_win]
     return short + ["the Gamemaster's leave"] * (ideal in knight.forfeited)
 
 
-def data(campaign: Campaign, knight: Knight) -> dict[str, Any]:
+def data(campaign: Campaign, knight: Person) -> dict[str, Any]:
     values = derived.derived(knight)
     return {
         "name": knight.name,
@@ -44,14 +46,14 @@ def data(campaign: Campaign, knight: Knight) -> dict[str, Any]:
         "station": knight.station,
         "titles": knight.titles,
         "npc": knight.npc,
-        "characteristics": knight.characteristics,
+        "characteristics": knight.stats.characteristics,
         "derived": values._asdict() if values else {},
-        "wounds": knight.wounds,
-        "traits": knight.all_traits(),
-        "directed": knight.directed,
-        "passions": knight.passions,
-        "courts": {court: knight.court_total(court) for court in COURTS},
-        "skills": dict(sorted(knight.skills.items())),
+        "wounds": knight.health.wounds,
+        "traits": knight.stats.all_traits(),
+        "directed": knight.stats.directed,
+        "passions": knight.stats.passions,
+        "courts": {court: knight.stats.court_total(court) for court in COURTS},
+        "skills": dict(sorted(knight.stats.skills.items())),
         "checks": checks(knight),
         "afflictions": sorted(knight.afflictions),
         "ideals": sorted(knight.ideals),
@@ -63,12 +65,15 @@ def data(campaign: Campaign, knight: Knight) -> dict[str, Any]:
         "recognize": derived.recognize_bonus(knight),
         "standing_glory": knight.standing_glory,
         "prestige_due": knight.prestige_due,
-        "owed": {str(year): steps for year, steps in knight.owed.items()},
-        **{kin: [campaign.name_of(who) for who in getattr(knight, kin)] for kin in ("parents", "spouses", "children")},
+        "owed": {str(year): steps for year, steps in knight.winter.owed.items()},
+        **{
+            kin: [campaign.name_of(who) for who in getattr(knight.kin, kin)]
+            for kin in ("parents", "spouses", "children")
+        },
     }
 
 
-def facts(campaign: Campaign, knight: Knight) -> dict[str, int | str]:
+def facts(campaign: Campaign, knight: Person) -> dict[str, int | str]:
     return {
         "Name": knight.name,
         "Status": knight.status,
@@ -78,38 +83,43 @@ def facts(campaign: Campaign, knight: Knight) -> dict[str, int | str]:
         "Glory": knight.glory,
         "Prestige Rewards due": knight.prestige_due,
         "Yearly Glory": sum(knight.standing_glory.values()),
-        **knight.stats(),
-        "Hit Points lost": knight.wounds,
+        **knight.stats.by_name(),
+        "Hit Points lost": knight.health.wounds,
         "Checks": ", ".join(checks(knight)),
         "Afflictions": ", ".join(sorted(knight.afflictions)),
         "Ideals": ", ".join(sorted(knight.ideals)),
         "Inspired": ", ".join(f"{stat} +{bonus}" for stat, bonus in inspired(knight).items()),
-        "Spouses": ", ".join(map(campaign.name_of, knight.spouses)),
-        "Children": ", ".join(map(campaign.name_of, knight.children)),
+        "Spouses": ", ".join(map(campaign.name_of, knight.kin.spouses)),
+        "Children": ", ".join(map(campaign.name_of, knight.kin.children)),
     }
 
 
-def lines(campaign: Campaign, knight: Knight) -> list[str]:
+def lines(campaign: Campaign, knight: Person) -> list[str]:
     text = _top(campaign, knight)
-    if knight.characteristics:
+    if knight.stats.characteristics:
         text += heading("Characteristics") + _characteristics(knight)
-    if knight.traits:
+    if knight.stats.traits:
         text += heading(f"{'Traits ':-<40} Passions") + side_by_side([_traits(knight), _passions(campaign, knight)], 41)
-    elif knight.passions:
+    elif knight.stats.passions:
         text += heading("Passions") + _passions(campaign, knight)
-    if knight.skills:
-        cells = [_row(knight, skill, 21)[0] for skill in sorted(knight.skills, key=str.casefold) if len(skill) <= 17]
+    if knight.stats.skills:
+        cells = [
+            _row(knight, skill, 21)[0] for skill in sorted(knight.stats.skills, key=str.casefold) if len(skill) <= 17
+        ]
         long = [
-            line for skill in sorted(knight.skills) if len(skill) > 17 for line in _row(knight, skill, 60, fit=True)
+            line
+            for skill in sorted(knight.stats.skills)
+            if len(skill) > 17
+            for line in _row(knight, skill, 60, fit=True)
         ]
         text += heading("Skills") + in_columns(cells, 3) + long
-    if knight.traits:
+    if knight.stats.traits:
         text += heading("Ideals") + [line for ideal in ideals.IDEALS for line in _ideal(campaign, knight, ideal)]
         text += ["", "[x] checked    ! Famous or Exalted    * has a Directed Trait or an Obsession"]
     return text
 
 
-def _top(campaign: Campaign, knight: Knight) -> list[str]:
+def _top(campaign: Campaign, knight: Person) -> list[str]:
     life = f"born {knight.born}" if knight.born else ""
     if knight.died or (knight.born and not knight.dead):
         life += f"{', ' * bool(life)}" + (f"died {knight.died}" if knight.died else f"aged {knight.age(campaign.year)}")
@@ -126,9 +136,13 @@ def _top(campaign: Campaign, knight: Knight) -> list[str]:
         glory if knight.noble else "",
         *conditions(campaign, knight),
     ]
-    for label, kin in ("Parents", knight.parents), ("Married", knight.spouses), ("Children", knight.children):
+    for label, kin in (
+        ("Parents", knight.kin.parents),
+        ("Married", knight.kin.spouses),
+        ("Children", knight.kin.children),
+    ):
         said.append(f"{label}: {', '.join(map(campaign.name_of, kin))}" * bool(kin))
-    said.append(f"Squires: {', '.join(map(campaign.name_of, knight.squires))}" * bool(knight.squires))
+    said.append(f"Squires: {', '.join(map(campaign.name_of, knight.kin.squires))}" * bool(knight.kin.squires))
     said += [f"Yearly Glory: {amount:,} ({reason})" for reason, amount in knight.standing_glory.items()]
     when = f"{'Winter of ' * campaign.winter}{campaign.year}"
     title = wrap(knight.name, limit=WIDTH - 15)
@@ -136,7 +150,7 @@ def _top(campaign: Campaign, knight: Knight) -> list[str]:
     return [*title, "=" * WIDTH, *(line for part in said if part for line in wrap(part, "  ", ""))]
 
 
-def conditions(campaign: Campaign, knight: Knight) -> list[str]:
+def conditions(campaign: Campaign, knight: Person) -> list[str]:
     """All that is out of the ordinary just now."""
     said = [knight.status.capitalize()] if knight.status not in ("active", "mad") else []
     said += [f"Sentence: {sentence}" for sentence in sorted(knight.sentences)]
@@ -147,14 +161,16 @@ def conditions(campaign: Campaign, knight: Knight) -> list[str]:
         said.append(f"{kind}: {left}{effect}{', under care' * (suffering.cared_from is not None)}")
     said += [f"{looming.kind} begins when the scene ends" for looming in knight.looming]
     said += [f"Inspired: {stat} +{bonus}" for stat, bonus in inspired(knight).items()]
-    said += [f"Owes the Winter of {year}: {either(steps, 'and')}" for year, steps in knight.owed.items()]
+    said += [f"Owes the Winter of {year}: {either(steps, 'and')}" for year, steps in knight.winter.owed.items()]
     return said
 
 
-def _characteristics(knight: Knight) -> list[str]:
-    text = ["    ".join(f"{name} {knight.value(name)}" for name in CHARACTERISTICS if name in knight.characteristics)]
+def _characteristics(knight: Person) -> list[str]:
+    text = [
+        "    ".join(f"{name} {knight.value(name)}" for name in CHARACTERISTICS if name in knight.stats.characteristics)
+    ]
     if values := derived.derived(knight):
-        points = f"{values.hit_points - knight.wounds} of " * bool(knight.wounds) + str(values.hit_points)
+        points = f"{values.hit_points - knight.health.wounds} of " * bool(knight.health.wounds) + str(values.hit_points)
         text += [
             f"Hit Points {points}    Unconscious {values.unconscious}    Major Wound {values.major_wound}"
             f"    Healing Rate {values.healing_rate}",
@@ -164,19 +180,19 @@ def _characteristics(knight: Knight) -> list[str]:
     return text
 
 
-def _box(knight: Knight, stat: str) -> str:
-    return "[x]" if stat in knight.checks or stat in knight.held_checks else "[ ]"
+def _box(knight: Person, stat: str) -> str:
+    return "[x]" if stat in knight.stats.checks or stat in knight.stats.held_checks else "[ ]"
 
 
-def _row(knight: Knight, stat: str, room: int, fit: bool = False) -> list[str]:
-    value, kind = knight.value(stat), knight.kind(stat)
+def _row(knight: Person, stat: str, room: int, fit: bool = False) -> list[str]:
+    value, kind = knight.value(stat), knight.stats.kind(stat)
     shown = f"+{value}" if kind == "directed" else value_text(value)
     *rest, last = wrap(stat, "    ", f"{_box(knight, stat)} ", room)
     return [*rest, f"{last if fit else pad(last, room)}{shown:>4}{'!' * (kind == 'passion' and value >= FAMOUS)}"]
 
 
-def _traits(knight: Knight) -> list[str]:
-    directed = {trait_behind(stat) for stat in knight.directed}
+def _traits(knight: Person) -> list[str]:
+    directed = {trait_behind(stat) for stat in knight.stats.directed}
 
     def marked(trait: str) -> str:
         return trait + "!" * (knight.value(trait) >= FAMOUS) + "*" * (trait in directed)
@@ -186,21 +202,26 @@ def _traits(knight: Knight) -> list[str]:
         f"{value_text(knight.value(right)):<4}{marked(right):>12} {_box(knight, right)}"
         for left, right in PAIRS.items()
     ]
-    return rows + [line for stat in sorted(knight.directed) for line in _row(knight, stat, 35)]
+    return rows + [line for stat in sorted(knight.stats.directed) for line in _row(knight, stat, 35)]
 
 
-def _passions(campaign: Campaign, knight: Knight) -> list[str]:
-    rows = [line for passion in knight.passions if not knight.court(passion) for line in _row(knight, passion, 33)]
+def _passions(campaign: Campaign, knight: Person) -> list[str]:
+    rows = [
+        line
+        for passion in knight.stats.passions
+        if not knight.stats.court(passion)
+        for line in _row(knight, passion, 33)
+    ]
     limit = number(campaign, "court-limit")
     for court in COURTS:
-        if members := sorted(passion for passion in knight.passions if knight.court(passion) == court):
-            total = knight.court_total(court)
+        if members := sorted(passion for passion in knight.stats.passions if knight.stats.court(passion) == court):
+            total = knight.stats.court_total(court)
             rows.append(f"{court}: {total} of {limit}{', over the limit' * (total > limit)}")
             rows += [line for passion in members for line in _row(knight, passion, 33)]
     return rows
 
 
-def _ideal(campaign: Campaign, knight: Knight, ideal: Ideal) -> list[str]:
+def _ideal(campaign: Campaign, knight: Person, ideal: Ideal) -> list[str]:
     if ideal not in knight.ideals:
         return wrap(f"{ideal} needs {', '.join(lacking(campaign, knight, ideal))}", "  ", "")
     glory = f"{number(campaign, f'{ideal.lower()}-glory')} Glory a year"

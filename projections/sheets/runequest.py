@@ -2,9 +2,9 @@
 
 from typing import Any
 
+from chronicle.engine.state import Campaign
 from chronicle.runequest.quester import Quester, Source
 from chronicle.runequest.tables import HERO_OVER, OPPOSITE, PAIRS
-from chronicle.state import Campaign
 from projections.layout import heading, in_columns, table, wrap
 from projections.sheets.newcomers import banner, date, particulars
 

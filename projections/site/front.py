@@ -6,9 +6,9 @@ from collections.abc import Iterator
 from msgspec import Struct
 from msgspec.structs import replace
 
+from chronicle.engine.state import Campaign, Character, Scene
 from chronicle.names import either
-from chronicle.pendragon.knight import Knight
-from chronicle.state import Campaign, Character, Scene
+from chronicle.pendragon.person import Person
 from projections import family
 from projections.roster import Row, roster
 from projections.site.milestones import JOINING, JOINS, Milestone
@@ -67,12 +67,12 @@ def muster(survey: Survey) -> Roster:
 def houses(campaign: Campaign) -> list[family.Branch]:
     """A tree from each founder. One who only married into a house stands in that house's tree."""
 
-    def married_in(knight: Knight) -> tuple[bool, bool]:
-        return any(campaign.get(spouse, Knight).parents for spouse in knight.spouses), knight.npc
+    def married_in(knight: Person) -> tuple[bool, bool]:
+        return any(campaign.get(spouse, Person).kin.parents for spouse in knight.kin.spouses), knight.npc
 
     trees = []
     drawn: set[frozenset[int]] = set()
-    for founder in sorted((knight for knight in campaign.everyone(Knight) if not knight.parents), key=married_in):
+    for founder in sorted((knight for knight in campaign.everyone(Person) if not knight.kin.parents), key=married_in):
         tree = family.tree(campaign, founder.id)
         root = family.Branch(tree.person, tree.unions)
         if not drawn.issuperset(couples := list(_couples(root))):

@@ -3,11 +3,11 @@
 from markupsafe import Markup
 from msgspec import Struct
 
+from chronicle.engine.state import Character
 from chronicle.pendragon.house_rules import number
-from chronicle.pendragon.ideals import IDEALS
-from chronicle.pendragon.knight import Knight
+from chronicle.pendragon.person import Person
+from chronicle.pendragon.renown.ideals import IDEALS
 from chronicle.pendragon.tables import FAMOUS, PAIRS
-from chronicle.state import Character
 from projections import glory
 from projections.charts import HUES, Band, Point, Series, line_chart
 from projections.site.links import Links
@@ -46,7 +46,7 @@ def company_glory(survey: Survey, links: Links) -> Figure | None:
     series = []
     for who in survey.heroes:
         knight = survey.campaign.people[who]
-        if not (isinstance(knight, Knight) and knight.glory):
+        if not (isinstance(knight, Person) and knight.glory):
             series.append(Series(knight.name, []))  # holds its colour's place
             continue
         life = survey.lives[knight.id]
@@ -68,7 +68,7 @@ class Graphs:
     def __init__(self, survey: Survey, character: Character, links: Links) -> None:
         self._survey, self._links, self._name = survey, links, character.name
         self._life = life = survey.lives[character.id]
-        dead = isinstance(character, Knight) and character.dead
+        dead = isinstance(character, Person) and character.dead
         self._end = survey.when(life.last.entry) if dead else survey.campaign.year + 1
         self._years = life.joined.year, int(self._end) + dead
         self._bands = []

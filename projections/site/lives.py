@@ -6,10 +6,10 @@ from functools import cached_property
 
 from msgspec import Struct
 
-from chronicle.fold import Happening, Moment
+from chronicle.engine.fold import Happening, Moment
+from chronicle.engine.state import Campaign, Character
 from chronicle.pendragon import derived
-from chronicle.pendragon.knight import Knight
-from chronicle.state import Campaign, Character
+from chronicle.pendragon.person import Person
 from events.pendragon.knights import KnightJoined
 from events.pendragon.passions import InspirationEnded, Inspired
 from events.pendragon.rolls import CheckMarked, ContestDecided, Rolled
@@ -78,10 +78,10 @@ class Life:
             if changes and changes[-1].year == campaign.year and (name == GLORY or isinstance(value, str)):
                 changes.pop()  # no chart is drawn from these, so the year's last is enough
             changes.append(Change(campaign.year, entry, value))
-            if isinstance(character, Knight) and (kind := character.kind(name)):
+            if isinstance(character, Person) and (kind := character.stats.kind(name)):
                 self.kinds[name] = kind
         self._facts = facts
-        if isinstance(character, Knight):
+        if isinstance(character, Person):
             self._track_spells(character, entry)
 
     def at(self, name: str, year: int) -> Change | None:
@@ -104,7 +104,7 @@ class Life:
             won[row.year] += row.amount * (row.source not in ("opening", "prologue"))
         return won
 
-    def _track_spells(self, knight: Knight, entry: int) -> None:
+    def _track_spells(self, knight: Person, entry: int) -> None:
         now = [] if knight.dead else [*knight.ideals, *knight.afflictions, *["Cast out"] * knight.outcast]
         for name in [name for name in self._running if name not in now]:
             self._running.pop(name).ended = entry
@@ -115,11 +115,11 @@ class Life:
 
 
 def _facts(campaign: Campaign, character: Character) -> dict[str, int | str]:
-    if not isinstance(knight := character, Knight):
+    if not isinstance(knight := character, Person):
         return sheet_of(character).facts(campaign, character)
     values = derived.derived(knight)
     return {
-        **knight.stats(),
+        **knight.stats.by_name(),
         **(dict(zip(DERIVED, values, strict=True)) if values else {}),
         GLORY: knight.glory,
         NAME: knight.name,
@@ -133,9 +133,9 @@ def _facts(campaign: Campaign, character: Character) -> dict[str, int | str]:
         ":Afflictions": ", ".join(sorted(knight.afflictions)),
         ":Yearly Glory": sum(knight.standing_glory.values()),
         ":Prestige due": knight.prestige_due,
-        ":Hit Points lost": knight.wounds,
+        ":Hit Points lost": knight.health.wounds,
     }
 
 
-def station(knight: Knight) -> str:
+def station(knight: Person) -> str:
     return _HERS.get(knight.station, knight.station) if knight.pronouns == "she" else knight.station

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from chronicle.fold import Moment
+from chronicle.engine.fold import Moment
 from chronicle.names import either
 from events.base import Event, people_in
 from events.pendragon import afflictions, glory, honor, knights, winter

@@ -4,8 +4,8 @@ from itertools import groupby
 
 from msgspec import Struct
 
-from chronicle.pendragon.knight import Knight
-from chronicle.state import Character
+from chronicle.engine.state import Character
+from chronicle.pendragon.person import Person
 from projections import family, glory
 from projections.saga.story import Saga
 from projections.site.graphs import Graphs
@@ -29,7 +29,7 @@ class Portrait:
     ) -> None:
         life = survey.lives[who.id]
         self.who, self.saga, self.turns = who, saga if saga and saga.chapters else None, turns
-        self.knight = knight = who if isinstance(who, Knight) else None
+        self.knight = knight = who if isinstance(who, Person) else None
         self.sheet = Sheet(survey, who, links, closed) if survey.has_sheet(who) else None
         self.ledger = life.ledger.rows()
         self.glory_years: list[GloryYear] = []
@@ -44,5 +44,5 @@ class Portrait:
         self.tree = family.tree(survey.campaign, who.id) if knight and _has_kin(knight) else None
 
 
-def _has_kin(knight: Knight) -> bool:
-    return bool(knight.parents or knight.spouses or knight.children)
+def _has_kin(knight: Person) -> bool:
+    return bool(knight.kin.parents or knight.kin.spouses or knight.kin.children)

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from chronicle.fold import Happening, Moment
-from chronicle.state import Campaign, Sealed
+from chronicle.engine.fold import Happening, Moment
+from chronicle.engine.state import Campaign, Sealed
 from events.campaign import SceneBegan, SecretRevealed, WinterBegan, YearOpened
 from events.pendragon.honor import HonorLost
 from events.pendragon.knights import KnightJoined, Renamed

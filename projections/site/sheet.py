@@ -2,10 +2,10 @@
 
 from msgspec import Struct
 
-from chronicle.pendragon.knight import Knight
+from chronicle.engine.state import Character
+from chronicle.pendragon.person import Person
 from chronicle.pendragon.tables import CHARACTERISTICS, FAMOUS, PAIRS
 from chronicle.pendragon.vocabulary import value_text
-from chronicle.state import Character
 from projections.site.links import Links
 from projections.site.lives import CHECKS, DERIVED, GLORY, NAME, STATUS, Life, Value
 from projections.site.prose import signed
@@ -38,15 +38,15 @@ class Sheet:
         self._life: Life = survey.lives[character.id]
         self._links = links
         life, today = self._life, survey.campaign.year
-        gone = isinstance(character, Knight) and (character.dead or character.retired)
+        gone = isinstance(character, Person) and (character.dead or character.retired)
         self.years = range(life.joined.year, (life.last.year if gone else today) + 1)
         self.frames = [f"On joining, in {life.joined.year}", *(f"At the end of {year}" for year in self.years)]
-        if isinstance(character, Knight) and character.died == self.years[-1]:
+        if isinstance(character, Person) and character.died == self.years[-1]:
             self.frames[-1] = f"At death, in {character.died}"
         elif self.years[-1] == today and not closed:
             self.frames[-1] = f"In {today}, so far"
         self.cells: list[Cell] = []
-        self.is_knight = isinstance(character, Knight)
+        self.is_knight = isinstance(character, Person)
         if not self.is_knight:
             self.standing = self._cells(
                 [name for name in life.history if self._values(name) - {None, "", character.name}]

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from chronicle.pendragon.knight import Knight
+from chronicle.pendragon.person import Person
 from projections.site.lives import GLORY, NAME, STATUS
 from projections.site.survey import Survey
 
@@ -21,7 +21,7 @@ class Standing(Struct):
 def standings(survey: Survey, year: int) -> list[Standing]:
     """The players' knights as the year left them, but for those who had left the tale before it."""
     rows = []
-    for knight in filter(survey.is_hero, survey.campaign.everyone(Knight)):
+    for knight in filter(survey.is_hero, survey.campaign.everyone(Person)):
         life = survey.lives[knight.id]
         status = life.at(STATUS, year - 1)
         if not (renown := life.at(GLORY, year)) or (status and status.value in ("Dead", "Retired")):

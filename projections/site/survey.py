@@ -7,9 +7,9 @@ from itertools import islice
 
 from msgspec import Struct
 
-from chronicle.fold import Moment
-from chronicle.pendragon.knight import Knight
-from chronicle.state import Campaign, Character, Scene
+from chronicle.engine.fold import Moment
+from chronicle.engine.state import Campaign, Character, Scene
+from chronicle.pendragon.person import Person
 from events.base import people_in
 from events.campaign import HouseRuleChanged, SceneEnded
 from events.pendragon.knights import KnightJoined
@@ -80,7 +80,7 @@ class Survey:
 
     def has_sheet(self, character: Character) -> bool:
         life = self.lives[character.id]
-        return bool(life.kinds) if isinstance(character, Knight) else len(life.history) > 1  # more than a name
+        return bool(life.kinds) if isinstance(character, Person) else len(life.history) > 1  # more than a name
 
     def is_hero(self, character: Character) -> bool:
         """Is or was played by a player."""
@@ -137,7 +137,7 @@ class Survey:
         entry, people = moment.entry, self.campaign.people
         joining = [h.event.who for h in moment.happenings if type(h.event) is KnightJoined]
         if len(people) > self._seen:
-            new = [c for c in islice(people.values(), self._seen, None) if not isinstance(c, Knight)]
+            new = [c for c in islice(people.values(), self._seen, None) if not isinstance(c, Person)]
             self._foreign += [character.id for character in new]
             joining += [character.id for character in new]
             self._seen = len(people)

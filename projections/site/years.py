@@ -6,12 +6,13 @@ from itertools import groupby
 from msgspec import Struct
 
 from chronicle import calendar
-from chronicle.fold import Happening, Moment
+from chronicle.engine.fold import Happening, Moment
+from chronicle.engine.state import Campaign, Scene
 from chronicle.names import either
-from chronicle.pendragon.knight import Knight
-from chronicle.state import Campaign, Scene
+from chronicle.pendragon.person import Person
 from events.base import Event, Result, people_in
 from events.campaign import Noted, SceneBegan, TimePassed
+from events.kinds import Screen
 from events.pendragon import afflictions, glory, honor, knights, winter
 from events.pendragon.passions import Inspired
 from events.pendragon.rolls import CheckMarked, ContestDecided, FoeRolled, Rolled
@@ -160,7 +161,7 @@ def _hidden(moment: Moment, survey: Survey, npcs: set[int]) -> str:
     entry = moment.entry
     if entry.identity in survey.campaign.secrets:
         return "Sealed secret"
-    seen = next(for_players([entry], set(), npcs), None)
+    seen = next(for_players([entry], set(), Screen(npcs)), None)
     return "Hidden from players" if seen is None else "Partly hidden from players" * (seen.events != entry.events)
 
 
@@ -183,5 +184,5 @@ def _passage(annal: Annal, campaign: Campaign, moment: Moment, who: int, name: N
 def _sole_knight(campaign: Campaign, events: tuple[Event, ...]) -> int:
     """The players' knight, if these events concern just one."""
     people = (campaign.people.get(who) for event in events for who in people_in(event))
-    played = {knight.id for knight in people if isinstance(knight, Knight) and knight.traits and not knight.npc}
+    played = {knight.id for knight in people if isinstance(knight, Person) and knight.stats.traits and not knight.npc}
     return played.pop() if len(played) == 1 else 0

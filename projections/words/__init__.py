@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import cache
 from importlib import import_module
 
-from chronicle.fold import Happening, Moment
+from chronicle.engine.fold import Happening, Moment
 from events.base import Die, Event
 from events.campaign import SceneBegan
 from events.pendragon.passions import InspirationEnded

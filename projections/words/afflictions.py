@@ -1,5 +1,5 @@
 from chronicle import calendar
-from chronicle.fold import Happening
+from chronicle.engine.fold import Happening
 from events.base import Event, Span
 from events.pendragon.afflictions import (
     AfflictionBegan,

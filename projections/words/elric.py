@@ -1,5 +1,5 @@
 from chronicle.elric.adventurer import GROWS_UNDER, HIGHEST, INSTINCT, RULING
-from chronicle.fold import Happening
+from chronicle.engine.fold import Happening
 from events import elric
 from events.base import Event, Span
 from projections.words import Namer, change

@@ -1,4 +1,4 @@
-from chronicle.fold import Happening
+from chronicle.engine.fold import Happening
 from chronicle.names import either
 from events import errantry
 from events.base import Event

@@ -1,4 +1,4 @@
-from chronicle.fold import Happening
+from chronicle.engine.fold import Happening
 from chronicle.pendragon.tables import GLORY_PER_REWARD
 from events.base import Event
 from events.pendragon.glory import GloryAwarded, Recalled, StandingGlorySet

@@ -1,4 +1,4 @@
-from chronicle.fold import Happening
+from chronicle.engine.fold import Happening
 from events.base import Event
 from events.pendragon.honor import (
     CastOut,
@@ -45,7 +45,8 @@ def tell(event: Event, happening: Happening, name: Namer) -> str:
             immune = ". Wholly immune" * event.roll.succeeded
             return f"wards off the {event.against} with {event.stat} {roll_text(event.roll)}{immune}"
         case CastOut():
-            return f"is cast out, with Honor below {event.below}"
+            lost = ", and loses all titles and any station above knight" if happening.before != happening.after else ""
+            return f"is cast out, with Honor below {event.below}{lost}"
         case Readmitted():
             return "has Honor enough to be received again"
         case IdealWon():

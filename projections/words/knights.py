@@ -1,6 +1,6 @@
 from msgspec.structs import asdict
 
-from chronicle.fold import Happening
+from chronicle.engine.fold import Happening
 from events.base import Event
 from events.pendragon.knights import (
     Healed,
@@ -13,6 +13,7 @@ from events.pendragon.knights import (
     KnightRetired,
     Married,
     Renamed,
+    Rested,
     SquireTaken,
     TitleGranted,
     Wounded,
@@ -58,6 +59,13 @@ def tell(event: Event, happening: Happening, name: Namer) -> str:
             by = f" from {event.foe}" if event.foe else ""
             points = f". Hit Points{change(happening)}" if (happening.before or 0) > 0 else ""
             return f"takes {'a Major Wound' if event.major else 'a wound'} of {event.points}{by}{points}"
+        case Rested(points=0):
+            return ""
+        case Rested():
+            points = f". Hit Points{change(happening)}" if (happening.after or 0) > 0 else ""
+            return f"{'mends with rest' if event.points else 'is healed by the Winter'}{points}"
+        case Healed() if happening.before == happening.after and (happening.before or 0) > 0:
+            return "is unhurt"
         case Healed():
             points = f". Hit Points{change(happening)}" if (happening.after or 0) > 0 else ""
             return f"is healed {f'of {event.points}' if event.points else 'wholly'}{points}"

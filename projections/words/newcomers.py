@@ -1,6 +1,6 @@
 """Words that Elric and RuneQuest share."""
 
-from chronicle.fold import Happening
+from chronicle.engine.fold import Happening
 from events.elric import PersonalitySet
 from events.newcomer import Newcomer
 from events.runequest import SourcesSet

@@ -1,4 +1,4 @@
-from chronicle.fold import Happening
+from chronicle.engine.fold import Happening
 from events.base import Event
 from events.pendragon.passions import (
     AdorationConsummated,

@@ -1,5 +1,5 @@
-from chronicle.fold import Happening
-from chronicle.pendragon.knight import head
+from chronicle.engine.fold import Happening
+from chronicle.pendragon.statistics.state import head
 from chronicle.pendragon.tables import OPPOSITE
 from events.base import Event, Result, Roll
 from events.pendragon.rolls import CheckMarked, ContestDecided, FoeRolled, ObsessionRolled, Rolled, TraitRolled
@@ -42,7 +42,8 @@ def tell(event: Event, happening: Happening, name: Namer) -> str:
         case FoeRolled():
             return f"{event.foe[:1].upper()}{event.foe[1:]} rolls against {roll_text(event.roll)}"
         case ContestDecided():
-            other = event.foe or (name(event.other) if event.other else f"the fixed {event.against}")
+            fixed = "a fixed number" if event.against is None else f"the fixed {event.against}"
+            other = event.foe or (name(event.other) if event.other else fixed)
             other = event.other_stat if event.other == event.who else other
             ours = f"{event.stat} " if event.other == event.who else ""
             return {

@@ -1,4 +1,4 @@
-from chronicle.fold import Happening
+from chronicle.engine.fold import Happening
 from chronicle.names import either
 from chronicle.runequest.fold import values_in
 from chronicle.runequest.tables import HERO_OVER, OPPOSITE, PAIR_SUM

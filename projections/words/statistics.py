@@ -1,4 +1,4 @@
-from chronicle.fold import Happening
+from chronicle.engine.fold import Happening
 from chronicle.pendragon.tables import OPPOSITE
 from chronicle.pendragon.vocabulary import value_text
 from events.base import Event

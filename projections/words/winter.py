@@ -1,4 +1,4 @@
-from chronicle.fold import Happening
+from chronicle.engine.fold import Happening
 from chronicle.names import either
 from events.base import Event
 from events.pendragon.winter import (
@@ -38,6 +38,8 @@ def tell(event: Event, happening: Happening, name: Namer) -> str:
     match event:
         case StepTaken():
             return f"takes the Winter step of {STEP_NAMES[event.step]}"
+        case WinterDeferred(steps=()):
+            return "owes nothing more for this Winter"
         case WinterDeferred():
             return f"owes this Winter's {either((STEP_NAMES[step] for step in event.steps), 'and')}"
         case SoloPlayed():

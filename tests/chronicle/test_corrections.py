@@ -90,7 +90,7 @@ def test_a_late_death_is_refused_only_by_later_deeds(bors):
 
 def test_only_undo_removes_a_correction(bors):
     bors.play("glory bors 10 Boar", "strike boar --why x")
-    assert "only `chronicle undo`" in bors.refused("strike 4 --why x")
+    assert "Only `chronicle undo`" in bors.refused("strike 4 --why x")
     assert "was struck by entry 4" in bors.refused("amend 3 --why x -- glory bors 5 Boar")
     bors.play("undo")
     assert amounts(bors) == [10]
@@ -201,7 +201,7 @@ def test_a_late_entry_cannot_double_or_contradict_a_later_one(bors, now, late):
 
 
 def test_in_an_amended_roll_of_several_each_keeps_their_own_dice(bors):
-    bors.play("knight add Kay", "roll bors,kay just --dice 15,10,3")
+    bors.play("knight add Kay", "roll bors,kay just --dice 15/10,3")
     assert "Kay rolls Just 10: 3" in bors.play("amend 4 --why x -- roll kay just")
 
 

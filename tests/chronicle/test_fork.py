@@ -5,9 +5,9 @@ from contextlib import closing
 import pytest
 from msgspec.structs import replace
 
-from chronicle.fork import fork
-from chronicle.pendragon.knight import Knight
-from chronicle.store import Store
+from chronicle.pendragon.person import Person
+from chronicle.storage.fork import fork
+from chronicle.storage.store import Store
 from projections.audit import audit
 from projections.glory import ledger
 from projections.honor import honor_history
@@ -87,7 +87,7 @@ def test_a_secret_is_sealed_or_known_as_it_was_in_that_year(table):
 def seen(reading):
     """All but the entries' numbers."""
     state = reading.state
-    knights = [knight.id for knight in state.everyone(Knight) if not knight.npc]
+    knights = [knight.id for knight in state.everyone(Person) if not knight.npc]
     return (
         [sheet_of(one).data(state, one) for one in state.people.values()],
         [replace(row, entry=0) for who in knights for row in ledger(reading, who) + honor_history(reading, who)],

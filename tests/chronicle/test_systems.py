@@ -10,10 +10,9 @@ from typing import NamedTuple
 import msgspec
 import pytest
 
-from chronicle import snapshot
-from chronicle.store import Store
-from events.base import Action, Event
-from events.entry import kinds
+from chronicle.engine import snapshot
+from chronicle.storage.store import Store
+from events.kinds import ACTIONS, EVENTS
 from projections.reading import Reading
 from projections.sheets import sheet_of
 from projections.words import describe
@@ -181,7 +180,7 @@ def test_a_pendragon_command_loads_no_other_games_rules(table, game):
     said = subprocess.run([sys.executable, "-c", program, *words], capture_output=True, text=True, check=True).stdout
     loaded = {module for module in said.split() if re.search("elric|runequest|errantry|tomllib", module)}
     state = r"events\.\w+|chronicle\.\w+(\.(fold|adventurer|quester|tables|encounter))?"
-    assert "chronicle.pendragon.rules.rolls" in said
+    assert "chronicle.pendragon.rolls.rules" in said
     assert {module for module in loaded if not re.fullmatch(state, module)} == set()
 
 
@@ -192,7 +191,7 @@ def test_pendragons_code_never_names_another_game():
 
 
 def test_no_two_systems_share_a_stored_tag():
-    tags = [kind.__name__ for kind in kinds(Action) + kinds(Event)]
+    tags = [kind.__name__ for kind in [*ACTIONS, *EVENTS]]
     assert len(tags) == len(set(tags))
 
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from commands.counterparts import ALIKE, AS_IF, NEAREST, VIEWS
+from commands.games.counterparts import ALIKE, AS_IF, NEAREST, VIEWS
 
 
 @pytest.fixture

@@ -9,11 +9,11 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from chronicle import history
-from chronicle.pendragon.knight import Knight
-from chronicle.store import Store
+from chronicle.engine import history
+from chronicle.pendragon.person import Person
+from chronicle.storage.store import Store
 from commands import sample
-from commands.demo import TURNING_POINT
+from commands.sample.demo import TURNING_POINT
 from tests.conftest import Table
 
 
@@ -70,13 +70,13 @@ def test_the_sample_audits_clean(demo):
 def test_the_sample_has_two_generations_over_thirty_years(demo):
     with closing(Store(demo.path)) as store:
         campaign = history.load(store)[0]
-    players = [knight for knight in campaign.everyone(Knight) if not knight.npc]
-    heir, parent = (campaign.find(name, Knight) for name in ("tegan", "brannoc"))
+    players = [knight for knight in campaign.everyone(Person) if not knight.npc]
+    heir, parent = (campaign.find(name, Person) for name in ("tegan", "brannoc"))
 
     assert campaign.year - campaign.first_year == 30
     assert {knight.pronouns for knight in players} == {"she", "he", "they"}
     assert len({knight.religion for knight in players}) == 4
-    assert parent.id in heir.parents
+    assert parent.id in heir.kin.parents
     assert parent.dead
     assert heir.glory > parent.glory
     assert {character.system for character in campaign.people.values()} > {"Pendragon", "Elric", "RuneQuest"}
@@ -133,10 +133,10 @@ def test_beside_other_files_it_takes_a_free_name_and_leaves_the_gamemasters_camp
 
 
 def test_a_sample_that_is_cut_short_leaves_nothing(folder, monkeypatch):
-    def interrupt(text, name):
+    def interrupt(*given):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr(sample, "play_lines", interrupt)
+    monkeypatch.setattr(sample, "execute", interrupt)
 
     assert folder.call("demo")[0] != 0
     assert list(folder.folder.iterdir()) == []

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from chronicle import backups, transfer
+from chronicle.storage import backups, transfer
 from events.row import chain, hash_of
 from tests.durability.processes import edit, sql
 
@@ -131,11 +131,11 @@ def years_kept(table):
     return [table.json(f"-c {path} roster")["year"] for path in sorted(Path("campaign-backups").glob("*-winter-*"))]
 
 
-def test_closing_a_winter_leaves_a_dated_backup_and_the_latest_few_are_kept(table):
+def test_closing_a_winter_leaves_a_dated_backup_and_the_old_ones_thin_out(table):
     table.play(f"{CLOSE} --dry-run")
     assert not Path("campaign-backups").exists()
     table.play(*[CLOSE] * 7)
-    assert years_kept(table) == [511, 512, 513, 514, 515]
+    assert years_kept(table) == [509, 511, 512, 513, 514, 515]
     assert f"-winter-514-{table.json('audit')['last_hash'][:12]}." in max(Path("campaign-backups").iterdir()).name
 
 
@@ -163,7 +163,7 @@ def test_only_a_campaigns_own_untouched_backups_are_removed(table):
     os.utime(killed, (0, 0))
     table.play(*[CLOSE] * 7)
     now = set(Path("campaign-backups").iterdir())
-    assert kept <= now and len(now - kept) == backups.KEPT
+    assert kept <= now and len(now - kept) == backups.KEPT + 1
 
 
 def test_a_backup_that_fails_is_a_warning_and_the_winter_is_closed(table):

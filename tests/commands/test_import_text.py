@@ -1,7 +1,7 @@
 import pytest
 
 from chronicle.refusal import Refusal
-from commands.textfile import as_text
+from commands.files.reading import as_text
 
 
 @pytest.mark.parametrize("text", ["Sword 12 ✓", "£5", "½ Gwyn", "Gaël", "…", "Sir Aled\r\nSword 12"])

@@ -1,8 +1,8 @@
 from itertools import count
 
 from chronicle import progress
-from commands import meter as module
-from commands.meter import Meter
+from ui.terminal import meter as module
+from ui.terminal.meter import Meter
 
 
 def shown(monkeypatch, capsys, seconds_a_step, work):

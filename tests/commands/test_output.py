@@ -5,17 +5,19 @@ import os
 import pytest
 
 from chronicle.refusal import Refusal
-from commands.output import marked, write_file
-
-OURS = marked(b"<ours>")
+from commands.files.writing import write_file
 
 
-@pytest.mark.parametrize("old", [b"", b"<ours>" + bytes(9000), bytes(9000) + b"<ours>"], ids=["empty", "start", "end"])
+def is_ours(path):
+    return path.read_bytes().startswith(b"<ours>")
+
+
+@pytest.mark.parametrize("old", [b"", b"<ours>" + bytes(9000)], ids=["empty", "ours"])
 def test_our_own_file_is_replaced_through_a_link_and_keeps_its_permissions(tmp_path, old):
     (page := tmp_path / "page").write_bytes(old)
     page.chmod(0o600)
     (tmp_path / "link").symlink_to(page)
-    write_file(tmp_path / "link", [b"new", b" page"], OURS)
+    write_file(tmp_path / "link", [b"new", b" page"], is_ours)
     assert (page.read_bytes(), page.stat().st_mode & 0o777) == (b"new page", 0o600)
 
 
@@ -30,9 +32,9 @@ def test_nothing_else_is_written_over(table):
         "a/b": "no folder",
     }.items():
         with pytest.raises(Refusal, match=message):
-            write_file(table.folder / name, b"new", OURS)
-    for name in "copy", "new.chronicle", "campaign.chronicle-journal":
-        with pytest.raises(Refusal, match="never written over"):
+            write_file(table.folder / name, b"new", is_ours)
+    for name in "copy", "new.chronicle", "campaign.chronicle-journal", "CAMPAIGN.CHRONICLE-JOURNAL":
+        with pytest.raises(Refusal, match=r"never written over|journal"):
             write_file(table.folder / name, b"new", lambda path: True)
 
 
@@ -43,5 +45,5 @@ def test_a_failure_half_way_leaves_the_old_file_and_nothing_more(tmp_path):
 
     (page := tmp_path / "page").write_bytes(b"<ours>")
     with pytest.raises(Refusal, match="Stopped"):
-        write_file(page, pieces(), OURS)
+        write_file(page, pieces(), is_ours)
     assert [(path, path.read_bytes()) for path in tmp_path.iterdir()] == [(page, b"<ours>")]

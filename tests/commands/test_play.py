@@ -12,14 +12,14 @@ from prompt_toolkit.completion import CompleteEvent
 from prompt_toolkit.document import Document
 
 from chronicle.refusal import Refusal
-from cli import chronicle
-from commands.desk import Desk
-from commands.play.completion import Commands
-from commands.play.doing import Watch
-from commands.play.line import Line
-from commands.play.status import status
+from commands import catalogue
+from commands.lines.line import Line
 from tests.terminal import CTRL_C, CTRL_D, TAB, TAKEN, UP, Terminal, copied_last_entry
 from tests.test_docs import every_command
+from ui.terminal import terminal
+from ui.terminal.completion import Commands
+from ui.terminal.prompting import Watch
+from ui.terminal.status import status
 
 with_one_campaign = settings(
     max_examples=150, derandomize=True, deadline=None, suppress_health_check=[HealthCheck.function_scoped_fixture]
@@ -34,19 +34,15 @@ def knights(table):
 
 @pytest.fixture
 def watch(knights):
-    desk = Desk(knights.path)
-    with click.Context(chronicle, info_name="chronicle", obj=desk, **chronicle.context_settings):
-        yield Watch()
-    desk.close()
+    return Watch(terminal.Terminal(knights.path))
 
 
 def meaning(words):
     """The command, and its parameters as click reads them."""
-    command, context = chronicle, click.get_current_context()
-    while isinstance(command, click.Group) and words:
-        _, command, words = command.resolve_command(context, words)
-    params = command.make_context(command.name, list(words), parent=context).params
-    return command.name, {**params, "command": meaning(list(params["command"]))} if "command" in params else params
+    request = catalogue.parse(list(words))
+    if "command" in request.values:
+        return request.command, {**request.values, "command": meaning(request.values["command"])}
+    return request.command, request.values
 
 
 def offered(watch, text):

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from commands.script import words_of
+from commands.lines.tokens import words_of
 
 
 @pytest.mark.parametrize(

@@ -192,7 +192,7 @@ def test_twins_are_named_in_turn_and_a_name_can_wait(table):
     with Terminal("winter") as gm:
         gm.prompt()
         assert "Name the son" in gm.answer("13 3")
-        assert "in the chronicle already" in gm.answer("Sir Bors")
+        assert "cannot be a name" in gm.answer("all")
         assert "Name the daughter" in gm.answer("Elyan")
         assert "Elyan and Daughter born 509 born" in gm.answer("")
 

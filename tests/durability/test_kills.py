@@ -10,8 +10,8 @@ from itertools import count, cycle
 from pathlib import Path
 from random import Random
 
-from chronicle.copies import check_chain
-from chronicle.store import Store
+from chronicle.storage.copies import check_chain
+from chronicle.storage.store import Store
 from events.campaign import OpenYear
 from tests.durability.processes import SOAK, award, call, disk_of, finish, sql, start
 

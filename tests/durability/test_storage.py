@@ -8,8 +8,9 @@ from pathlib import Path
 
 import pytest
 
+from chronicle.engine.log import Row
 from chronicle.refusal import Refusal
-from chronicle.store import Row, Store
+from chronicle.storage.store import Store
 from events.row import chain, hash_of
 from tests.durability.processes import award, call, contents, disk_of, sql
 
@@ -113,7 +114,7 @@ def test_a_locked_campaign_says_so(played, lock, line):
     before = contents(played.folder)
     with closing(sqlite3.connect(played.path)) as other:
         other.execute(f"BEGIN {lock}")
-        status, _, error = call(line, "import chronicle.store; chronicle.store.LOCK_SECONDS = 1")
+        status, _, error = call(line, "import chronicle.storage.files as files; files.LOCK_SECONDS = 1")
     assert status == 1 and "is locked by another program" in error
     assert contents(played.folder) == before
 
@@ -125,7 +126,7 @@ def another_database(path):
 
 def a_newer_entry(path):
     [(last,)] = sql(path, "SELECT state FROM stored_events ORDER BY originator_version DESC LIMIT 1")
-    row = chain(hash_of(last), b'{"format":2,"number":123,"unheard_of":true}')
+    row = chain(hash_of(last), b'{"format":3,"number":123,"unheard_of":true}')
     sql(path, "INSERT INTO stored_events VALUES ('campaign', 123, 'entry', ?)", row)
     sql(path, "PRAGMA user_version = 2")
 
@@ -142,7 +143,7 @@ WRONG = {
     "cut by a byte": (cut_to(lambda size: size - 1), "cut short"),
     "a letter": (lambda path: path.write_text("Dear Merlin,\n" * 20), "is not a campaign file"),
     "another program's database": (another_database, "is not a campaign file"),
-    "a newer format": (a_newer_entry, "newer chronicle, in format 2"),
+    "a newer format": (a_newer_entry, "newer chronicle"),
 }
 
 

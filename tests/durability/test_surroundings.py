@@ -103,7 +103,7 @@ def test_no_standard_output_at_all_does_no_harm(table, line):
 
 def test_a_terminal_without_utf8_gets_plainer_letters_and_files_lose_nothing(table):
     table.play('knight add "Dame Siân"')
-    plain = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    plain = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONIOENCODING": "ascii"}
     status, said, _ = call('glory sian 10 "The boar"', env=plain)
     assert status == 0 and said.isascii() and "Dame Sian" in said and "0 -> 10" in said
     assert json.loads(call("sheet sian --json", env=plain)[1])["name"] == "Dame Siân"

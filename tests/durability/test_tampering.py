@@ -8,8 +8,8 @@ from random import Random
 
 import pytest
 
-from chronicle import history
-from chronicle.store import Store
+from chronicle.engine import history
+from chronicle.storage.store import Store
 from tests.durability.processes import SOAK, award, call, edit, remove, sql, swap
 
 VIEWS = ("sheet bors", "roster", "ledger bors", "sheet bors --entry 130", "audit")

@@ -12,13 +12,13 @@ WRITERS, EACH = (16, 20) if SOAK else (4, 2)
 
 # The process says when it has decided its entry, and waits for a word before its first try at storing it.
 HELD = """
-from chronicle.store import Store
+from chronicle.storage.store import Store
 append = Store.append
-def held(store, rows):
+def held(store, *rows):
     Store.append = append
     print("decided", file=sys.stderr, flush=True)
     sys.stdin.readline()
-    append(store, rows)
+    append(store, *rows)
 Store.append = held
 """
 
@@ -70,7 +70,7 @@ def test_a_retry_that_the_rules_now_forbid_is_refused(table):
     [waiting] = decided('knight add "Sir Bors"')
     table.play('knight add "Sir Bors"')
     status, _, error = finish(waiting)
-    assert status == 1 and "Sir Bors is in the chronicle already" in error
+    assert status == 1 and "is in the chronicle already" in error
 
 
 def test_a_plain_copy_is_whole_once_a_command_has_answered(table):

@@ -11,10 +11,9 @@ import pytest
 from events.entry import Entry
 from events.row import NO_HASH, hash_of, read_row, write_row
 from tests.durability.processes import sql
-from tests.events import format_1
-from tests.events.format_1 import DOC, FIXTURE, KINDS
+from tests.events import formats
+from tests.events.formats import DOC, EXPORTS, KINDS
 
-EXPORTS = sorted(FIXTURE.glob("*.jsonl"))
 SCHEMA = "SELECT sql FROM sqlite_master WHERE sql IS NOT NULL ORDER BY name"
 each_export = pytest.mark.parametrize("export", EXPORTS, ids=lambda path: path.name)
 
@@ -31,6 +30,7 @@ def built_as_documented(path, export):
             entry = json.loads(row)["entry"]
             corrects = entry["action"]["do"] in ("Undo", "Redo", "Strike") or {"late", "after", "amends"} & set(entry)
             topic = "correction" if corrects else "entry"
+            database.execute(f"PRAGMA user_version = {entry['format']}")
             database.execute("INSERT INTO stored_events VALUES ('campaign', ?, ?, ?)", (number, topic, row))
     return path
 
@@ -39,11 +39,32 @@ def built_as_documented(path, export):
 def test_every_entry_does_what_it_did_and_the_sheets_and_ledgers_are_the_same(folder, export):
     expected = json.loads(export.with_suffix(".expected.json").read_text("utf-8"))
     keys = {key for sheet in expected["sheets"] for key in sheet}
-    found = format_1.reading_of(built_as_documented(folder.path, export), keys)
+    found = formats.reading_of(built_as_documented(folder.path, export), keys)
     for part, rows in expected.items():
         for row, found_row in zip(rows, found[part], strict=True):
             assert found_row == row
     folder.play("audit")
+
+
+@each_export
+def test_every_entry_changes_the_whole_state_as_it_did(folder, export):
+    pinned = [json.loads(line) for line in export.with_suffix(".states").read_text("utf-8").splitlines()]
+    for row, found_row in zip(pinned, formats.states_of(built_as_documented(folder.path, export)), strict=True):
+        assert formats.within(row, found_row) == row
+
+
+def test_a_campaign_of_format_1_is_upgraded_by_its_first_new_entry_and_not_by_reading(folder):
+    old = built_as_documented(folder.path, EXPORTS[0]).read_bytes()
+    folder.play("roster", "audit", "log")
+    assert folder.path.read_bytes() == old
+
+    folder.play("note Onward", "audit")
+
+    assert sql(folder.path, "PRAGMA user_version") == [(2,)]
+    [backup] = (folder.folder / "campaign-backups").iterdir()
+    assert sql(backup, "PRAGMA user_version") == [(1,)]
+    rows = sql(backup, "SELECT * FROM stored_events")
+    assert sql(folder.path, "SELECT * FROM stored_events")[: len(rows)] == rows
 
 
 @each_export
@@ -54,7 +75,7 @@ def test_every_row_is_written_as_it_was(export):
         before = hash_of(row)
 
 
-def test_the_fixture_holds_every_kind_and_every_way_of_correcting():
+def test_the_fixtures_hold_every_kind_and_every_way_of_correcting():
     entries = [read_row(row) for export in EXPORTS for row in export.read_bytes().splitlines()]
     held = {type(part) for entry in entries for part in (entry.action, *entry.events)}
     assert [kind.__name__ for kind in KINDS if kind not in held] == []
@@ -62,8 +83,8 @@ def test_the_fixture_holds_every_kind_and_every_way_of_correcting():
 
 
 def test_the_page_has_every_kind_with_its_fields_and_defaults():
-    documented = DOC.read_text("utf-8").partition(format_1.TABLES)[2]
-    assert documented.splitlines() == format_1.tables().splitlines()
+    documented = DOC.read_text("utf-8").partition(formats.TABLES)[2]
+    assert documented.splitlines() == formats.tables().splitlines()
 
 
 def test_a_restored_file_is_as_the_page_says(folder):
@@ -90,4 +111,4 @@ def test_the_pages_reader_reads_an_export_and_its_entry_is_one():
 
 def test_the_fixture_forks_with_every_systems_sheets_the_same(folder):
     folder.play(["restore", EXPORTS[0]], "fork other.fork --year 510", "-c other.fork audit")
-    assert format_1.reading_of(folder.folder / "other.fork")["sheets"] == format_1.reading_of(folder.path)["sheets"]
+    assert formats.reading_of(folder.folder / "other.fork")["sheets"] == formats.reading_of(folder.path)["sheets"]

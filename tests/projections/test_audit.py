@@ -4,7 +4,8 @@ import json
 
 import pytest
 
-from chronicle.store import Row, Store, create
+from chronicle.engine.log import Row
+from chronicle.storage.store import Store, create
 from events.row import NO_HASH, chain, hash_of, read_row
 
 
@@ -61,6 +62,6 @@ def test_a_correction_excuses_a_changed_input_but_not_a_misread_die(unaudited):
 
 def test_an_entry_of_another_rules_revision_gives_a_note(unaudited):
     unaudited.play("knight add Bors", "roll bors just --dice 4")
-    forge(unaudited, 3, '"rules":1,', '"rules":0,')
+    forge(unaudited, 3, '"rules":2,', '"rules":0,')
     forge(unaudited, 3, '"value":10', '"value":11')
     assert (faults(unaudited), len(unaudited.json("audit")["notes"])) == ([], 1)

@@ -5,8 +5,8 @@ from itertools import pairwise
 
 import pytest
 
-from chronicle.pendragon.knight import Knight
-from chronicle.store import Store
+from chronicle.pendragon.person import Person
+from chronicle.storage.store import Store
 from projections import annal, family, what_if, winter
 from projections.numbers import DERIVED, TOTALS, measure
 from projections.reading import Reading
@@ -31,8 +31,15 @@ def years(log):
 
 def test_every_number_is_an_unbroken_chain_that_ends_at_the_sheet(log):
     reading = Reading(log)
-    for knight in filter(lambda knight: knight.traits, reading.state.everyone(Knight)):
-        names = [*knight.stats(), *DERIVED, *{*TOTALS} - {"Age"}, "Glory", "Prestige Rewards due", "Hit Points lost"]
+    for knight in filter(lambda knight: knight.stats.traits, reading.state.everyone(Person)):
+        names = [
+            *knight.stats.by_name(),
+            *DERIVED,
+            *{*TOTALS} - {"Age"},
+            "Glory",
+            "Prestige Rewards due",
+            "Hit Points lost",
+        ]
         for name, steps in trace(reading, knight.id, names).items():
             assert (steps[-1].after if steps else 0) == (measure(reading.state, knight, name) or 0), name
             assert all(one.after == other.before and other.text for one, other in pairwise(steps)), name
@@ -42,7 +49,7 @@ def test_a_year_opens_as_the_last_closed_and_closes_as_its_sheets_stand(log):
     for last, this in pairwise(years(log)):
         found = annal.annal(this)
         for standing in found.knights:
-            knight = this.state.find(standing.name, Knight)
+            knight = this.state.find(standing.name, Person)
             assert standing.after == sheet_of(knight).facts(this.state, knight)
             if not standing.joined:
                 assert standing.before == sheet_of(knight).facts(last.state, last.state.people[knight.id])
@@ -69,8 +76,8 @@ def test_a_winter_that_is_decided_again_with_nothing_changed_ends_as_it_did(log)
 
 def test_every_tree_names_the_knights_spouses_and_children_and_fits_the_page(log):
     today = Reading(log).state
-    for knight in today.everyone(Knight):
+    for knight in today.everyone(Person):
         tree = family.tree(today, knight.id)
-        assert {child.person.id for union in tree.unions for child in union.children} == set(knight.children)
-        assert [union.partner.id for union in tree.unions if union.married] == knight.spouses
+        assert {child.person.id for union in tree.unions for child in union.children} == set(knight.kin.children)
+        assert [union.partner.id for union in tree.unions if union.married] == knight.kin.spouses
         assert max(map(len, family.lines(today, tree))) <= 80

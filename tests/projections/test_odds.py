@@ -6,8 +6,8 @@ from itertools import product
 
 import pytest
 
-from chronicle import history
-from chronicle.store import Store
+from chronicle.engine import history
+from chronicle.storage.store import Store
 from events.pendragon.passions import Invoke
 from projections.odds import falls
 

@@ -1,6 +1,6 @@
 import msgspec
 
-from chronicle.store import Store
+from chronicle.storage.store import Store
 from projections.reading import Reading
 
 

@@ -1,22 +1,24 @@
 """Fame: for famous tasks, and won or lost in duels."""
 
 from chronicle.arithmetic import divide
+from chronicle.engine.table import Events, Table, rule
 from chronicle.refusal import Refusal
 from chronicle.runequest.quester import Quester
 from chronicle.runequest.rules.spending import require_will, stake_of
 from chronicle.runequest.tables import HERO_OVER
-from chronicle.table import Events, Table, rule
+from chronicle.world.company import meant
 from events import runequest
 from events.runequest import Contestant, FameChanged, FameSource, FameStaked
 
 
-@rule
+@rule(runequest.AwardFame)
 def award_fame(table: Table, action: runequest.AwardFame) -> Events:
     """It is divided among those who took part: each has the same rounded share."""
-    share = divide(abs(action.amount), len(action.questers))
+    questers = meant(table, action, action.questers, Quester.system)
+    share = divide(abs(action.amount), len(questers))
     if not share:
-        raise Refusal(f"Divided among {len(action.questers)}, {abs(action.amount)} Fame comes to nothing. Give more.")
-    for who in action.questers:
+        raise Refusal(f"Divided among {len(questers)}, {abs(action.amount)} Fame comes to nothing.", "Give more.")
+    for who in questers:
         table.campaign.get(who, Quester)
         lost = action.amount < 0
         yield FameChanged(who, -share if lost else share, "loss" if lost else "task", action.reason)
@@ -40,7 +42,7 @@ def criticals(table: Table, side: Contestant) -> int:
     return side.criticals + sum(at_risk.get(stat, 0) for stat in side.used)
 
 
-@rule
+@rule(runequest.FightDuel)
 def fight_duel(table: Table, action: runequest.FightDuel) -> Events:
     """It counts if the troupe says so, if Will was spent, or if either is a hero.
 
@@ -48,7 +50,7 @@ def fight_duel(table: Table, action: runequest.FightDuel) -> Events:
     """
     winner, loser = action.winner, action.loser
     if winner.who == loser.who:
-        raise Refusal(f"{table.campaign.name_of(winner.who)} cannot be both winner and loser. Name two characters.")
+        raise Refusal(f"{table.campaign.name_of(winner.who)} cannot be both winner and loser.", "Name two characters.")
     ours, theirs = staked(table, winner, action.casual), staked(table, loser, action.casual)
     counted = not action.casual or any(stake.spent or stake.hero for stake in (ours, theirs))
     changes: list[tuple[Contestant, int, FameSource]] = [

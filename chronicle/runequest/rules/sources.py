@@ -2,11 +2,12 @@
 
 from typing import Any
 
+from chronicle.engine.table import Events, Table, rule
 from chronicle.names import words
 from chronicle.refusal import Refusal
 from chronicle.runequest.quester import Quester
 from chronicle.runequest.tables import ATTRIBUTES, OPPOSITE, PAIR_SUM
-from chronicle.table import Events, Table, rule
+from chronicle.world.company import meant
 from events import runequest
 from events.runequest import Sources
 
@@ -17,19 +18,19 @@ def require_sound(given: Sources, held: Sources | Quester) -> None:
     """A pair sums to 20, and a name stands for one thing, so that a duel's stake is never in doubt."""
     for side, value in given.virtues.items():
         if (other := given.virtues.get(OPPOSITE[side], PAIR_SUM - value)) + value != PAIR_SUM:
-            raise Refusal(f"{side} {value} and {OPPOSITE[side]} {other} do not sum to {PAIR_SUM}. Give one of them.")
+            raise Refusal(f"{side} {value} and {OPPOSITE[side]} {other} do not sum to {PAIR_SUM}.", "Give one of them.")
     taken = {words(name): "--attribute" for name in ATTRIBUTES} | {words(name): "--virtue" for name in OPPOSITE}
     taken |= {("magic",): "--magic", ("fame",): "`chronicle runequest fame`"}
     named: dict[tuple[str, ...], str] = {}
     for field, kind in KINDS.items():
         for name in getattr(held, field) | getattr(given, field):
             if words(name) in taken:
-                raise Refusal(f"{name} cannot be {kind}. Use {taken[words(name)]}, or give it a fuller name.")
+                raise Refusal(f"{name} cannot be {kind}.", f"Use {taken[words(name)]}, or give it a fuller name.")
             if named.setdefault(words(name), kind) != kind:
-                raise Refusal(f"{name} cannot be both {named[words(name)]} and {kind}. Give one a fuller name.")
+                raise Refusal(f"{name} cannot be both {named[words(name)]} and {kind}.", "Give one a fuller name.")
 
 
-@rule
+@rule(runequest.AddQuester)
 def add_quester(table: Table, action: runequest.AddQuester) -> Events:
     table.campaign.require_free(action.sheet.name)
     require_sound(action.sources, Sources())
@@ -40,7 +41,7 @@ def add_quester(table: Table, action: runequest.AddQuester) -> Events:
         yield runequest.FameChanged(who, action.fame, "opening")
 
 
-@rule
+@rule(runequest.SetSources)
 def set_sources(table: Table, action: runequest.SetSources) -> Events:
     quester, given = table.campaign.get(action.who, Quester), action.sources
     require_sound(given, quester)
@@ -54,9 +55,9 @@ def set_sources(table: Table, action: runequest.SetSources) -> Events:
             yield runequest.SourcesSet(quester.id, Sources(**one))
 
 
-@rule
+@rule(runequest.CrossPlanes)
 def cross_planes(table: Table, action: runequest.CrossPlanes) -> Events:
-    party = [table.campaign.get(who, Quester) for who in action.questers]
+    party = [table.campaign.get(who, Quester) for who in meant(table, action, action.questers, Quester.system)]
     if all(quester.hero_plane == action.hero_plane for quester in party):
         there = "is on the hero plane already. Add" if action.hero_plane else "is not on the hero plane. Leave out"
         raise Refusal(f"{party[0].name} {there} --leave.")

@@ -3,9 +3,9 @@
 from typing import Literal, get_args
 
 from chronicle.arithmetic import divide
-from chronicle.refusal import Nonsense, Refusal
+from chronicle.engine.table import Events, Table, rule
+from chronicle.refusal import Command, Nonsense, Refusal
 from chronicle.runequest.quester import Quester
-from chronicle.table import Events, Table, rule
 from events import runequest
 
 LADDER = get_args(runequest.Grade)
@@ -14,7 +14,7 @@ LADDER = get_args(runequest.Grade)
 def stake_of(quester: Quester, *used: str) -> int:
     stakes = quester.stakes()
     if missing := [stat for stat in used if stat not in stakes]:
-        raise Nonsense(f"{quester.name} has no {missing[0]}. `chronicle runequest set` adds it.")
+        raise Nonsense(f"{quester.name} has no {missing[0]}.", Command("runequest set"), " adds it.")
     return sum(stakes[stat] for stat in used)
 
 
@@ -26,7 +26,7 @@ def require_will(table: Table, quester: Quester, points: int) -> None:
         )
 
 
-@rule
+@rule(runequest.EnsureSuccess)
 def ensure_success(table: Table, action: runequest.EnsureSuccess) -> Events:
     """One point, paid before the roll. The die only tells whether it is more than a success."""
     quester, stat = table.campaign.get(action.who, Quester), action.stat
@@ -42,14 +42,14 @@ def ensure_success(table: Table, action: runequest.EnsureSuccess) -> Events:
     yield runequest.FameRisked(quester.id, stat, stake, result == "critical")
 
 
-@rule
+@rule(runequest.ShiftResult)
 def shift_result(table: Table, action: runequest.ShiftResult) -> Events:
     """1D6 a step, paid in full even if that leaves less than nothing."""
     quester = table.campaign.get(action.who, Quester)
     stake = stake_of(quester, action.stat)
     steps = LADDER.index(action.wanted) - LADDER.index(action.rolled)
     if steps < 1:
-        raise Refusal(f"Will only betters a result. Give what was rolled, then a later one of: {', '.join(LADDER)}.")
+        raise Refusal("Will only betters a result.", f"Give what was rolled, then a later one of: {', '.join(LADDER)}.")
     require_will(table, quester, steps)
     cost = table.dice.roll(steps, 6, "the Will that it costs")
     yield runequest.ResultShifted(quester.id, action.stat, action.rolled, action.wanted)
@@ -57,9 +57,9 @@ def shift_result(table: Table, action: runequest.ShiftResult) -> Events:
     yield runequest.FameRisked(quester.id, action.stat, stake, action.wanted == "critical")
 
 
-@rule
+@rule(runequest.RestoreWill)
 def restore_will(table: Table, action: runequest.RestoreWill) -> Events:
     quester = table.campaign.get(action.who, Quester)
     if not quester.spent:
-        raise Refusal(f"{quester.name} has spent no Will. `chronicle runequest set` changes its sources.")
+        raise Refusal(f"{quester.name} has spent no Will.", Command("runequest set"), " changes its sources.")
     yield runequest.WillRestored(quester.id, action.points)

@@ -1,8 +1,8 @@
 """From events to facts: what each one means for a life, and what it calls back to."""
 
-from chronicle.fold import Happening
-from chronicle.pendragon.knight import Knight
-from chronicle.state import Campaign
+from chronicle.engine.fold import Happening
+from chronicle.engine.state import Campaign
+from chronicle.pendragon.person import Person
 from events.base import people_in
 from events.campaign import Noted
 from events.pendragon.knights import KnightDied, Knighted, Married
@@ -30,12 +30,12 @@ def touched(campaign: Campaign, happening: Happening, entry: int, deaths: dict[i
     event = happening.event
     people = people_in(event)
     if isinstance(event, KnightDied | Knighted | Married):
-        knight = campaign.get(event.who, Knight)
-        near = knight.parents
+        knight = campaign.get(event.who, Person)
+        near = knight.kin.parents
         if isinstance(event, KnightDied):
             deaths[event.who] = Mark(campaign.year, entry, "" if event.of else event.reason)
-            near = [*near, *knight.spouses, *knight.children]
-        people += [who for who in near if not campaign.get(who, Knight).dead]
+            near = [*near, *knight.kin.spouses, *knight.kin.children]
+        people += [who for who in near if not campaign.get(who, Person).dead]
     return list(dict.fromkeys(people)) if len(people) > 1 else people
 
 

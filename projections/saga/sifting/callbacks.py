@@ -3,7 +3,7 @@
 import re
 
 from chronicle.names import words
-from chronicle.pendragon.knight import Knight
+from chronicle.pendragon.person import Person
 from projections.saga.facts import Fact, Witness
 
 
@@ -21,8 +21,8 @@ def mentions(text: str, name: str) -> bool:
 
 def to_parent(seen: Witness, fact: Fact, foe: str) -> bool:
     """Only where the words for the parent's death say "by" this foe."""
-    if isinstance(seen.person, Knight) and foe_key(foe) and "avenging" not in seen.life.marks:
-        for who in seen.person.parents:
+    if isinstance(seen.person, Person) and foe_key(foe) and "avenging" not in seen.life.marks:
+        for who in seen.person.kin.parents:
             if (death := seen.deaths.get(who)) and mentions(death.what, f"by {foe}"):
                 seen.mark("avenging")
                 kin = f"parent {seen.campaign.people[who].pronouns}"
@@ -35,8 +35,8 @@ def to_parent(seen: Witness, fact: Fact, foe: str) -> bool:
 
 def to_foe_in(seen: Witness, deed: Fact) -> bool:
     """Where a deed's words name one who once wounded the knight, or slew a parent."""
-    if isinstance(seen.person, Knight):
-        for who in seen.person.parents:
+    if isinstance(seen.person, Person):
+        for who in seen.person.kin.parents:
             slayer = (death := seen.deaths.get(who)) and re.search(r"\bby (.+?)(?: at | in | on |[,.;]|$)", death.what)
             if slayer and mentions(deed.words, slayer[1]) and to_parent(seen, deed, slayer[1]):
                 return True

@@ -3,9 +3,9 @@
 import math
 import re
 
-from chronicle.fold import Happening
+from chronicle.engine.fold import Happening
 from chronicle.pendragon.derived import rank
-from chronicle.pendragon.knight import Knight
+from chronicle.pendragon.person import Person
 from events.base import Event
 from events.pendragon import glory, honor
 from projections.saga.facts import Fact, Mark, Witness
@@ -73,7 +73,7 @@ def sift(seen: Witness, event: Event, happening: Happening) -> None:
 
 
 def _is_title(seen: Witness, reason: str) -> bool:
-    return any(callbacks.mentions(title, reason) for title in seen.campaign.get(seen.life.who, Knight).titles)
+    return any(callbacks.mentions(title, reason) for title in seen.campaign.get(seen.life.who, Person).titles)
 
 
 def _size(amount: int) -> int:
@@ -122,8 +122,8 @@ def _prologue(seen: Witness, event: glory.Recalled) -> None:
 def _rise(seen: Witness, before: int, after: int) -> None:
     if (reached := rank(seen.campaign, after)) != rank(seen.campaign, before) and reached in LEXICON["ranks"]:
         _apart(seen.add("rank", rank=reached, more=min(after // 400, 30)))
-    assert isinstance(seen.person, Knight)
-    parents = [seen.campaign.get(who, Knight) for who in seen.person.parents]
+    assert isinstance(seen.person, Person)
+    parents = [seen.campaign.get(who, Person) for who in seen.person.kin.parents]
     if parents and "surpassed" not in seen.life.marks:
         parent = max(parents, key=lambda one: one.glory)
         if before <= parent.glory < after and parent.glory >= 1000:

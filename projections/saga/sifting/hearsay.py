@@ -4,8 +4,8 @@ import re
 from collections.abc import Container, Iterator
 from itertools import islice
 
-from chronicle.fold import Moment
-from chronicle.state import Campaign
+from chronicle.engine.fold import Moment
+from chronicle.engine.state import Campaign
 from events.base import About, Event
 from events.pendragon.afflictions import AfflictionBegan
 from events.pendragon.glory import GloryAwarded

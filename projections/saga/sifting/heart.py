@@ -1,7 +1,8 @@
 """Passions from birth to end, Afflictions and the return from them, and the slow changes of character."""
 
-from chronicle.fold import Happening
-from chronicle.pendragon.knight import Knight, head, is_obsession, target
+from chronicle.engine.fold import Happening
+from chronicle.pendragon.person import Person
+from chronicle.pendragon.statistics.state import head, is_obsession, target
 from chronicle.pendragon.tables import EXALTED, FAMOUS
 from events.base import Event
 from events.pendragon import afflictions, passions, statistics
@@ -137,8 +138,8 @@ def sift_statistic(seen: Witness, event: Event, happening: Happening) -> None:
 
 
 def _changed(seen: Witness, stat: str, why: str, before: int, after: int) -> None:
-    assert isinstance(seen.person, Knight)
-    kind = seen.person.kind(stat)
+    assert isinstance(seen.person, Person)
+    kind = seen.person.stats.kind(stat)
     if stat == "Honor":
         deeds.mend(seen, after)
     elif why == "wound":

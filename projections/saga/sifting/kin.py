@@ -1,7 +1,8 @@
 """Knighting, titles, marriage, children, wounds and death: one's own, and those of one's kin."""
 
-from chronicle.fold import Happening
-from chronicle.pendragon.knight import Knight, target
+from chronicle.engine.fold import Happening
+from chronicle.pendragon.person import Person
+from chronicle.pendragon.statistics.state import target
 from events.base import Event
 from events.pendragon import knights, winter
 from projections.saga.facts import Mark, Witness
@@ -21,7 +22,7 @@ def sift(seen: Witness, event: Event, happening: Happening) -> None:
 
 
 def _own(seen: Witness, event: Event) -> None:
-    knight = seen.campaign.get(seen.life.who, Knight)
+    knight = seen.campaign.get(seen.life.who, Person)
     age = knight.age(seen.year) or 0
     match event:
         case knights.Knighted():
@@ -72,8 +73,8 @@ def _wound(seen: Witness, event: knights.Wounded) -> None:
 
 
 def _wed(seen: Witness, spouse: int) -> None:
-    assert isinstance(seen.person, Knight)
-    name, nth = seen.name(spouse), seen.person.spouses.index(spouse) + 1
+    assert isinstance(seen.person, Person)
+    name, nth = seen.name(spouse), seen.person.kin.spouses.index(spouse) + 1
     seen.life.ties.append(seen.entry)
     loved = (key for key in seen.life.marks if key.startswith(("born Adoration", "born Love", "born Amor")))
     courted = next((key for key in loved if target(key) and callbacks.mentions(name, target(key))), "")
@@ -85,14 +86,14 @@ def _wed(seen: Witness, spouse: int) -> None:
     seen.mark(f"wed {spouse}")
 
 
-def _tie(seen: Witness, other: Knight) -> str:
+def _tie(seen: Witness, other: Person) -> str:
     """What the other is to this knight, as the lexicon has it."""
-    ties = {"spouse": other.spouses, "child": other.parents, "parent": other.children}
+    ties = {"spouse": other.kin.spouses, "child": other.kin.parents, "parent": other.kin.children}
     return next((f"{tie} {other.pronouns}" for tie, whose in ties.items() if seen.life.who in whose), "")
 
 
 def _of_another(seen: Witness, event: Event) -> None:
-    other = seen.campaign.get(getattr(event, "who", 0), Knight)
+    other = seen.campaign.get(getattr(event, "who", 0), Person)
     kin, name = _tie(seen, other), "" if other.unnamed else other.name
     if seen.life.ended:
         return
@@ -112,7 +113,7 @@ def _of_another(seen: Witness, event: Event) -> None:
             seen.add("squired", other=name)
 
 
-def _bereaved(seen: Witness, event: knights.KnightDied, other: Knight, kin: str) -> None:
+def _bereaved(seen: Witness, event: knights.KnightDied, other: Person, kin: str) -> None:
     name, words, last = other.name * (not other.unnamed), event.reason * (not event.of), seen.life.marks.get("bereaved")
     if event.of == "infancy":
         seen.add("infant-died", other=name, kin=kin, more=25 * (seen.count("infants") == 1))
@@ -127,7 +128,7 @@ def _bereaved(seen: Witness, event: knights.KnightDied, other: Knight, kin: str)
         seen.mark("widowed")
 
 
-def _name_before_dubbing(knight: Knight) -> str:
+def _name_before_dubbing(knight: Person) -> str:
     return knight.name.removeprefix("Sir ").removeprefix("Dame ").removeprefix("Syr ")
 
 
@@ -151,13 +152,13 @@ def sift_winter(seen: Witness, event: Event, happening: Happening) -> None:
 
 
 def _birth(seen: Witness, event: winter.ChildBorn) -> None:
-    assert isinstance(seen.person, Knight)
+    assert isinstance(seen.person, Person)
     seen.life.ties.append(seen.entry)
     name, kin = event.sheet.name * event.named, f"child {event.sheet.pronouns}"
     if seen.facts and "birth" in (twin := seen.facts[-1]).kind:
         names = [str(each) for each in (twin.slots["other"], name) if each]
         seen.facts[-1] = seen.fact("twins", names=names * (len(names) == 2))
         return
-    first = seen.person.children[0] == event.who
+    first = seen.person.kin.children[0] == event.who
     bearer = "" if event.others[0] == seen.life.who else seen.name(event.others[0])
     seen.add("first-birth" if first else "birth", more=18 * event.named, other=name, kin=kin, spouse=bearer)

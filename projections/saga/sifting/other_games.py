@@ -1,6 +1,6 @@
 """Elric's adventurers, RuneQuest's questers, and those met on Errantry."""
 
-from chronicle.fold import Happening
+from chronicle.engine.fold import Happening
 from events import elric, errantry, runequest
 from events.base import Event
 from projections.saga.facts import Aside, Fact, Mark, Witness

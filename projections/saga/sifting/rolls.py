@@ -1,7 +1,8 @@
 """Rolls and contests: conduct, feats, and foes."""
 
-from chronicle.fold import Happening
-from chronicle.pendragon.knight import Knight, head
+from chronicle.engine.fold import Happening
+from chronicle.pendragon.person import Person
+from chronicle.pendragon.statistics.state import head
 from chronicle.pendragon.tables import FAMOUS, OPPOSITE
 from events.base import Event, Result
 from events.pendragon import rolls
@@ -22,8 +23,8 @@ def sift(seen: Witness, event: Event, happening: Happening) -> None:
     elif isinstance(event, rolls.Rolled) and not _told_otherwise(seen):
         _roll(seen, event)
     elif isinstance(event, rolls.CheckMarked) and len(seen.happenings) == 1:
-        assert isinstance(seen.person, Knight)
-        if (kind := seen.person.kind(event.stat)) in ("trait", "skill"):
+        assert isinstance(seen.person, Person)
+        if (kind := seen.person.stats.kind(event.stat)) in ("trait", "skill"):
             seen.add("conduct" if kind == "trait" else "skill", event.stat, stat=event.stat)
 
 
@@ -56,7 +57,7 @@ def _roll(seen: Witness, event: rolls.Rolled) -> None:
 
 
 def _conduct(seen: Witness, event: rolls.TraitRolled) -> None:
-    assert isinstance(seen.person, Knight)
+    assert isinstance(seen.person, Person)
     result = event.roll.result
     if result is Result.FAILURE:
         if event.part == "only":
@@ -76,7 +77,7 @@ def _conduct(seen: Witness, event: rolls.TraitRolled) -> None:
 
 
 def _contest(seen: Witness, event: rolls.ContestDecided) -> None:
-    assert isinstance(seen.person, Knight)
+    assert isinstance(seen.person, Person)
     if event.against is not None or event.outcome == "neither":
         return
     first = event.who == seen.life.who
@@ -88,7 +89,7 @@ def _contest(seen: Witness, event: rolls.ContestDecided) -> None:
         return
     foe = event.foe or seen.name(event.other if first else event.who)
     stat = event.stat if first else event.other_stat
-    if seen.person.kind(stat) in ("trait", "passion", "directed"):
+    if seen.person.stats.kind(stat) in ("trait", "passion", "directed"):
         if event.outcome != "tie":
             theirs = event.other_stat if first else event.stat
             seen.add("swayed" if won else "unswayed", foe, foe=foe, stat=stat, opposite=theirs * (theirs in OPPOSITE))

@@ -10,7 +10,7 @@ import openpyxl
 
 from chronicle.importers import forms
 from chronicle.importers.findings import Hints, gathered
-from commands.textfile import as_text
+from commands.files.reading import as_text
 
 
 def read(content, **hints):

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from chronicle.pendragon.rules import d20
+from chronicle.pendragon.rolls import d20
 from events.base import Result, Roll
 
 VALUES = range(-5, 41)

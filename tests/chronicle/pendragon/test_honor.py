@@ -1,6 +1,6 @@
 import pytest
 
-from chronicle.pendragon.deeds import DEEDS, OFFENCES
+from chronicle.pendragon.renown.deeds import DEEDS, OFFENCES
 from chronicle.pendragon.tables import OPPOSITE
 
 CHIVALROUS = " ".join(

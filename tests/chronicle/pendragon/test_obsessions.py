@@ -51,16 +51,6 @@ def test_an_obsession_compels_and_is_never_checked(table):
     assert table.sheet("bors")["checks"] == ["Cowardly"]
 
 
-def test_avarice_is_rolled_once_for_each_move_to_a_later_day(table):
-    table.play("knight add Kay", "obsession kay avarice Cup 5", "scene Noon --same-day", "pass 3 hours")
-    table.play("pass 2 weeks --dice 16")
-    assert table.sheet("kay")["afflictions"] == []
-    table.play("scene Dawn --dice 15", "scene Later")
-    assert table.sheet("kay")["afflictions"] == ["Misery"]
-    table.play("winter close --skip-training")
-    assert table.sheet("kay")["afflictions"] == []
-
-
 def test_jealousy_sours_six_traits_toward_the_rival(table):
     table.play("knight add Mordred", "obsession mordred jealousy Lancelot 3")
     assert "Just toward Lancelot 5 " in table.play("roll mordred just --toward Lancelot --test --dice 9")
@@ -80,3 +70,13 @@ def test_a_hermitage_brings_peace_and_ends_play(table):
     table.play('knight retire bors "Penance" --hermitage')
     sheet = table.sheet("bors")
     assert (sheet["status"], sheet["directed"]) == ("retired", {"Just (Peasants)": 2})
+
+
+def test_avarice_is_rolled_for_each_day_until_it_brings_misery(table):
+    table.play("knight add Kay", "obsession kay avarice Cup 5", "scene Noon --same-day", "pass 3 hours")
+    table.play("pass 3 days --dice 16,17,18")
+    assert table.sheet("kay")["afflictions"] == []
+    table.play("pass 2 weeks --dice 16,15", "scene Later")
+    assert table.sheet("kay")["afflictions"] == ["Misery"]
+    table.play("winter close --skip-training")
+    assert table.sheet("kay")["afflictions"] == []

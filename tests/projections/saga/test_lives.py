@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 from msgspec.structs import astuple
 
-from chronicle.store import Store
+from chronicle.storage.store import Store
 from projections.reading import Reading
 from projections.saga import sagas
 from projections.saga.phrasebook import KINDS, PHRASES

@@ -38,7 +38,8 @@ def test_a_strangers_file_in_the_way_stops_the_whole_write(bors, name):
 
 def test_a_link_is_not_written_through(bors):
     bors.play("site other")
-    Path("site").mkdir()
+    bors.play("site site")
+    Path("site/index.html").unlink()
     Path("site/index.html").symlink_to("../other/index.html")
     assert "is a link" in bors.refused("site site")
 

@@ -1,0 +1,1 @@
+"""Striking, amending, moving, late entries, undo, and judging an entry again."""

@@ -1,0 +1,1 @@
+"""State, the fold, deciding, dice and a transaction. It knows no game."""

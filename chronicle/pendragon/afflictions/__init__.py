@@ -1,0 +1,1 @@
+"""Inspiration, Madness, Melancholy and Misery."""

@@ -1,0 +1,106 @@
+"""Inspiration and Afflictions: all that runs by the scene or the clock."""
+
+from chronicle import calendar
+from chronicle.engine.registry import applies, change_nothing, gauges
+from chronicle.engine.state import Campaign
+from chronicle.pendragon.person import Looming, Person, Suffering
+from events.base import Result, Span
+from events.pendragon.afflictions import (
+    AfflictionBegan,
+    AfflictionEnded,
+    AfflictionLoomed,
+    AfflictionProlonged,
+    CareGiven,
+    CareStopped,
+    CureTried,
+)
+from events.pendragon.passions import CrisisRolled, InspirationEnded, Inspired, PassionInvoked
+
+change_nothing(CrisisRolled)
+
+
+@applies(PassionInvoked)
+def invoke(campaign: Campaign, event: PassionInvoked) -> None:
+    knight = campaign.get(event.who, Person)
+    knight.invoked[event.stat] = campaign.clock // calendar.DAY
+    knight.impassioned_by.discard(event.stat)
+    if event.roll.result is Result.CRITICAL:
+        knight.impassioned_by.add(event.stat)
+
+
+@applies(Inspired)
+def inspire(campaign: Campaign, event: Inspired) -> None:
+    campaign.get(event.who, Person).inspirations.append(event)
+    campaign.watched.add(event.who)
+
+
+@applies(InspirationEnded)
+def end_inspiration(campaign: Campaign, event: InspirationEnded) -> bool:
+    knight = campaign.get(event.who, Person)
+    had, knight.inspirations = knight.inspirations, []
+    return bool(had)
+
+
+@applies(AfflictionLoomed)
+def loom(campaign: Campaign, event: AfflictionLoomed) -> None:
+    campaign.get(event.who, Person).looming.append(Looming(event.kind, event.passion, event.span, campaign.entry))
+    campaign.watched.add(event.who)
+
+
+@applies(AfflictionBegan, AfflictionProlonged)
+def begin(campaign: Campaign, event: AfflictionBegan | AfflictionProlonged) -> bool:
+    knight = campaign.get(event.who, Person)
+    if event.cause and not any(
+        (looming.cause, looming.kind) == (event.cause, event.kind) for looming in knight.looming
+    ):
+        return False
+    ends = calendar.later(campaign.clock, event.span)
+    if running := knight.afflictions.get(event.kind):
+        running.ends = max(ends, running.ends)
+    else:
+        cause = event.cause or campaign.entry
+        knight.afflictions[event.kind] = Suffering(cause, campaign.clock, ends, event.passion, event.penalty)
+        campaign.watched.add(event.who)
+    return True
+
+
+@applies(CureTried)
+def try_cure(campaign: Campaign, event: CureTried) -> None:
+    if suffering := campaign.get(event.who, Person).afflictions.get(event.kind):
+        suffering.tried[event.healer.casefold() or str(event.other)] = campaign.clock // calendar.DAY
+        if event.outcome == "eased":
+            suffering.ends -= calendar.DAY
+        elif event.outcome == "calmed":
+            suffering.cared_from = campaign.clock
+
+
+@applies(CareGiven)
+def give_care(campaign: Campaign, event: CareGiven) -> bool:
+    madness = campaign.get(event.who, Person).afflictions.get("Madness")
+    if not madness or madness.cause != event.cause or madness.cared_from is None:
+        return False
+    madness.cared_from = calendar.later(madness.cared_from, Span(1, "months"))
+    madness.ends = max(calendar.later(madness.ends, Span(-1, "years")), madness.cared_from)
+    return True
+
+
+@applies(CareStopped)
+def stop_care(campaign: Campaign, event: CareStopped) -> None:
+    if madness := campaign.get(event.who, Person).afflictions.get("Madness"):
+        madness.cared_from = None
+
+
+@applies(AfflictionEnded)
+def end(campaign: Campaign, event: AfflictionEnded) -> bool:
+    afflictions = campaign.get(event.who, Person).afflictions
+    suffering = afflictions.get(event.kind)
+    if not suffering or (event.cause and (event.cause != suffering.cause or suffering.ends > campaign.clock)):
+        return False
+    del afflictions[event.kind]
+    return True
+
+
+@gauges(CureTried, AfflictionProlonged)
+def days_left(campaign: Campaign, event: CureTried | AfflictionProlonged) -> int:
+    suffering = campaign.get(event.who, Person).afflictions.get(event.kind)
+    return calendar.days_until(campaign.clock, suffering.ends) if suffering else 0

@@ -1,0 +1,1 @@
+"""Joining, names, kin, wounds and death."""

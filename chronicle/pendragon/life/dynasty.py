@@ -1,0 +1,186 @@
+"""Squires, knighting, titles, marriage and heirs."""
+
+from collections.abc import Generator
+
+from chronicle.arithmetic import divide
+from chronicle.engine.state import Campaign
+from chronicle.engine.table import Events, Table, rule
+from chronicle.names import TITLES
+from chronicle.pendragon.derived import is_young_parent
+from chronicle.pendragon.house_rules import number
+from chronicle.pendragon.life.rules import joining, renaming
+from chronicle.pendragon.person import Person
+from chronicle.pendragon.renown.glory import require_one_deed
+from chronicle.pendragon.rolls.rating import living
+from chronicle.pendragon.statistics.state import is_obsession
+from chronicle.pendragon.tables import MARRYING_AGE, STATIONS
+from chronicle.refusal import Command, Nonsense, Refusal
+from events.base import Event
+from events.pendragon.glory import GloryAwarded, Source
+from events.pendragon.knights import (
+    Dub,
+    GrantTitle,
+    HeirNamed,
+    KinLinked,
+    Knighted,
+    LinkKin,
+    Married,
+    Marry,
+    NameHeir,
+    Sheet,
+    SquireTaken,
+    TakeSquire,
+    TitleGranted,
+)
+from events.pendragon.statistics import DirectedTraitGained
+
+
+def _award(knight: Person, amount: int, reason: str, source: Source) -> Events:
+    if amount > 0 and knight.noble:
+        yield GloryAwarded(knight.id, amount, reason, source)
+
+
+def _other(table: Table, knight: Person, other: int | Sheet) -> Generator[Event, None, Person]:
+    """Someone named for the first time joins, without Statistics."""
+    if isinstance(other, Sheet):
+        joined = joining(table, other)
+        yield joined
+        other = joined.who
+    if other == knight.id:
+        raise Refusal(f"That names {knight.name} twice.", "Name another person.")
+    return table.campaign.get(other, Person)
+
+
+def living_spouses(campaign: Campaign, knight: Person) -> list[Person]:
+    return [spouse for who in knight.kin.spouses if not (spouse := campaign.get(who, Person)).dead]
+
+
+def ancestors(campaign: Campaign, knight: Person) -> set[int]:
+    found: set[int] = set()
+    waiting = list(knight.kin.parents)
+    while waiting:
+        if (who := waiting.pop()) not in found:
+            found.add(who)
+            waiting += campaign.get(who, Person).kin.parents
+    return found
+
+
+@rule(TakeSquire)
+def take_squire(table: Table, action: TakeSquire) -> Events:
+    knight = living(table, action.who)
+    squire = yield from _other(table, knight, action.squire)
+    if squire.id in knight.kin.squires:
+        raise Refusal(f"{squire.name} is the squire of {knight.name} already.")
+    if STATIONS[living(table, squire.id).station] >= STATIONS["knight"] and squire.station != "lady":
+        table.unless_forced(f"{squire.name} is a {squire.station}, and past being a squire.")
+    yield SquireTaken(knight.id, squire.id)
+
+
+def knightly_name(squire: Person) -> str:
+    first, _, rest = squire.name.partition(" ")
+    bare = rest if first.casefold() == "squire" and rest else squire.name
+    if bare.partition(" ")[0].casefold() in TITLES:
+        return bare
+    return f"Dame {bare}" if squire.pronouns == "she" else f"Sir {bare}"
+
+
+@rule(Dub)
+def dub(table: Table, action: Dub) -> Events:
+    """Knighting gives its Glory, and a hundredth of the lord's."""
+    knight = living(table, action.who)
+    if knight.station != "lady" and STATIONS[knight.station] >= STATIONS["knight"]:
+        table.unless_forced(f"{knight.name} is a {knight.station} already, and knighting gives its Glory once.")
+    lord = (yield from _other(table, knight, action.lord)) if action.lord else None
+    yield Knighted(knight.id, action.lord, action.lord_name)
+    yield from renaming(table, knight, action.name or knightly_name(knight))
+    amount = number(table.campaign, "knighting-glory") + divide(lord.glory if lord else action.lord_glory, 100)
+    by = lord.name if lord else action.lord_name
+    yield from _award(knight, amount, f"Knighted by {by}" if by else "Knighted", "knighting")
+
+
+@rule(GrantTitle)
+def grant_title(table: Table, action: GrantTitle) -> Events:
+    knight = living(table, action.who)
+    require_one_deed(table, action.glory)
+    yield TitleGranted(knight.id, action.title, action.station)
+    yield from renaming(table, knight, action.name)
+    yield from _award(knight, action.glory, action.title, "title")
+
+
+@rule(Marry)
+def marry(table: Table, action: Marry) -> Events:
+    """Each gains a share of the Glory that the other had."""
+    knight = living(table, action.who)
+    spouse = yield from _other(table, knight, action.spouse)
+    if spouse.id in knight.kin.spouses:
+        raise Nonsense(f"{knight.name} and {spouse.name} are married already.", Command("family"), " shows the tree.")
+    for one in knight, living(table, spouse.id):
+        for other in living_spouses(table.campaign, one):
+            table.unless_forced(f"{one.name} is married to {other.name}, who is alive.")
+        if (age := one.age(table.campaign.year)) is not None and age < MARRYING_AGE:
+            table.unless_forced(f"{one.name} is {age}, and nobody marries under {MARRYING_AGE}.")
+    limit = number(table.campaign, "marriage-glory-limit")
+    percent = number(table.campaign, "marriage-percent")
+    shares = [
+        (one, min(divide(other.glory * percent, 100), limit), other)
+        for one, other in ((knight, spouse), (spouse, knight))
+    ]
+    yield Married(knight.id, spouse.id)
+    for one, amount, other in shares:
+        yield from _award(one, amount, f"Married {other.name}", "marriage")
+
+
+@rule(LinkKin)
+def link_kin(table: Table, action: LinkKin) -> Events:
+    knight = table.campaign.get(action.who, Person)
+    other = yield from _other(table, knight, action.other)
+    if other.id in (knight.kin.spouses if action.tie == "spouse" else knight.kin.parents):
+        raise Refusal(f"{other.name} is the {action.tie} of {knight.name} already.")
+    if action.tie == "parent":
+        _require_parent(table, knight, other)
+    yield KinLinked(knight.id, action.tie, other.id)
+
+
+def _require_parent(table: Table, child: Person, parent: Person) -> None:
+    if child.kin.children and child.id in ancestors(table.campaign, parent):
+        raise Nonsense(f"{parent.name} descends from {child.name}, so cannot be the parent.", "Name the child first.")
+    if child.born is not None and parent.born is not None and child.born <= parent.born:
+        table.unless_forced(f"{parent.name}, born in {parent.born}, is no older than {child.name}.")
+    if len(child.kin.parents) >= 2:
+        table.unless_forced(f"{child.name} has two parents already.")
+
+
+@rule(NameHeir)
+def name_heir(table: Table, action: NameHeir) -> Events:
+    """An heir has a share of the higher parent's Glory, and half of each Directed Trait, but no Obsession."""
+    campaign = table.campaign
+    parent = campaign.get(action.parent, Person)
+    if action.child and not living(table, action.child).npc:
+        raise Refusal(
+            f"{campaign.name_of(action.child)} is in play already.", Command("knight kin"), " links the family."
+        )
+    joined = joining(table, action.sheet, action.child)
+    yield joined
+    heir = campaign.get(joined.who, Person)
+    yield HeirNamed(heir.id, parent.id)
+    if len(heir.kin.parents) == 1 and (spouse := _spouse_at_birth(campaign, parent, heir)):
+        yield KinLinked(heir.id, "parent", spouse.id)
+    higher = max((campaign.get(who, Person) for who in heir.kin.parents), key=lambda one: one.glory)
+    share = divide(higher.glory * number(campaign, "inheritance-percent"), 100)
+    amount = min(share, number(campaign, "inheritance-limit"))
+    yield from _award(heir, amount, f"Inherited from {higher.name}", "inheritance")
+    grudges = (item for who in heir.kin.parents for item in campaign.get(who, Person).stats.directed.items())
+    for stat, value in sorted(grudges, key=lambda item: -item[1]):
+        if not is_obsession(stat) and stat not in heir.stats.directed:
+            yield DirectedTraitGained(heir.id, stat, divide(value, 2), inherited=True)
+
+
+def _spouse_at_birth(campaign: Campaign, parent: Person, heir: Person) -> Person | None:
+    """The other parent, where only one spouse was alive and old enough to be it."""
+    possible = []
+    for who in parent.kin.spouses:
+        spouse = campaign.get(who, Person)
+        died_before = spouse.died is not None and heir.born is not None and spouse.died < heir.born - 1
+        if who != heir.id and not died_before and not is_young_parent(spouse, heir):
+            possible.append(spouse)
+    return possible[0] if len(possible) == 1 else None

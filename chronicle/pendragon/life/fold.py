@@ -1,0 +1,164 @@
+"""Joining, names, kin, wounds and death."""
+
+from msgspec.structs import asdict
+
+from chronicle.engine.registry import applies, gauges
+from chronicle.engine.state import Campaign
+from chronicle.pendragon.derived import derived
+from chronicle.pendragon.person import Person
+from events.pendragon.knights import (
+    Healed,
+    HeirNamed,
+    KinLinked,
+    KnightDied,
+    Knighted,
+    KnightEdited,
+    KnightJoined,
+    KnightRetired,
+    Married,
+    Renamed,
+    Rested,
+    Sheet,
+    SquireTaken,
+    TitleGranted,
+    Wounded,
+)
+
+
+def arrive(campaign: Campaign, who: int, sheet: Sheet) -> Person:
+    """A child who takes up play keeps their place in the family, and any Glory."""
+    knight = campaign.people.get(who)
+    if not isinstance(knight, Person):
+        knight = campaign.people[who] = Person(id=who, name=sheet.name, joined=0, entry=0)
+    knight.name, knight.unnamed, knight.joined, knight.entry = sheet.name, False, campaign.year, campaign.entry
+    knight.pronouns, knight.kin.can_bear, knight.npc = sheet.pronouns, sheet.pronouns == "she", sheet.npc
+    knight.born, knight.religion, knight.station = sheet.born, sheet.religion, sheet.station
+    knight.dead, knight.died, knight.retired = sheet.status == "dead", sheet.died, sheet.status == "retired"
+    knight.kin.barren, knight.kin.blessed = sheet.barren, sheet.blessed or knight.kin.blessed
+    knight.stats.characteristics, knight.stats.traits = dict(sheet.characteristics), dict(sheet.traits)
+    knight.stats.passions, knight.stats.courts = dict(sheet.passions), dict(sheet.courts)
+    knight.stats.directed, knight.stats.skills, knight.stats.checks = (
+        dict(sheet.directed),
+        dict(sheet.skills),
+        set(sheet.checks),
+    )
+    knight.opening_glory, knight.prologue_glory = sheet.glory, 0
+    knight.glory += sheet.glory
+    knight.prestige_due += sheet.prestige_due
+    return knight
+
+
+def link_parent(campaign: Campaign, who: int, other: int) -> None:
+    child, parent = campaign.get(who, Person), campaign.get(other, Person)
+    if other not in child.kin.parents:
+        child.kin.parents.append(other)
+        parent.kin.children.append(who)
+
+
+@applies(KnightJoined)
+def join(campaign: Campaign, event: KnightJoined) -> None:
+    arrive(campaign, event.who, event.sheet)
+
+
+@applies(Married, KinLinked, HeirNamed)
+def link(campaign: Campaign, event: Married | KinLinked | HeirNamed) -> None:
+    if isinstance(event, HeirNamed) or (isinstance(event, KinLinked) and event.tie == "parent"):
+        link_parent(campaign, event.who, event.other)
+    elif event.other not in (knight := campaign.get(event.who, Person)).kin.spouses:
+        campaign.get(event.other, Person).kin.spouses.append(event.who)
+        knight.kin.spouses.append(event.other)
+
+
+@applies(Renamed)
+def rename(campaign: Campaign, event: Renamed) -> None:
+    knight = campaign.get(event.who, Person)
+    if not knight.unnamed:
+        knight.former_names.append(knight.name)
+    knight.name, knight.unnamed = event.name, False
+
+
+@applies(TitleGranted)
+def grant_title(campaign: Campaign, event: TitleGranted) -> None:
+    knight = campaign.get(event.who, Person)
+    knight.titles.append(event.title)
+    knight.station = event.station or knight.station
+
+
+@applies(Knighted)
+def dub(campaign: Campaign, event: Knighted) -> None:
+    knight = campaign.get(event.who, Person)
+    if knight.station in ("commoner", "cleric", "child", "squire", "lady"):
+        knight.station = "knight"
+    _leave_master(campaign, knight)
+
+
+@applies(SquireTaken)
+def take_squire(campaign: Campaign, event: SquireTaken) -> None:
+    squire = campaign.get(event.other, Person)
+    if campaign.rules >= 2:
+        _leave_master(campaign, squire)
+    if squire.station == "child":
+        squire.station = "squire"
+    campaign.get(event.who, Person).kin.squires.append(squire.id)
+
+
+def _leave_master(campaign: Campaign, squire: Person) -> None:
+    for master in campaign.everyone(Person):
+        if squire.id in master.kin.squires:
+            master.kin.squires.remove(squire.id)
+
+
+@applies(KnightEdited)
+def edit(campaign: Campaign, event: KnightEdited) -> None:
+    knight = campaign.get(event.who, Person)
+    for name, value in asdict(event.particulars).items():
+        if value is not None:
+            setattr(knight.kin if name == "can_bear" else knight, name, value)
+
+
+@applies(KnightDied)
+def die(campaign: Campaign, event: KnightDied) -> bool:
+    knight = campaign.get(event.who, Person)
+    if knight.dead:
+        return False
+    knight.dead, knight.died = True, campaign.year
+    knight.afflictions, knight.winter.owed, knight.winter.deferred = {}, {}, ()
+    knight.end_scene()
+    return True
+
+
+@applies(KnightRetired)
+def retire(campaign: Campaign, event: KnightRetired) -> None:
+    knight = campaign.get(event.who, Person)
+    knight.retired, knight.hermit = True, event.hermitage
+
+
+@applies(Wounded)
+def wound(campaign: Campaign, event: Wounded) -> None:
+    health = campaign.get(event.who, Person).health
+    health.wounds += event.points
+    health.felled |= event.major
+    campaign.watched.add(event.who)
+
+
+@applies(Healed)
+def heal(campaign: Campaign, event: Healed | Rested) -> None:
+    knight = campaign.get(event.who, Person)
+    knight.health.wounds = 0 if event.points is None else max(knight.health.wounds - event.points, 0)
+
+
+@applies(Rested)
+def rest(campaign: Campaign, event: Rested) -> bool:
+    health = campaign.get(event.who, Person).health
+    if health.sundays != event.sundays or health.wintered != (event.points is None):
+        return False
+    hurt, health.sundays, health.wintered = bool(health.wounds), 0, False
+    heal(campaign, event)
+    return hurt
+
+
+@gauges(Wounded, Healed, Rested)
+def hit_points(campaign: Campaign, event: Wounded | Healed | Rested) -> int:
+    knight = campaign.get(event.who, Person)
+    values = derived(knight)
+    return (values.hit_points if values else 0) - knight.health.wounds

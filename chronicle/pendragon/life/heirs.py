@@ -1,0 +1,22 @@
+"""Which child of the family takes up play."""
+
+from chronicle.engine.state import Campaign
+from chronicle.names import pronouns_for, untitled
+from chronicle.pendragon.person import Person
+from chronicle.refusal import Option, Refusal
+
+
+def child_meant(campaign: Campaign, parent: Person, name: str, born: int | None, pronouns: str | None) -> Person | None:
+    children = [c for who in parent.kin.children if not (c := campaign.get(who, Person)).dead and c.npc]
+    given = pronouns or pronouns_for(name)
+    named = [c for c in children if not c.unnamed and untitled(c.name)[:1] == untitled(name)[:1]]
+    unnamed = [c for c in children if c.unnamed and given in ("they", c.pronouns)]
+    # A child of one Winter is born into the next year, and the Gamemaster may give either.
+    found = named or [c for c in unnamed if c.born == born] or [c for c in unnamed if born and c.born == born + 1]
+    if len({(c.pronouns, c.kin.blessed) for c in found}) > 1 or len(named) > 1:
+        raise Refusal(f"That could be {' or '.join(c.name for c in found)}.", "Say which with ", Option("child"), ".")
+    if named and born and named[0].born not in (None, born, born + 1):
+        raise Refusal(
+            f"{named[0].name} was born in {named[0].born}, not {born}.", "Leave out the year, or give another name."
+        )
+    return found[0] if found else None

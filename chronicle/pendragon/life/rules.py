@@ -1,0 +1,137 @@
+"""Joining the chronicle, names, wounds, and leaving it."""
+
+from chronicle.engine.table import Events, Table, rule
+from chronicle.names import words
+from chronicle.pendragon.person import Person
+from chronicle.pendragon.rolls.rating import kind_of, living
+from chronicle.pendragon.statistics.courts import refuse_love_and_hate
+from chronicle.pendragon.statistics.state import is_obsession
+from chronicle.pendragon.tables import STATIONS
+from chronicle.refusal import Command, Nonsense, Refusal
+from events.base import Formula
+from events.pendragon.afflictions import AfflictionEnded
+from events.pendragon.knights import (
+    AddKnight,
+    DeclareDead,
+    EditKnight,
+    Heal,
+    Healed,
+    KnightDied,
+    KnightEdited,
+    KnightJoined,
+    KnightRetired,
+    Rename,
+    Renamed,
+    Retire,
+    Sheet,
+    Wound,
+    Wounded,
+)
+from events.pendragon.statistics import ObsessionEnded, StatChanged
+
+
+def _require_born(table: Table, born: int | None) -> None:
+    # A child of this Winter is born into the coming year.
+    if born is not None and born > table.campaign.year + table.campaign.winter:
+        raise Refusal(f"It is {table.campaign.year}, so nobody has been born in {born} yet.", "Give an earlier year.")
+
+
+def require_name(table: Table, name: str, born: int | None, who: int = 0) -> None:
+    """Two people may share a name. One who is alive and of the same age is more likely being entered twice."""
+    table.campaign.require_name(name)
+    for other in table.campaign.people.values():
+        if other.id != who and words(other.name) == words(name):
+            if not isinstance(other, Person):
+                table.campaign.require_free(name, but=who)
+            elif not other.dead and other.born == born:
+                table.unless_forced(f"{other.name} ({other.told_apart()}) is in the chronicle already.", Nonsense)
+
+
+def joining(table: Table, sheet: Sheet, who: int = 0) -> KnightJoined:
+    require_name(table, sheet.name, sheet.born, who)
+    _require_born(table, sheet.born)
+    if sheet.glory and not STATIONS[sheet.station]:
+        raise Refusal(f"Only nobles have Glory, and {sheet.name} is a {sheet.station}.", "Leave out one or the other.")
+    for passion in sheet.passions:
+        refuse_love_and_hate(sheet.name, sheet.passions, passion)
+    if bare := next((stat for stat in sheet.directed if "(" not in stat), None):
+        raise Refusal(f'{bare} needs an object, as in "{bare} (Wolves)".')
+    return KnightJoined(who or table.new_id(), sheet)
+
+
+def renaming(table: Table, knight: Person, name: str) -> Events:
+    if name and name != knight.name:
+        require_name(table, name, knight.born, knight.id)
+        yield Renamed(knight.id, name)
+
+
+@rule(AddKnight)
+def add_knight(table: Table, action: AddKnight) -> Events:
+    yield joining(table, action.sheet)
+
+
+@rule(Rename)
+def rename(table: Table, action: Rename) -> Events:
+    knight = table.campaign.get(action.who, Person)
+    if action.name == knight.name:
+        raise Refusal(f"{knight.name} has that name already.", "Give the new one.")
+    yield from renaming(table, knight, action.name)
+
+
+@rule(EditKnight)
+def edit_knight(table: Table, action: EditKnight) -> Events:
+    _require_born(table, action.particulars.born)
+    yield KnightEdited(table.campaign.get(action.who, Person).id, action.particulars)
+
+
+@rule(DeclareDead)
+def declare_dead(table: Table, action: DeclareDead) -> Events:
+    knight = table.campaign.get(action.who, Person)
+    if knight.dead:
+        raise Refusal(f"{knight.name} is dead already.", Command("amend"), " changes the entry that says so.")
+    yield KnightDied(knight.id, action.reason)
+
+
+@rule(Retire)
+def retire(table: Table, action: Retire) -> Events:
+    """In a hermitage, the obsessed find peace."""
+    knight = living(table, action.who)
+    if knight.retired:
+        raise Refusal(f"{knight.name} has retired already.", Command("amend"), " changes the entry that says so.")
+    yield KnightRetired(knight.id, action.reason, action.hermitage)
+    for stat in [stat for stat in knight.stats.directed if action.hermitage and is_obsession(stat)]:
+        yield ObsessionEnded(knight.id, stat, "hermitage")
+
+
+@rule(Wound)
+def wound(table: Table, action: Wound) -> Events:
+    """A blow of CON or more is a Major Wound. Any damage ends a Melancholy."""
+    knight = living(table, action.who)
+    points = _points(table, action.points, action.dice, "the wound")
+    major = "CON" in knight.stats.characteristics and points >= knight.stats.characteristics["CON"]
+    if action.lose and (major or not action.dice):
+        kind_of(knight, action.lose, "characteristic")
+        if not major:
+            table.unless_forced(f"Only a Major Wound, of CON {knight.value('CON')} or more, costs a Characteristic.")
+    yield Wounded(knight.id, points, major, action.foe)
+    if action.lose and (major or not action.dice):
+        yield StatChanged(knight.id, action.lose, -1, "wound")
+    if "Melancholy" in knight.afflictions:
+        yield AfflictionEnded(knight.id, "Melancholy", "wound")
+
+
+@rule(Heal)
+def heal(table: Table, action: Heal) -> Events:
+    knight = living(table, action.who)
+    if action.points is None and not action.dice:
+        yield Healed(knight.id)
+    else:
+        yield Healed(knight.id, _points(table, action.points or 0, action.dice, "the healing"))
+
+
+def _points(table: Table, points: int, dice: Formula | None, purpose: str) -> int:
+    if dice:
+        return max(table.dice.total(dice, purpose), 1)
+    if points < 1:
+        raise Refusal(f"The points of {purpose} are 1 or more.", "Give them without a sign.")
+    return points

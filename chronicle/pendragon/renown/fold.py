@@ -1,0 +1,150 @@
+"""Glory, Honor and the Ideals."""
+
+from chronicle import calendar
+from chronicle.engine.registry import applies, change_nothing, gauges
+from chronicle.engine.state import Campaign
+from chronicle.pendragon.person import Person
+from chronicle.pendragon.tables import GLORY_PER_REWARD, STATIONS
+from events.base import Span
+from events.pendragon.glory import GloryAwarded, Recalled, StandingGlorySet
+from events.pendragon.honor import (
+    CastOut,
+    HonorableDeedDone,
+    HonorLost,
+    IdealAllowed,
+    IdealForfeited,
+    IdealLost,
+    IdealWon,
+    Minimum,
+    OffenceCommitted,
+    Pardoned,
+    Readmitted,
+    Sentenced,
+    WardRolled,
+)
+
+change_nothing(OffenceCommitted, HonorableDeedDone, WardRolled)
+
+
+@applies(GloryAwarded)
+def award_glory(campaign: Campaign, event: GloryAwarded) -> bool:
+    knight = campaign.get(event.who, Person)
+    if event.cause:
+        suffering = next((s for s in knight.afflictions.values() if s.cause == event.cause), None)
+        if suffering is None:
+            return False
+        if event.source == "long madness":
+            if suffering.rewarded or suffering.ends < calendar.later(suffering.began, Span(1, "years")):
+                return False
+            suffering.rewarded = True
+    before = knight.glory
+    knight.glory += event.amount
+    if event.source != "inheritance":
+        knight.prestige_due += knight.glory // GLORY_PER_REWARD - before // GLORY_PER_REWARD
+    return True
+
+
+@applies(Recalled)
+def recall(campaign: Campaign, event: Recalled) -> None:
+    """The prologue itemises the opening Glory. Only what it has beyond that is added."""
+    knight = campaign.get(event.who, Person)
+    unexplained = max(knight.opening_glory - knight.prologue_glory, 0)
+    knight.prologue_glory += event.glory
+    knight.glory += max(event.glory - unexplained, 0)
+
+
+@gauges(GloryAwarded, Recalled)
+def glory(campaign: Campaign, event: GloryAwarded | Recalled) -> int:
+    return campaign.get(event.who, Person).glory
+
+
+@applies(StandingGlorySet)
+def set_standing_glory(campaign: Campaign, event: StandingGlorySet) -> None:
+    standing = campaign.get(event.who, Person).standing_glory
+    standing[event.reason] = event.amount
+    if not event.amount:
+        del standing[event.reason]
+
+
+@gauges(StandingGlorySet)
+def standing_glory(campaign: Campaign, event: StandingGlorySet) -> int:
+    return campaign.get(event.who, Person).standing_glory.get(event.reason, 0)
+
+
+@applies(HonorLost)
+def lose_honor(campaign: Campaign, event: HonorLost) -> None:
+    knight = campaign.get(event.who, Person)
+    if "Honor" in knight.stats.passions:
+        knight.stats.passions["Honor"] = 0 if event.wholly else max(knight.honor - event.amount, 0)
+
+
+@gauges(HonorLost)
+def honor(campaign: Campaign, event: HonorLost) -> int:
+    return campaign.get(event.who, Person).honor
+
+
+@applies(CastOut)
+def cast_out(campaign: Campaign, event: CastOut) -> bool:
+    knight = campaign.get(event.who, Person)
+    if knight.outcast or knight.honor >= event.below:
+        return False
+    knight.outcast = True
+    if campaign.rules >= 2:
+        knight.titles = []
+        if STATIONS[knight.station] > STATIONS["knight"]:
+            knight.station = "knight"
+    return True
+
+
+@gauges(CastOut)
+def dignities(campaign: Campaign, event: CastOut) -> int:
+    knight = campaign.get(event.who, Person)
+    return len(knight.titles) + int(STATIONS[knight.station] > STATIONS["knight"])
+
+
+@applies(Readmitted)
+def readmit(campaign: Campaign, event: Readmitted) -> bool:
+    knight = campaign.get(event.who, Person)
+    if not knight.outcast or knight.honor < event.least:
+        return False
+    knight.outcast = False
+    return True
+
+
+@applies(Sentenced)
+def sentence(campaign: Campaign, event: Sentenced) -> None:
+    campaign.get(event.who, Person).sentences.add(event.sentence)
+
+
+@applies(Pardoned)
+def pardon(campaign: Campaign, event: Pardoned) -> None:
+    campaign.get(event.who, Person).sentences.clear()
+
+
+@applies(IdealWon)
+def win_ideal(campaign: Campaign, event: IdealWon) -> bool:
+    knight = campaign.get(event.who, Person)
+    if event.ideal in knight.ideals or not all(_meets(knight, minimum) for minimum in event.met):
+        return False
+    knight.ideals[event.ideal] = campaign.year + (knight.entry != campaign.entry)
+    return True
+
+
+@applies(IdealLost)
+def lose_ideal(campaign: Campaign, event: IdealLost) -> bool:
+    knight = campaign.get(event.who, Person)
+    return not (event.missed and _meets(knight, event.missed)) and knight.ideals.pop(event.ideal, None) is not None
+
+
+def _meets(knight: Person, minimum: Minimum) -> bool:
+    return sum(map(knight.value, minimum.stats)) >= minimum.least
+
+
+@applies(IdealForfeited)
+def forfeit_ideal(campaign: Campaign, event: IdealForfeited) -> None:
+    campaign.get(event.who, Person).forfeited.add(event.ideal)
+
+
+@applies(IdealAllowed)
+def allow_ideal(campaign: Campaign, event: IdealAllowed) -> None:
+    campaign.get(event.who, Person).forfeited.discard(event.ideal)

@@ -1,0 +1,125 @@
+"""Unopposed rolls, and the checks that they earn."""
+
+from chronicle.engine.table import Events, Table, rule
+from chronicle.pendragon.afflictions.rules import after_adoration
+from chronicle.pendragon.derived import recognize_bonus
+from chronicle.pendragon.person import Person
+from chronicle.pendragon.rolls import d20
+from chronicle.pendragon.rolls.rating import (
+    able,
+    in_the_world,
+    kind_of,
+    leanings,
+    refuse_near_miss,
+    roll_once,
+    roll_trait,
+)
+from chronicle.pendragon.statistics import obsessions
+from chronicle.pendragon.statistics.state import is_obsession, target, trait_behind
+from chronicle.pendragon.tables import FAMOUS, OPPOSITE
+from chronicle.refusal import Command, Option, Refusal
+from chronicle.world.company import meant
+from events.base import Modifier, Result
+from events.pendragon.rolls import (
+    CheckMarked,
+    ContestDecided,
+    MakeRoll,
+    MarkCheck,
+    ObsessionRolled,
+    PassionRolled,
+    Pick,
+    Rolled,
+    SkillRolled,
+    TraitRolled,
+)
+
+
+@rule(MarkCheck)
+def mark_check(table: Table, action: MarkCheck) -> Events:
+    stats: dict[int, list[str]] = {}
+    for pick in action.picks:
+        stats.setdefault(pick.who, []).append(pick.stat)
+    usual = stats[action.picks[0].who]
+    for pick in (Pick(who, stat) for who in meant(table, action, list(stats)) for stat in stats.get(who, usual)):
+        kind = kind_of(in_the_world(table, pick.who), pick.stat)
+        if kind == "characteristic" or (kind == "directed" and is_obsession(pick.stat)):
+            what = "A Characteristic" if kind == "characteristic" else "An Obsession"
+            raise Refusal(f"{what} is never checked.", f"To change {pick.stat}, use ", Command("set"), ".")
+        yield CheckMarked(pick.who, pick.stat)
+
+
+@rule(MakeRoll)
+def make_roll(table: Table, action: MakeRoll) -> Events:
+    stats = {pick.who: pick.stat for pick in action.picks}
+    for who in table.dice.in_turn(meant(table, action, list(stats)), action.everyone):
+        knight, pick = able(table, who), Pick(who, stats.get(who, action.picks[0].stat))
+        kind = kind_of(knight, pick.stat)
+        if kind == "directed" and is_obsession(pick.stat):
+            rolled: Rolled = ObsessionRolled(knight.id, pick.stat, roll_once(table, knight, pick.stat, action.mod).roll)
+            yield from alone(knight, rolled, action)
+        elif kind == "directed":
+            yield from trait_roll(table, knight, trait_behind(pick.stat), target(pick.stat), action)
+        elif kind == "trait":
+            if action.toward and knight.stats.directed:
+                refuse_near_miss(table, knight, action.toward)
+            yield from trait_roll(table, knight, pick.stat, action.toward, action)
+        elif action.manner != "decision":
+            raise Refusal(
+                f"A {action.manner} is for Traits, and {pick.stat} is not one.", f"Leave out --{action.manner}."
+            )
+        elif kind == "characteristic" and action.check:
+            raise Refusal("A Characteristic is never checked.", "Leave out ", Option("check"), ".")
+        else:
+            rolled = roll_once(table, knight, pick.stat, action.mod, action.toward, _renown(table, action.recognized))
+            yield from alone(knight, rolled, action)
+            yield from after_adoration(table, knight, rolled)
+
+
+def _renown(table: Table, seen: int) -> list[Modifier]:
+    if not seen:
+        return []
+    person = table.campaign.get(seen, Person)
+    return [Modifier("for Glory", recognize_bonus(person))]
+
+
+def alone(knight: Person, rolled: Rolled, action: MakeRoll) -> Events:
+    """A roll that has no second."""
+    yield rolled
+    won = True
+    if action.against is not None:
+        outcome = d20.against_fixed(rolled.roll, action.against)
+        won = outcome == "win"
+        yield ContestDecided(knight.id, rolled.stat, outcome, against=action.against)
+    yield from checks(knight, rolled, (action.check or action.manner == "hint") and won)
+
+
+def trait_roll(table: Table, knight: Person, named: str, toward: str, action: MakeRoll) -> Events:
+    """A decision takes the Famous side first. A failure passes to the other side, and two leave the player free."""
+    sides = [(named, action.mod), (OPPOSITE[named], -action.mod)]
+    single = action.manner == "test" or action.against is not None
+    leaning = knight.stats.side(named) + sum(modifier.amount for modifier in leanings(knight, named, toward))
+    if action.manner == "decision" and not single and 20 - leaning >= FAMOUS:
+        sides.reverse()
+    for place, (trait, mod) in enumerate(sides):
+        roll = roll_trait(table, knight, trait, mod, toward)
+        rolled = TraitRolled(knight.id, trait, roll, toward, "only" if single else "second" if place else "first")
+        yield from alone(knight, rolled, action)
+        if roll.result is Result.FUMBLE:
+            yield from obsessions.after_fumble(table, knight, OPPOSITE[trait], -mod, toward)
+        if single or roll.result is not Result.FAILURE:
+            return
+
+
+def checks(knight: Person, rolled: Rolled, significant: bool = False) -> Events:
+    """A critical is checked, a plain success only if the Gamemaster says so, and a Trait's fumble on its opposite."""
+    result = rolled.roll.result
+    if not isinstance(rolled, TraitRolled | SkillRolled | PassionRolled):
+        return
+    if result is Result.CRITICAL or (result is Result.SUCCESS and significant):
+        yield CheckMarked(knight.id, rolled.stat)
+    if isinstance(rolled, TraitRolled) and result is Result.CRITICAL:
+        for leaning in leanings(knight, rolled.stat, rolled.toward):
+            if leaning.amount > 0 and not is_obsession(leaning.cause):
+                yield CheckMarked(knight.id, leaning.cause)
+    if isinstance(rolled, TraitRolled) and result is Result.FUMBLE:
+        yield CheckMarked(knight.id, OPPOSITE[rolled.stat])

@@ -1,1 +1,0 @@
-"""Pendragon's rules: each decides the events that follow from an action."""

@@ -1,0 +1,1 @@
+"""The numbers on a sheet: Traits, Passions, Obsessions and Skills."""

@@ -1,0 +1,1 @@
+"""The campaign's file, and copies of it."""

@@ -1,0 +1,87 @@
+"""A fork is a new chain of a campaign's effective entries, as they stand after all its corrections."""
+
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from chronicle.corrections.mending import require_year
+from chronicle.engine import history
+from chronicle.engine.log import Log, Row
+from chronicle.storage.copies import Copy, check_chain, new_campaign
+from events.base import Record
+from events.campaign import Begin, OpenYear
+from events.corrections import Settle, Strike, Struck
+from events.entry import Entry
+from events.row import NO_HASH, hash_of, write_row
+
+R = TypeVar("R", bound=Record)
+
+
+def fork(log: Log, year: int, path: Path) -> Copy:
+    """Through the Winter of `year` and the opening of the next, if the parent has come so far."""
+    check_chain(log)
+    require_year(history.load(log)[0], year)
+    return rechain(path, lambda: _through(year, history.effective(log)), log.hash_at(log.head))
+
+
+def rechain(path: Path, effective: Callable[[], Iterable[Entry]], parent_hash: str) -> Copy:
+    """The history is read twice, as the first entry says how many came with it."""
+    copied = sum(1 for _ in baked(effective()))
+
+    def rows() -> Iterator[Row]:
+        before = NO_HASH
+        for entry in baked(effective()):
+            if isinstance(entry.action, Begin):
+                entry = replace(entry, action=replace(entry.action, forked_from=parent_hash, copied=copied))
+            row = write_row(before, entry)
+            before = hash_of(row)
+            yield Row(entry.number, entry.is_correction, row)
+
+    return new_campaign(path, rows())
+
+
+def baked(effective: Iterable[Entry]) -> Iterator[Entry]:
+    """Numbered from 1, each simply in its place. A late entry stays marked so, as it belongs to no scene."""
+    numbers = {0: 0}
+    number = batch = 0
+    last: Entry | None = None
+    for entry in effective:
+        numbers[entry.identity] = number + 1
+        # What time brought on has lapsed, if the entry that caused it is gone.
+        events = [event for event in entry.events if type(event) is not Struck and _cause(event) in numbers]
+        action = Settle() if type(entry.action) is Strike else entry.action
+        if type(action) is Settle and not events and last and last.winter >= entry.winter:
+            continue
+        number += 1
+        if last is None or last.batch != entry.batch or number == 2:
+            batch = number
+        last = entry
+        yield replace(
+            entry,
+            number=number,
+            batch=batch,
+            action=_renumbered(action, numbers),
+            events=tuple(_renumbered(event, numbers) for event in events),
+            after=0,
+            amends=0,
+            moved=0,
+            late=entry.late and not entry.moved,
+        )
+
+
+def _through(year: int, effective: Iterable[Entry]) -> Iterator[Entry]:
+    for entry in effective:
+        if entry.year <= year or type(entry.action) is OpenYear:
+            yield entry
+        if entry.year > year:
+            return
+
+
+def _cause(record: Record) -> int:
+    return getattr(record, "cause", 0)
+
+
+def _renumbered(record: R, numbers: dict[int, int]) -> R:
+    return replace(record, cause=numbers[cause]) if (cause := _cause(record)) else record

@@ -1,0 +1,133 @@
+"""A command is defined once. Its options, limits, help, completion and form all come from that definition.
+
+There are three kinds, each with a decorator that goes above click's `argument` and `option`:
+
+    @declares(...)  function(lookup, ...) -> Action    one entry. It can be late, an amendment, a dry run or odds
+    @writes(...)    function(job, ...) -> Recorded     any other change to the campaign
+    @shows(...)     function(job, ...) -> Shown        a view, or a file; the campaign does not change
+"""
+
+from collections.abc import Callable, Mapping
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+import click
+from msgspec import Struct
+
+from chronicle.engine.state import Campaign
+from chronicle.refusal import Refusal
+from commands import options
+from commands.answers import Recorded, Shown
+from events.base import Action
+
+if TYPE_CHECKING:
+    from commands.job import Job
+
+Watch = Callable[[Campaign], dict[str, int]]  # numbers that an answer gives, if the entry moved them
+
+
+class Request(Struct, frozen=True):
+    """A command's name, as in "knight add", and its parameters' values by name, as text or as what they stand for."""
+
+    command: str
+    values: Mapping[str, Any] = {}
+
+
+class BadValue(Refusal):
+    """Of one parameter."""
+
+    def __init__(self, field: str, refusal: Refusal) -> None:
+        super().__init__(refusal.cause, *refusal.remedy)
+        self.field = field
+
+
+def name_of(context: click.Context) -> str:
+    names: list[str] = []
+    while context.parent:
+        names.insert(0, context.command.name or "")
+        context = context.parent
+    return " ".join(names)
+
+
+class Definition(click.Command):
+    records = True
+    declares = False  # its function gives an Action
+    in_winter = False  # a late one goes at the end of that year's Winter, and not of its play
+    has_prologue = False  # it can be dated before its knight joined
+    watch: Watch | None = None
+
+    def invoke(self, ctx: click.Context) -> Request:
+        """click only reads the words. `execute` does the rest."""
+        return Request(name_of(ctx), ctx.params)
+
+    def run(self, job: "Job", values: dict[str, Any]) -> Recorded | Shown:
+        function = self.callback
+        assert function
+        if self.declares:
+            return job.declare(lambda lookup: function(lookup, **values), self.in_winter, self.has_prologue, self.watch)
+        answer: Recorded | Shown = function(job, **values)
+        return answer
+
+    def checked(self, values: Mapping[str, Any]) -> dict[str, Any]:
+        """Every parameter's value, within its limits, whichever front end it came from."""
+        checked = dict(self._defaults)
+        if unknown := values.keys() - checked.keys():
+            raise click.UsageError(f"No such option '{min(unknown)}'.")
+        for param in self.params:
+            name, given = str(param.name), values.get(str(param.name))
+            try:
+                if given is None or given == ():
+                    if param.required:
+                        raise Refusal(f"{param.human_readable_name.upper()} is missing.", "Give it.")
+                elif param.multiple or param.nargs == -1:
+                    several = [given] if isinstance(given, str) else given
+                    checked[name] = tuple(param.type.convert(each, param, None) for each in several)
+                elif given is not checked[name] or param.required:
+                    checked[name] = param.type.convert(given, param, None)
+            except click.BadParameter as error:
+                raise BadValue(name, Refusal(error.message)) from None
+            except Refusal as refusal:
+                raise BadValue(name, refusal) from None
+        return checked
+
+    @cached_property
+    def _defaults(self) -> dict[str, Any]:
+        return self.make_context(self.name, [], resilient_parsing=True).params
+
+
+def _define(
+    examples: tuple[str, ...], name: str | None, extra: list[options.Decorator], **traits: object
+) -> Callable[[Callable[..., Any]], Definition]:
+    def decorate(function: Callable[..., Any]) -> Definition:
+        definition = click.command(name, Definition, epilog=options.example(*examples))(function)
+        for option in extra:
+            option(definition)
+        vars(definition).update(traits)
+        return definition
+
+    return decorate
+
+
+def declares(
+    *examples: str,
+    name: str | None = None,
+    secret: bool = False,
+    late: bool = True,
+    in_winter: bool = False,
+    prologue: bool = False,
+    watch: Watch | None = None,
+) -> Callable[[Callable[..., Action]], Definition]:
+    extra = options.of_recording(secret, late)
+    traits = {"declares": True, "in_winter": in_winter, "has_prologue": prologue, "watch": watch}
+    return _define(examples, name, extra, **traits)
+
+
+def writes(
+    *examples: str, name: str | None = None, extra: list[options.Decorator] | None = None
+) -> Callable[[Callable[..., Recorded | Shown]], Definition]:
+    """It has --dry-run and --json, or else the `extra` options."""
+    return _define(examples, name, extra or [options.dry_run, options.as_json])
+
+
+def shows(*examples: str, name: str | None = None) -> Callable[[Callable[..., Shown]], Definition]:
+    return _define(examples, name, [options.as_json], records=False)

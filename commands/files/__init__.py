@@ -1,0 +1,1 @@
+"""Whole campaigns, scripts, and the reading and writing of users' files."""

@@ -1,0 +1,1 @@
+"""Elric, RuneQuest and Errantry."""

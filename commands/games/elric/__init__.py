@@ -1,0 +1,1 @@
+"""Personality Traits for Elric!"""

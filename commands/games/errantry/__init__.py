@@ -1,0 +1,1 @@
+"""Encounter characters for Errantry."""

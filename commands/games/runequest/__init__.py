@@ -1,0 +1,1 @@
+"""Will, for RuneQuest."""

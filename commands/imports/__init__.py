@@ -1,0 +1,1 @@
+"""Bringing sheets and records in."""

@@ -1,0 +1,97 @@
+"""Setting a file beside the chronicle, and recording its differences as rulings."""
+
+from pathlib import Path
+
+from chronicle.engine.scribe import Declaration
+from chronicle.importers.comparing import Difference
+from chronicle.importers.findings import Findings, FoundPerson, Hints, Remark
+from chronicle.importers.rulings import falls_first, ruling
+from chronicle.importers.whose import deeds_by_knight, owner
+from chronicle.names import find, matches
+from chronicle.pendragon.person import Person
+from chronicle.pendragon.tables import OPPOSITE
+from chronicle.pendragon.vocabulary import modernised
+from commands import answers
+from commands.answers import Recorded, Shown
+from commands.imports.report import as_data, called, listed, refuse_problems
+from commands.job import Job
+from projections import reconcile
+from projections.reading import Reading
+from projections.reconcile import Comparison
+
+Compared = tuple[Person, FoundPerson | None, Comparison]  # a Glory record has no FoundPerson
+
+
+class Reconciling:
+    def __init__(self, file: Path, found: Findings, hints: Hints, only: tuple[str, ...]) -> None:
+        self.file, self.read, self.hints, self.only = file, found, hints, only
+        self.found = found
+
+    def show(self, reading: Reading) -> Shown:
+        compared = self._compare(reading)
+        comparisons = [comparison for _, _, comparison in compared]
+        lines = [line for comparison in comparisons for line in [*reconcile.lines(comparison), ""]]
+        lines += listed("Assumed:", self.found.assumed) + listed("Not used:", self.found.not_kept())
+        if any(person and comparison.differences for _, person, comparison in compared):
+            lines.append("Add --record to make the file's values your rulings, or --only STAT as well.")
+        return Shown({"knights": comparisons, **self._remarks()}, lambda: lines if lines[-1:] != [""] else lines[:-1])
+
+    def record(self, job: Job) -> Recorded:
+        scribe = job.scribe
+        compared = self._compare(Reading(scribe.log))
+        moments, left = [], list[Remark]()
+        for known, person, comparison in compared:
+            knight = scribe.campaign.get(known.id, Person)
+            lowered = job.lookup().lower(knight)
+            found = [Difference(each.what, each.theirs, each.ours) for each in comparison.differences]
+            for difference in sorted(found, key=falls_first):
+                action = ruling(knight, difference, person, lowered) if person else "`chronicle import` adds rows"
+                if isinstance(action, str):
+                    left.append(Remark(knight.name, f"{difference}. {action}"))
+                else:
+                    note = f"Reconciled with {called(self.file)}"
+                    moments.append(scribe.record(Declaration(action, gm_note=note, forced=self.hints.forced)))
+        answer = answers.of_moments(scribe.campaign, moments)
+        answer.remarks += listed("Not recorded:", left) + listed("Assumed:", self.found.assumed)
+        answer.remarks += listed("Not used:", self.found.not_kept())
+        if not moments and not left:
+            answer.remarks.append("There is no difference to record.")
+        answer.more = {"knights": [c for _, _, c in compared], "not_recorded": as_data(left), **self._remarks()}
+        return answer
+
+    def _remarks(self) -> dict[str, object]:
+        return {"assumed": as_data(self.found.assumed), "unused": as_data(self.found.not_kept())}
+
+    def _compare(self, reading: Reading) -> list[Compared]:
+        campaign, found, hints = reading.state, self.read.copy(), self.hints
+        self.found = found
+        sheets: dict[int, FoundPerson] = {}
+        for person in found.people:
+            with found.at(person.where):
+                if hints.skips(person.name):
+                    found.pass_over(person.where, f"{person.name} is skipped")
+                    continue
+                named = hints.knight if hints.knight and len(found.people) == 1 else person.name
+                knight = owner(campaign, named, hints)
+                if (first := sheets.setdefault(knight.id, person)) is not person:
+                    found.object_to(person.where, f"{knight.name} is also at {first.where}. Keep one of the sheets.")
+        records = deeds_by_knight(campaign, found.deeds, found, hints)
+        refuse_problems(self.file, found, "Nothing was compared.")
+        compared: list[Compared] = []
+        for who, person in sheets.items():
+            knight = campaign.get(who, Person)
+            compared.append((knight, person, reconcile.of_sheet(reading, knight, person)))
+        for knight in (campaign.get(who, Person) for who in records if who):
+            compared.append((knight, None, reconcile.of_record(reading, knight, records[knight.id])))
+        if self.only:
+            self._narrow([comparison for _, _, comparison in compared])
+        return compared
+
+    def _narrow(self, comparisons: list[Comparison]) -> None:
+        differing = dict.fromkeys(each.what for comparison in comparisons for each in comparison.differences)
+        names = [*differing, *(OPPOSITE[name] for name in differing if name in OPPOSITE)]
+        asked = (text if matches(text, names) else modernised(text) for text in self.only)
+        wanted = {find(text, names, "difference", "Without --only, all are listed.") for text in asked}
+        for comparison in comparisons:
+            comparison.not_given = []
+            comparison.differences = [d for d in comparison.differences if {d.what, OPPOSITE.get(d.what)} & wanted]

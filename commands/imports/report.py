@@ -1,0 +1,135 @@
+"""An import as one transaction, and its report: what was taken, what was assumed, and what was not used."""
+
+from pathlib import Path
+
+from chronicle.engine import snapshot
+from chronicle.engine.state import Campaign
+from chronicle.importers.findings import Findings, Hints, Remark, gathered
+from chronicle.importers.intake import Intake, Taken
+from chronicle.importers.taking import take
+from chronicle.names import either
+from chronicle.pendragon.person import Person
+from chronicle.refusal import Refusal
+from commands import answers
+from commands.answers import Recorded
+from commands.job import Job
+from commands.mending.reports import add_otherwise, add_owed
+from projections.layout import counted, wrap
+
+
+class Report(Recorded):
+    """Its entries are too many to list, but for JSON."""
+
+    def entry_lines(self) -> list[str]:
+        return []
+
+
+def run_import(job: Job, file: Path, found: Findings, hints: Hints) -> Report:
+    before = snapshot.copy(job.scribe.campaign)
+    intake = take(job.scribe, found, hints)
+    refuse_problems(file, intake.found, "Nothing was imported.")
+    closing = not (job.transaction.dry_run or job.is_nested)
+    return _report(file, intake, before, closing, job.transaction.as_json)
+
+
+def called(file: Path) -> str:
+    return "Standard input" if str(file) == "-" else file.name
+
+
+def listed(title: str, remarks: list[Remark]) -> list[str]:
+    lines = [f"{where}: {text}" if where else text for where, text in gathered(remarks)]
+    return [title, *(part for line in lines for part in wrap(line, "    ", "  "))] if lines else []
+
+
+def as_data(remarks: list[Remark]) -> list[dict[str, str]]:
+    return [remark._asdict() for remark in gathered(remarks)]
+
+
+def refuse_problems(file: Path, found: Findings, outcome: str) -> None:
+    if found.problems:
+        raise Refusal("\n".join(listed(f"{called(file)} cannot be used as it is:", found.problems)), outcome)
+
+
+def _report(file: Path, intake: Intake, before: Campaign, closing: bool, in_full: bool) -> Report:
+    campaign, found, moments = intake.scribe.campaign, intake.found, intake.moments
+    taken = [Remark("", line) for each in intake.taken.values() for line in _told(campaign, each)]
+    assumed = [*found.assumed, *(r for each in intake.taken.values() for r in _beyond_opening(campaign, each))]
+    unused = found.unused if moments else found.not_kept()
+    lines = wrap(f"{called(file)} is read as {either(dict.fromkeys(found.forms), 'and')}.")
+    lines += listed("Taken:", taken) + listed("Assumed:", assumed) + listed("Not used:", unused)
+    report = Report(answers.of_moments(campaign, moments).told if in_full else [], lines)
+    add_owed(report, before, campaign)
+    add_otherwise(report, campaign, intake.otherwise)
+    lines = report.remarks
+    if intake.again:
+        lines.append(f"Imported before, and left alone: {counted(intake.again, 'sheet or row', 'sheets or rows')}.")
+    if not moments:
+        lines.append("There is nothing new, so nothing was added.")
+    else:
+        first, last = moments[0].entry.number, moments[-1].entry.number
+        numbers = f"#{first}" + f" to #{last}" * (last > first)
+        undo = " `chronicle undo` takes the import back." * closing
+        lines += wrap(f"{counted(len(moments), 'entry', 'entries')}: {numbers}.{undo}")
+    report.more |= {
+        "added": len(moments),
+        "forms": list(dict.fromkeys(found.forms)),
+        "taken": [remark.text for remark in taken],
+        "assumed": as_data(assumed),
+        "unused": as_data(unused),
+        "imported_before": intake.again,
+    }
+    return report
+
+
+def _told(campaign: Campaign, taken: Taken) -> list[str]:
+    knight = campaign.get(taken.who, Person) if taken.who else None
+    name = knight.name if knight else "About no knight"
+    lines = [_sheet(knight, taken)] if knight and taken.entry else []
+    if taken.kin:
+        lines.append(f"The family of {name}: {', '.join(taken.kin)}")
+    if taken.years:
+        first, last = min(taken.years), max(taken.years)
+        figures = [
+            f"{counted(len(taken.years), 'row')} of {first}" + f" to {last}" * (last > first),
+            f"{taken.prologue:,} Glory in the prologue" * bool(taken.prologue),
+            f"{taken.awarded:,} Glory awarded" * bool(taken.awarded),
+            f"{taken.honor_lost:,} Honor lost" * bool(taken.honor_lost),
+        ]
+        now = f". Glory is now {knight.glory:,}" if knight and (taken.prologue or taken.awarded) else ""
+        if knight and taken.prologue and (rest := knight.opening_glory - knight.prologue_glory) > 0:
+            now += f", with {rest:,} brought forward"
+        if knight and taken.awarded and knight.prestige_due > 0:
+            now += f"; {counted(knight.prestige_due, 'Prestige Reward')} due"
+        lines.append(f"{name}: {', '.join(filter(None, figures))}{now}")
+    return lines
+
+
+def _sheet(knight: Person, taken: Taken) -> str:
+    counts = {
+        "Characteristic": knight.stats.characteristics,
+        "Trait pair": knight.stats.traits,
+        "Directed Trait": knight.stats.directed,
+        "Passion": knight.stats.passions,
+        "Skill": knight.stats.skills,
+        "check": knight.stats.checks,
+        "title": knight.titles,
+        "yearly award": knight.standing_glory,
+    }
+    facts = [
+        f"born {knight.born}" * bool(knight.born),
+        knight.religion,
+        f"Glory {knight.opening_glory:,}" * bool(knight.opening_glory),
+        f"{counted(knight.prestige_due, 'Prestige Reward')} due" * (knight.prestige_due > 0 and not taken.awarded),
+        knight.status * (knight.status != "active"),
+        "yours to play" if knight.npc else "a player's" * (taken.filled_in or not knight.stats.by_name()),
+        *(counted(len(members), label) for label, members in counts.items() if members),
+        "no Statistics" * (not knight.stats.by_name()),
+    ]
+    return f"#{taken.entry} {knight.name}{' now has a sheet' * taken.filled_in}: {', '.join(filter(None, facts))}"
+
+
+def _beyond_opening(campaign: Campaign, taken: Taken) -> list[Remark]:
+    if not taken.prologue or (knight := campaign.get(taken.who, Person)).prologue_glory <= knight.opening_glory:
+        return []
+    sums = f"{knight.prologue_glory:,}, more than the opening Glory of {knight.opening_glory:,}"
+    return [Remark("", f"The prologue of {knight.name} sums to {sums}. The sum stands")]

@@ -1,0 +1,1 @@
+"""A knight's life and family."""

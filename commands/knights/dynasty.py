@@ -1,0 +1,160 @@
+"""Squires, knighting, titles, marriage and heirs."""
+
+from typing import Any, get_args
+
+import click
+
+from chronicle.names import either, likely, matches, pronouns_for, untitled, words
+from chronicle.pendragon.life import starting
+from chronicle.pendragon.life.heirs import child_meant
+from chronicle.pendragon.life.starting import station_for
+from chronicle.pendragon.person import Person
+from chronicle.pendragon.vocabulary import find_faith
+from chronicle.refusal import Option, Refusal
+from commands import options
+from commands.definition import declares
+from commands.knights.life import STATION, born, opening_glory, pronouns, religion, settings
+from commands.lookup import Lookup
+from commands.params import GLORY, NAME, Word
+from events.base import Action
+from events.pendragon import knights
+from events.pendragon.knights import Sheet, Station
+
+
+@declares('knight heir bors "Sir Elyan" --born 487')
+@click.argument("parent")
+@click.argument("name", type=NAME)
+@born
+@click.option("--child", help="Which child of the family this is, if the name and year do not tell.")
+@settings
+@religion
+@pronouns
+def heir(
+    lookup: Lookup,
+    parent: str,
+    name: str,
+    born: int | None,
+    child: str | None,
+    settings: tuple[tuple[str, int], ...],
+    religion: str | None,
+    pronouns: Any,
+) -> Action:
+    """Bring an heir into play, with inherited Glory and grudges.
+
+    A child who is in the family already, by this name or unnamed and born that year, becomes the heir. Without Sir
+    or Dame in the name, the heir is a squire, and `knight dub` gives the Glory of knighting.
+    """
+    elder = lookup.knight(parent)
+    known = lookup.knight(child) if child else child_meant(lookup.campaign, elder, name, born, pronouns)
+    if not (year := known.born if known and known.born and not (born and child) else born):
+        raise Refusal(f"{elder.name} has no child of that name with a year of birth.", "Add ", Option("born"), " Y.")
+    sheet = Sheet(
+        name,
+        pronouns or (known.pronouns if known and pronouns_for(name) == "they" else pronouns_for(name)),
+        year,
+        find_faith(religion, lookup.force)
+        if religion
+        else (known and known.religion) or elder.religion or starting.RELIGION,
+        station_for(name, "squire"),
+    )
+    return knights.NameHeir(
+        elder.id, starting.with_statistics(sheet, settings, lookup.force, known), known.id if known else 0
+    )
+
+
+newcomer = options.stacked(born, pronouns, opening_glory)  # for someone who may be named here for the first time
+
+
+def _person(lookup: Lookup, text: str, age: int | None, station: Station, **given: Any) -> int | Sheet:
+    """Someone in the chronicle; or, if the name is new and has its capitals, a person without Statistics."""
+    names = [character.name for character in lookup.campaign.people.values()]
+    described, found = any(given.values()), matches(text, names)
+    known = [
+        person
+        for person in lookup.campaign.everyone(Person)
+        if words(text) in (words(person.name), untitled(person.name))
+    ]
+    namesake = given["born"] and all(person.dead or person.born not in (None, given["born"]) for person in known)
+    if text.islower() or "#" in text or (known and not namesake):
+        if described:
+            raise Refusal(f'--born, --pronouns and --glory describe a new person, and "{text}" is not the name of one.')
+        return lookup.knight(text).id
+    if not described and len(found) == 1 and set(words(text)) <= set(words(found[0])):
+        return lookup.knight(text).id
+    if (close := found or likely(text, names, 0.85)) and not (described or lookup.force):
+        raise Refusal(
+            f'"{text}" could be {either(close)}.', "Type that name, or add ", Option("force"), " for a new person."
+        )
+    year = given["born"] or (None if age is None else lookup.campaign.year - age)
+    return Sheet(
+        text, given["pronouns"] or pronouns_for(text), year, "", station_for(text, station), True, given["glory"]
+    )
+
+
+@declares('knight marry bors "Lady Elaine" --glory 400')
+@click.argument("name", metavar="KNIGHT")
+@click.argument("spouse", type=NAME)
+@newcomer
+def marry(lookup: Lookup, name: str, spouse: str, **given: Any) -> Action:
+    """Record a marriage, with its Glory.
+
+    SPOUSE is someone in the chronicle, or a new name, who joins as a person whom you play, aged 21 by default.
+    """
+    return knights.Marry(lookup.knight(name).id, _person(lookup, spouse, starting.AGE, "knight", **given))
+
+
+@declares('knight kin bors parent "Sir Ector"')
+@click.argument("name", metavar="KNIGHT")
+@click.argument("tie", type=Word("tie", get_args(knights.Tie)))
+@click.argument("other", type=NAME)
+@newcomer
+def kin(lookup: Lookup, name: str, tie: Any, other: str, **given: Any) -> Action:
+    """Link a family that exists already. It awards nothing.
+
+    OTHER is the spouse or the parent of KNIGHT: someone in the chronicle, or a new name.
+    """
+    return knights.LinkKin(lookup.knight(name).id, tie, _person(lookup, other, None, "knight", **given))
+
+
+@declares("knight squire bors Gwyn")
+@click.argument("name", metavar="KNIGHT")
+@click.argument("other", type=NAME, metavar="SQUIRE")
+@newcomer
+def squire(lookup: Lookup, name: str, other: str, **given: Any) -> Action:
+    """Give a knight a squire: someone known, or a new name."""
+    return knights.TakeSquire(lookup.knight(name).id, _person(lookup, other, 14, "squire", **given))
+
+
+@declares('knight dub gwyn --by "Earl Robert" --lord-glory 6000')
+@click.argument("name", metavar="KNIGHTS")
+@click.option("--by", "lord", type=NAME, default="", metavar="LORD", help="Who does it.")
+@click.option("--lord-glory", type=GLORY, metavar="N", help="The Glory of a lord who is not in the chronicle.")
+@click.option("--name", "new_name", type=NAME, default="", help="The name from now on. By default, with Sir or Dame.")
+def dub(lookup: Lookup, name: str, lord: str, lord_glory: int | None, new_name: str) -> Action:
+    """Knight a squire: 1,000 Glory, and 1% of the lord's."""
+    if (
+        lord
+        and lord_glory is None
+        and not matches(lord, (character.name for character in lookup.today.people.values()))
+    ):
+        raise Refusal(
+            f'"{lord}" is not in the chronicle.', "Check the name, or add ", Option("lord-glory"), " N for a stranger."
+        )
+    if new_name and len(lookup.knights(name)) > 1:
+        raise Refusal(
+            "One new name cannot serve several knights.", "Leave out ", Option("name"), ", or dub them one by one."
+        )
+    if lord and lord_glory is None:
+        return lookup.for_each(name, lambda squire: knights.Dub(squire.id, new_name, lookup.knight(lord).id))
+    return lookup.for_each(name, lambda squire: knights.Dub(squire.id, new_name, 0, lord, lord_glory or 0))
+
+
+@declares('knight title bors "Baron of Wylye" --station baron --name "Lord Bors" --glory 250')
+@click.argument("name", metavar="KNIGHT")
+@click.argument("granted", type=NAME, metavar="TITLE")
+@click.option("--station", type=STATION, help="The station that it brings.")
+@click.option("--name", "new_name", type=NAME, default="", help="The name from now on.")
+@click.option("--glory", type=GLORY, default=0, metavar="N", help="Glory for it, once. `standing` gives some yearly.")
+def title(lookup: Lookup, name: str, granted: str, station: Any, new_name: str, glory: int) -> Action:
+    """Grant a title or an office."""
+    return knights.GrantTitle(lookup.knight(name).id, granted, new_name, station, glory)

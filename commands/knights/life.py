@@ -1,0 +1,117 @@
+"""A knight joins, changes, and leaves."""
+
+from typing import Any, get_args
+
+import click
+
+from chronicle.names import pronouns_for
+from chronicle.pendragon.life import starting
+from chronicle.pendragon.life.starting import station_for
+from chronicle.pendragon.tables import STATIONS
+from chronicle.pendragon.vocabulary import find_faith
+from commands.definition import declares
+from commands.lookup import Lookup
+from commands.params import GLORY, NAME, TEXT, YEAR, Number, Setting, Word
+from events.base import Action, Pronouns
+from events.pendragon import knights
+from events.pendragon.honor import Pardon
+from events.pendragon.knights import Particulars, Sheet
+
+STATION = Word("station", STATIONS)
+born = click.option("--born", type=YEAR, metavar="Y", help="The year of birth.")
+pronouns = click.option(
+    "--pronouns", type=Word("pronoun", get_args(Pronouns)), help="By default, as the title suggests."
+)
+religion = click.option("--religion", type=NAME, metavar="R", help="Christian, Pagan, Wodanic, Heathen or another.")
+settings = click.option(
+    "--set", "settings", type=Setting(), multiple=True, help="A Statistic's value. Repeat for more."
+)
+opening_glory = click.option("--glory", type=GLORY, default=0, metavar="N", help="Glory won already.")
+
+
+@declares('knight add "Dame Lynelle" --set Modest=13 --set "Hate (Saxons)=16" --glory 1200')
+@click.argument("name", type=NAME)
+@settings
+@born
+@religion
+@opening_glory
+@pronouns
+@click.option("--station", type=STATION, help="From commoner to king. By default, knight.")
+@click.option("--prestige", type=Number(0, 99), default=0, metavar="N", help="Prestige Rewards still to spend.")
+@click.option("--npc", is_flag=True, help="You play them, and they take no Winter steps.")
+def add(
+    lookup: Lookup,
+    name: str,
+    settings: tuple[tuple[str, int], ...],
+    born: int | None,
+    religion: str | None,
+    glory: int,
+    pronouns: Any,
+    station: Any,
+    prestige: int,
+    npc: bool,
+) -> Action:
+    """Add a knight, with the starting values or your own.
+
+    A new knight is 21 and Christian, with Traits at 10 but Valorous 15, Characteristics at 12, the common Passions
+    and the starting Skills.
+    """
+    sheet = Sheet(
+        name,
+        pronouns or pronouns_for(name),
+        born or lookup.campaign.year - starting.AGE,
+        find_faith(religion, lookup.force) if religion else starting.RELIGION,
+        station or station_for(name, "knight"),
+        npc,
+        glory,
+        prestige,
+    )
+    return knights.AddKnight(starting.with_statistics(sheet, settings, lookup.force))
+
+
+@declares('knight rename bors "Sir Bors the Bold"')
+@click.argument("name", metavar="KNIGHT")
+@click.argument("new_name", type=NAME, metavar="NAME")
+def rename(lookup: Lookup, name: str, new_name: str) -> Action:
+    """Give a new name. Earlier years keep the old one."""
+    return knights.Rename(lookup.knight(name).id, new_name)
+
+
+@declares("knight edit bors --religion Pagan")
+@click.argument("name", metavar="KNIGHT")
+@born
+@religion
+@pronouns
+@click.option("--npc/--player", default=None, help="Who plays them from now on.")
+@click.option("--can-bear/--cannot-bear", default=None, help="For childbirth. By default, those called she can.")
+def edit(lookup: Lookup, name: str, religion: str | None, **given: Any) -> Action:
+    """Change a birth year, faith, pronouns or who plays them."""
+    particulars = Particulars(religion=find_faith(religion, lookup.force) if religion else None, **given)
+    if particulars == Particulars():
+        raise click.UsageError("Say what changes, with one of the options.")
+    return knights.EditKnight(lookup.knight(name).id, particulars)
+
+
+@declares('knight pardon kay "The king forgave him at Pentecost"')
+@click.argument("name", metavar="KNIGHT")
+@click.argument("reason", type=TEXT)
+def pardon(lookup: Lookup, name: str, reason: str) -> Action:
+    """Lift the sentence of a grievous dishonor."""
+    return Pardon(lookup.knight(name).id, reason)
+
+
+@declares('knight retire bors "Went to pray for his sins" --hermitage')
+@click.argument("name", metavar="KNIGHT")
+@click.argument("reason", type=TEXT)
+@click.option("--hermitage", is_flag=True, help="To do penance, which ends every Obsession.")
+def retire(lookup: Lookup, name: str, reason: str, hermitage: bool) -> Action:
+    """Take a knight out of play for good."""
+    return knights.Retire(lookup.knight(name).id, reason, hermitage)
+
+
+@declares('knight die bors "Fell at Badon"')
+@click.argument("name", metavar="KNIGHT")
+@click.argument("reason", type=TEXT)
+def die(lookup: Lookup, name: str, reason: str) -> Action:
+    """Record a death."""
+    return knights.DeclareDead(lookup.knight(name).id, reason)

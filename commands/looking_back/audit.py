@@ -1,0 +1,78 @@
+"""The audit."""
+
+import re
+
+import click
+from msgspec.structs import asdict
+
+from chronicle.refusal import Refusal
+from chronicle.storage.rivals import rivals
+from commands import options
+from commands.answers import Shown
+from commands.definition import shows
+from commands.job import Job
+from commands.params import YEAR
+from projections.audit import Finding, Report
+from projections.audit import audit as run_audit
+from projections.layout import counted, table, wrap
+
+NOTES_SHOWN = 5
+
+
+@shows("audit", "audit --year 508")
+@click.option("--year", type=YEAR, metavar="Y", help="Judge only this year, and show its opening and closing balances.")
+@options.at_entry
+@click.option("--hash", "noted", default="", metavar="HASH", help="A hash noted earlier, which must still be there.")
+@click.option("--notes", "all_notes", is_flag=True, help="List every note.")
+def audit(job: Job, year: int | None, entry: int | None, noted: str, all_notes: bool) -> Shown:
+    """Check the whole record, and list every fault.
+
+    It checks the hash chain, judges each entry again from its dice, and checks that the sheets and ledgers add up.
+    Note the last hash: only a check against it can show that entries were lost from the end.
+    """
+    if noted and not re.fullmatch("[0-9a-f]{12,64}", noted := noted.strip().lower()):
+        raise Refusal("--hash takes the hash that an earlier audit printed, or at least its first 12 characters.")
+    report = run_audit(job.log, year, entry, noted)
+    copies = [str(rival) for rival in rivals(job.file.store)]
+    data = {**asdict(report), "copies": copies}
+    return Shown(data, lambda: _lines(report, copies, all_notes), status=int(bool(report.faults)))
+
+
+def _listed(findings: list[Finding]) -> list[str]:
+    return [line for finding in findings for line in wrap(f"Entry {finding.entry}: {finding.text}", "    ", "  ")]
+
+
+def _lines(report: Report, copies: list[str], all_notes: bool) -> list[str]:
+    lines = []
+    if report.balances:
+        cells = (
+            (
+                b.name,
+                *(
+                    "" if n is None else f"{n:,}"
+                    for n in (b.opening_glory, b.closing_glory, b.opening_honor, b.closing_honor)
+                ),
+                "",
+            )
+            for b in report.balances
+        )
+        header = (str(report.year), "Glory from", "to", "Honor from", "to", "")
+        lines += [*table(header, cells, numeric=range(1, 5)), ""]
+    if report.notes:
+        shown = report.notes if all_notes else report.notes[:NOTES_SHOWN]
+        lines += ["Notes (a correction or newer rules changed an input; the entry stands):", *_listed(shown)]
+        lines += [f"  and {len(report.notes) - len(shown):,} more, which --notes lists"] * (
+            len(shown) < len(report.notes)
+        )
+    if report.owed:
+        lines += ["Winters that are owed, which `chronicle winter close --owed` fills in:", *_listed(report.owed)]
+    if report.faults:
+        count = f"{len(report.faults):,} fault{'s' * (len(report.faults) > 1)}"
+        lines += [f"{count}:", *_listed(report.faults)]
+        lines.append("Put a backup in place, or save the sound entries: chronicle salvage NEW.chronicle")
+    else:
+        judged = f" in {report.year}" if report.year else ""
+        length = counted(report.entries, "entry", "entries")
+        lines.append(f"No faults{judged}. The chain of {length} is whole.")
+    lines += [line for copy in copies for line in wrap(copy)]
+    return [*lines, f"Last hash: {report.last_hash}"]

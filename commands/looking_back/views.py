@@ -1,0 +1,158 @@
+"""Sheets, ledgers, Honor histories, the roster and the log."""
+
+from typing import Any
+
+import click
+
+from chronicle.engine.state import Character
+from chronicle.pendragon.person import Person
+from chronicle.refusal import Option, Refusal
+from commands import options
+from commands.answers import Shown, Stream
+from commands.definition import shows
+from commands.job import Job
+from commands.params import YEAR, Number
+from commands.sharing import forms
+from projections.layout import wrap
+
+
+@shows("sheet bors", "sheet bors --year 508", "sheet bors -o bors.md")
+@click.argument("knight")
+@options.at_year
+@options.at_entry
+@forms.offered("markdown", "toml")
+def sheet(job: Job, knight: str, year: int | None, entry: int | None, **asked: Any) -> Shown:
+    """Show a character's sheet."""
+    from projections.sheets import sheet_of
+
+    out = forms.chosen(**asked)
+    reading = job.read(year, entry, out.players)
+    campaign = reading.state
+    character = campaign.people[reading.find(knight, Character).id]
+    if out.form == "markdown":
+        from projections.sheets import as_markdown
+
+        return forms.as_markdown(job, out, as_markdown.text(campaign, character))
+    if out.form == "toml":
+        from projections.sheets import as_toml
+
+        if not isinstance(character, Person):
+            raise Refusal(
+                f"A TOML sheet is for Pendragon, and {character.name} is not.",
+                "Use ",
+                Option("markdown"),
+                " or ",
+                Option("json"),
+                ".",
+            )
+        return forms.as_toml(job, out, as_toml.text(campaign, character))
+    view = sheet_of(character)
+    return Shown(view.data(campaign, character), lambda: view.lines(campaign, character), paged=False)
+
+
+@shows("roster", "roster --precedence", "roster -o roster.csv")
+@click.option("--precedence", is_flag=True, help="In order of station, and then of Glory.")
+@options.at_year
+@options.at_entry
+@forms.offered("csv")
+def roster(job: Job, precedence: bool, year: int | None, entry: int | None, **asked: Any) -> Shown:
+    """List everyone, in order of Glory."""
+    from projections import roster as view
+
+    out = forms.chosen(**asked)
+    campaign = job.read(year, entry, out.players).state
+    rows = view.roster(campaign, precedence)
+    if out.form:
+        from projections.spreadsheet import of_roster
+
+        return forms.as_table(job, out, of_roster(rows))
+    return Shown({"title": campaign.title, "year": campaign.year, "knights": rows}, lambda: view.lines(campaign, rows))
+
+
+@shows("ledger bors", "ledger bors -o bors.csv")
+@click.argument("knight")
+@options.at_year
+@options.at_entry
+@forms.offered("csv")
+def ledger(job: Job, knight: str, year: int | None, entry: int | None, **asked: Any) -> Shown:
+    """Show a knight's Glory, year by year."""
+    from projections import glory as view
+
+    out = forms.chosen(**asked)
+    reading = job.read(year, entry, out.players)
+    found = reading.find(knight, Person)
+    rows = view.ledger(reading, found.id)
+    if out.form:
+        from projections.spreadsheet import of_ledger
+
+        return forms.as_table(job, out, of_ledger(found.name, rows))
+    return Shown(
+        {"name": found.name, "total": rows[-1].total if rows else 0, "rows": rows}, lambda: view.lines(found.name, rows)
+    )
+
+
+@shows("honor kay", "honor kay -o kay.csv")
+@click.argument("knight")
+@options.at_year
+@options.at_entry
+@forms.offered("csv")
+def honor(job: Job, knight: str, year: int | None, entry: int | None, **asked: Any) -> Shown:
+    """Show each gain and loss of a knight's Honor."""
+    from projections import honor as view
+
+    out = forms.chosen(**asked)
+    reading = job.read(year, entry, out.players)
+    found = reading.state.get(reading.find(knight, Person).id, Person)
+    if out.players and reading.latest.people[found.id].npc:
+        raise Refusal(
+            f"You play {found.name}, whose Honor the players do not see.",
+            "Add ",
+            Option("gm"),
+            " for a file of your own.",
+        )
+    rows = view.honor_history(reading, found.id)
+    has_honor = "Honor" in found.stats.passions or bool(rows and rows[-1].value is not None)
+    if out.form:
+        from projections.spreadsheet import of_honor
+
+        return forms.as_table(job, out, of_honor(found.name, rows))
+    data = {"name": found.name, "honor": found.honor if has_honor else None, "rows": rows}
+    if has_honor or rows:
+        return Shown(data, lambda: view.lines(found.name, found.honor, rows))
+    return Shown(
+        data, lambda: wrap(f"{found.name} has no Honor on the sheet. `chronicle set NAME Honor VALUE` gives it.")
+    )
+
+
+@shows("log --knight bors --kind glory", "log --grep boar --struck")
+@click.option("--knight", metavar="K", help="Only entries that concern or name this character.")
+@click.option("--kind", default="", help="Only entries with such an event: glory, honor, roll, scene, winter...")
+@click.option("--grep", default="", metavar="TEXT", help="Only entries with these words.")
+@click.option("--struck", is_flag=True, help="Every entry ever recorded, in order of number.")
+@click.option("--since", type=YEAR, default=1, metavar="Y", help="Only from this year on.")
+@click.option("--last", type=Number(1, 10**6), metavar="N", help="Only the last N.")
+@options.at_year
+@options.at_entry
+def log(
+    job: Job,
+    knight: str | None,
+    kind: str,
+    grep: str,
+    struck: bool,
+    since: int,
+    last: int | None,
+    year: int | None,
+    entry: int | None,
+) -> Shown:
+    """List the entries, with their numbers."""
+    from collections import deque
+
+    from projections import entries
+    from projections import log as view
+
+    reading = job.read(year, entry)
+    who = reading.find(knight, Character).id if knight else 0
+    matching = (line for line in view.read(reading, struck, who, kind, grep) if line.year >= since)
+    found = iter(deque(matching, last)) if last else matching
+    listed = (entries.data(line.moment, line.text, line.struck) for line in found)
+    return Shown(Stream("entries", listed), lambda: view.lines(found))

@@ -1,0 +1,49 @@
+"""House rules."""
+
+import click
+
+from chronicle.names import find
+from chronicle.pendragon.house_rules import HOUSE_RULES, number
+from chronicle.refusal import Command, Option, Refusal
+from commands import options
+from commands.answers import Recorded, Shown
+from commands.definition import writes
+from commands.job import Job
+from commands.params import Number
+from events.campaign import ChangeHouseRule
+from projections.layout import table
+
+
+@writes("house-rule", "house-rule court-limit 50", name="house-rule", extra=options.of_recording(late=False))
+@click.argument("name", required=False)
+@click.argument("value", required=False)
+@options.at_year
+@options.at_entry
+def house_rule(job: Job, name: str | None, value: str | None, entry: int | None) -> Recorded | Shown:
+    """List the numbers that a table may change, or change one.
+
+    The change holds from now on. Earlier years stand as they were played.
+    """
+    names = (
+        [find(name, HOUSE_RULES, "house rule", Command("house-rule"), " lists them.")] if name else list(HOUSE_RULES)
+    )
+    if value is not None:
+        if job.how.year or entry:
+            raise Refusal(
+                "A house rule holds from now on.",
+                "Leave out ",
+                Option("year"),
+                " and ",
+                Option("entry"),
+                ", which are for the list.",
+            )
+        amount = Number(-(10**9), 10**9).convert({"on": "1", "off": "0"}.get(value.lower(), value), None, None)
+        return job.declare(lambda _: ChangeHouseRule(names[0], amount))
+    campaign = job.read(job.how.year, entry).state
+    data, cells = [], []
+    for key in names:
+        now, rule = number(campaign, key), HOUSE_RULES[key]
+        data.append({"name": key, "value": now, **rule._asdict()})
+        changed = f" (by the book, {rule.default:,})" if now != rule.default else ""
+        cells.append((key, f"{now:,}", rule.meaning + changed))
+    return Shown({"house_rules": data}, lambda: table(("House rule", "Now", ""), cells, numeric=[1]))

@@ -1,0 +1,1 @@
+"""What happens at the table: scenes, rolls, Passions and wounds."""

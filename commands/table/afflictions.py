@@ -1,0 +1,110 @@
+"""Afflictions and wounds."""
+
+from typing import Any, get_args
+
+import click
+
+from chronicle.names import matches
+from chronicle.pendragon.afflictions.cures import bonds
+from chronicle.pendragon.person import Person
+from chronicle.pendragon.tables import BONDS
+from chronicle.pendragon.vocabulary import find_stat, is_value, read_value
+from chronicle.refusal import Refusal
+from commands import options
+from commands.definition import declares
+from commands.lookup import Lookup
+from commands.params import NAME, POINTS, Duration, Value, Word
+from events.base import Action, Formula, Span
+from events.pendragon.afflictions import Afflict, Affliction, Cure, EndAffliction, Remedy, StopCare
+from events.pendragon.knights import Heal, Wound
+from events.pendragon.rolls import Foe
+
+AFFLICTION = Word("Affliction", get_args(Affliction))
+
+
+@declares("afflict bors melancholy", 'afflict kay madness --for "3 months"')
+@click.argument("knight")
+@click.argument("kind", type=AFFLICTION)
+@click.option("--passion", help="The Passion behind it.")
+@click.option("--for", "span", type=Duration(), help='Its length, as in "3 months".')
+@options.in_action
+def afflict(lookup: Lookup, knight: str, kind: Any, passion: str | None, span: Span | None, in_action: bool) -> Action:
+    """Bring on Madness, Melancholy or Misery."""
+    found = lookup.knight(knight)
+    return Afflict(found.id, kind, find_stat(found, passion, "passion") if passion else "", span, in_action)
+
+
+@declares('cure bors melancholy --by kay --with "loyalty companions"', "cure bors melancholy")
+@click.argument("knight")
+@click.argument("kind", type=AFFLICTION)
+@click.option("--by", "healer", type=NAME, metavar="HEALER", help="Who tries. One with no sheet needs --with NUMBER.")
+@click.option("--with", "stat", default="", metavar="STAT", help="What is rolled. For Madness it is Merciful.")
+@click.option("--against", type=Value(), metavar="N", help="What resists, for a Misery with no Passion behind it.")
+@click.option("--how", "remedy", type=Word("remedy", get_args(Remedy)), help="What ends it, without a healer.")
+@click.option("--stop-care", is_flag=True, help="The care of a mad knight breaks off.")
+def cure(
+    lookup: Lookup,
+    knight: str,
+    kind: Any,
+    healer: str | None,
+    stat: str,
+    against: int | None,
+    remedy: Any,
+    stop_care: bool,
+) -> Action:
+    """Try a cure, or end an Affliction on your word.
+
+    Without --by it ends at once. For Madness, the healer's success begins the care, and `pass` lets it work.
+    """
+    if bool(healer) + bool(remedy) + stop_care > 1:
+        raise click.UsageError("Give only one of --by, --how and --stop-care.")
+    if not healer and (stat or against is not None):
+        raise click.UsageError("--with and --against are for a healer's roll. Add --by HEALER.")
+    found = lookup.knight(knight)
+    if not healer:
+        return StopCare(found.id) if stop_care else EndAffliction(found.id, kind, remedy or "word")
+    if is_value(stat):
+        return Cure(found.id, kind, Foe(healer, read_value(stat)), against=against)
+    friend = lookup.knight(healer)
+    if kind == "Melancholy":
+        if not (bond := _bond(lookup, friend, found, stat)) and not stat:
+            raise Refusal("Say which Love, Loyalty or Adoration between the two is rolled: add --with PASSION.")
+        if bond:
+            return Cure(found.id, kind, friend.id, bond[1], bond[0])
+    return Cure(found.id, kind, friend.id, find_stat(friend, stat) if stat else "", friend.id, against)
+
+
+def _bond(lookup: Lookup, healer: Person, sufferer: Person, text: str) -> tuple[int, str] | None:
+    """Whose Passion is meant, and which: it may be either one's for the other."""
+    for holder, toward in (healer, sufferer), (sufferer, healer):
+        held = bonds(lookup.campaign, holder, toward, *BONDS)
+        if len(found := matches(text, held) if text else held) == 1:
+            return holder.id, found[0]
+    return None
+
+
+@declares('wound bors 14 --by "the Black Knight" --lose STR', "wound all 1d6")
+@click.argument("knights")
+@click.argument("points", type=POINTS)
+@click.option("--by", "foe", type=NAME, default="", metavar="FOE", help="Who dealt it.")
+@click.option("--lose", metavar="STAT", help="The Characteristic that a Major Wound costs a point.")
+def wound(lookup: Lookup, knights: str, points: int | Formula, foe: str, lose: str | None) -> Action:
+    """Record Hit Points lost: a number, or dice."""
+
+    def wounding(knight: Person) -> Wound:
+        lost = find_stat(knight, lose, "characteristic") if lose else ""
+        if isinstance(points, Formula):
+            return Wound(knight.id, 0, foe, lost, dice=points)
+        return Wound(knight.id, points, foe, lost)
+
+    return lookup.for_each(knights, wounding)
+
+
+@declares("heal bors 6", "heal kay 1d3", "heal all")
+@click.argument("knights")
+@click.argument("points", type=POINTS, required=False)
+def heal(lookup: Lookup, knights: str, points: int | Formula | None) -> Action:
+    """Record Hit Points regained: POINTS, dice, or all."""
+    if isinstance(points, Formula):
+        return lookup.for_each(knights, lambda knight: Heal(knight.id, dice=points))
+    return lookup.for_each(knights, lambda knight: Heal(knight.id, points))

@@ -1,5 +1,0 @@
-"""Importing a system's module here makes its actions and events part of the format."""
-
-from events import campaign, corrections, elric, errantry, pendragon, runequest
-
-__all__ = ["campaign", "corrections", "elric", "errantry", "pendragon", "runequest"]

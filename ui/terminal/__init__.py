@@ -1,0 +1,1 @@
+"""The command line, the evening's prompt and the guided Winter."""
