@@ -3,11 +3,15 @@
 import chronicle.elric.fold
 import chronicle.errantry.fold
 import chronicle.pendragon.afflictions.fold
+import chronicle.pendragon.estate.fold
+import chronicle.pendragon.fights.fold
 import chronicle.pendragon.life.fold
+import chronicle.pendragon.own_tables.fold
 import chronicle.pendragon.renown.fold
 import chronicle.pendragon.rolls.fold
 import chronicle.pendragon.statistics.fold
 import chronicle.pendragon.winter.fold
+import chronicle.retelling.fold
 import chronicle.runequest.fold
 import chronicle.world.fold  # noqa: F401
 from chronicle.elric.adventurer import Adventurer
@@ -26,6 +30,12 @@ registry.RULE_MODULES |= {
     "events.errantry": ("chronicle.errantry.rules",),
     "events.runequest": ("chronicle.runequest.rules",),
     "events.pendragon.afflictions": ("chronicle.pendragon.afflictions.rules", "chronicle.pendragon.afflictions.cures"),
+    "events.saga": ("chronicle.retelling.rules",),
+    "events.world": ("chronicle.world.story",),
+    "events.pendragon.estate": ("chronicle.pendragon.estate.rules",),
+    "events.pendragon.fights": ("chronicle.pendragon.fights.rules",),
+    "events.pendragon.tables": ("chronicle.pendragon.own_tables.rules",),
+    "events.pendragon.wounds": ("chronicle.pendragon.fights.wounds",),
     "events.pendragon.glory": ("chronicle.pendragon.renown.glory",),
     "events.pendragon.honor": ("chronicle.pendragon.renown.honor",),
     "events.pendragon.knights": ("chronicle.pendragon.life.rules", "chronicle.pendragon.life.dynasty"),

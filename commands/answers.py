@@ -8,10 +8,10 @@ from chronicle.engine.fold import Moment
 from chronicle.engine.state import Campaign
 from commands.reminders import reminders
 from events.pendragon.knights import Renamed
-from projections import entries
-from projections.json_text import json_text
-from projections.layout import wrap
-from projections.words import describe
+from projections.render import entries
+from projections.render.json_text import json_text
+from projections.render.layout import wrap
+from projections.wording import describe
 
 
 class Stream(NamedTuple):

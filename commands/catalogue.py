@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import click
 
+from commands import estate, fights, world
 from commands.definition import Definition, Request
 from commands.menu import Menu, Sections
 
@@ -22,13 +23,16 @@ SECTIONS: Sections = {
         "table.odds": "odds",
         "table.statistics": "set directed obsession rebuff redeem",
         "table.passions": "passion invoke crisis consummate",
-        "table.afflictions": "afflict cure wound heal",
+        "table.afflictions": "afflict cure",
     },
+    "Fights": fights.SECTION,
     "Honor and Glory": {
         "renown.glory": "glory standing",
         "renown.honor": "dishonor offend offences honorable ideal ward",
         "renown.secrets": "reveal secrets",
     },
+    "Money, lands and tables": estate.SECTION,
+    "People, places and threads": world.SECTION,
     "The year's end": {"winter.group": "winter"},
     "Looking back": {
         "looking_back.views": "sheet roster ledger honor log",
@@ -36,7 +40,7 @@ SECTIONS: Sections = {
         "looking_back.audit": "audit",
     },
     "Mending": {"mending.corrections": "undo redo strike amend move rejudge", "mending.house_rules": "house-rule"},
-    "Sharing": {"sharing.saga": "saga", "sharing.site": "site"},
+    "Sharing": {"sharing.saga": "saga retell", "sharing.site": "site"},
     "Files": {"files.script": "run", "files.copies": "export restore backup fork salvage"},
     "Other games": {
         "games.elric.group": "elric",
@@ -45,6 +49,7 @@ SECTIONS: Sections = {
     },
 }
 
+SECTIONS = {heading: section for heading, section in SECTIONS.items() if section}
 ROOT = Menu("chronicle", sections=SECTIONS)
 
 

@@ -25,7 +25,7 @@ from events.base import Action, Die
 from projections.reading import Reading
 
 if TYPE_CHECKING:
-    from projections.log import EntryFinder
+    from projections.views.log import EntryFinder
 
 T = TypeVar("T")
 
@@ -87,7 +87,7 @@ class Transaction:
 
     @cached_property
     def finder(self) -> "EntryFinder":
-        from projections.log import EntryFinder
+        from projections.views.log import EntryFinder
 
         return EntryFinder(self.scribe.log)
 

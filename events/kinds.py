@@ -16,6 +16,7 @@ class Screen(NamedTuple):
     """What the Gamemaster keeps behind the screen."""
 
     npcs: Container[int]
+    hidden: Container[int] = ()
 
 
 ACTIONS: list[type[Action]] = []

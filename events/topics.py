@@ -1,5 +1,17 @@
 """Importing a module here makes its actions and events part of the format."""
 
-from events import campaign, corrections, elric, errantry, pendragon, runequest
-
-__all__ = ["campaign", "corrections", "elric", "errantry", "pendragon", "runequest"]
+from events import campaign, corrections, elric, errantry, runequest, saga, world  # noqa: F401
+from events.pendragon import (  # noqa: F401
+    afflictions,
+    estate,
+    fights,
+    glory,
+    honor,
+    knights,
+    passions,
+    rolls,
+    statistics,
+    tables,
+    winter,
+    wounds,
+)

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from functools import cached_property
-from itertools import takewhile
+from itertools import chain, takewhile
 
 from chronicle.engine import history
 from chronicle.engine.fold import Moment, fold, watch
 from chronicle.engine.log import Log
+from chronicle.engine.screen import for_players
 from chronicle.engine.state import C, Campaign
 from chronicle.refusal import Refusal
 from events.entry import Entry
@@ -32,18 +33,35 @@ class Reading:
     def state(self) -> Campaign:
         if not self.players and self.year in (None, self.latest.year):
             return self.latest
-        return fold(Campaign(), self.entries())
+        return fold(*self.since(self.year or self.latest.year))
 
     def entries(self) -> Iterator[Entry]:
         """The effective history, streamed."""
-        entries = history.effective(self.log, self.upto)
+        return self._as_seen(history.effective(self.log, self.upto))
+
+    def since(self, year: int, in_winter: bool = False) -> tuple[Campaign, Iterator[Entry]]:
+        """The state as that year began, or its Winter, and the entries from there on."""
+        from chronicle.engine import year_starts
+
+        start = year_starts.latest_by(self.log, self.upto, year, self.screen if self.players else None)
+        campaign = year_starts.thawed(start.players if self.players else start.gamemasters)
+        if self.players:
+            campaign.secrets = {entry: each for entry, each in campaign.secrets.items() if entry not in self._sealed}
+        entries = self._as_seen(start.entries)
+        for entry in entries:
+            if (entry.year, entry.winter) >= (year, in_winter):
+                return campaign, chain([entry], entries)
+            fold(campaign, (entry,))
+        return campaign, entries
+
+    @cached_property
+    def screen(self) -> Screen:
+        return self.latest.screen()
+
+    def _as_seen(self, entries: Iterator[Entry]) -> Iterator[Entry]:
         if (year := self.year) is not None:
             entries = takewhile(lambda entry: entry.year <= year, entries)
-        if not self.players:
-            return entries
-        from projections.players import for_players
-
-        return for_players(entries, self._sealed, Screen({who for who, c in self.latest.people.items() if c.npc}))
+        return for_players(entries, self._sealed, self.screen) if self.players else entries
 
     def walk(self) -> Iterator[tuple[Campaign, Moment]]:
         """Each entry with its effects, and the state just after it. That is one object, which goes on changing."""

@@ -25,6 +25,7 @@ from commands.definition import Request
 from commands.execution import Question, execute, succeeded
 from commands.job import Options
 from events.pendragon.rolls import MakeRoll
+from tests import simulated_estate, simulated_fights, simulated_world  # noqa: F401
 from tests import simulated_houses as houses
 from tests import simulated_words as words
 from tests.simulated_corrections import CORRECTIONS

@@ -82,7 +82,7 @@ def test_every_option_has_help():
 
 
 def test_every_command_is_in_the_docs():
-    reference = (ROOT / "docs" / "commands.md").read_text("utf-8")
+    reference = "".join(page.read_text("utf-8") for page in PAGES)
     assert [name for name, _ in every_command() if not re.search(rf"`{name}[ `]", reference)] == []
 
 

@@ -15,9 +15,9 @@ from chronicle.pendragon.life.dynasty import ancestors
 from chronicle.pendragon.person import Person
 from chronicle.storage.store import Store
 from events.kinds import ACTIONS
-from projections.audit import audit
-from projections.glory import Ledger
 from projections.reading import Reading
+from projections.views.audit import audit
+from projections.views.ledgers.glory import Ledger
 from tests.simulation import FIRST_YEAR, TITLE, simulate
 
 SEEDS = 1, 2

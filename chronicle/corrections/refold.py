@@ -204,8 +204,8 @@ class _Pass:
         if not left.events:
             self.lapsed.append(entry.identity)
             return
-        if entry.action.is_for_all() and (verdict := judge(snapshot.copy(self.campaign), entry)):
-            self._refused.append((entry, verdict))
+        if entry.action.is_for_all() and (verdict := judge(snapshot.copy(self.campaign), left)):
+            self._refused.append((left, verdict))
         blank = amendment_blank(self.scribe, self._number(), entry)
         marks = {
             name: getattr(blank, name) for name in ("format", "number", "batch", "recorded", "amends", "late", "by")

@@ -40,6 +40,10 @@ class Log(ABC):
     def snapshots(self, upto: int) -> Iterator[tuple[int, bytes]]:
         """The latest first."""
 
+    def year_starts(self, year: int) -> Iterator[tuple[int, int, bytes]]:
+        """Those kept for this year and earlier ones, the latest first: each with its opening entry and its year."""
+        return iter(())
+
     def entries(self, after: int = 0, upto: int | None = None) -> Iterator[Entry]:
         """Every entry, struck or not, in order of number."""
         upto = self.head if upto is None else upto
@@ -82,3 +86,7 @@ class StoredLog(Log):
 
     @abstractmethod
     def keep_snapshot(self, number: int, data: bytes) -> None: ...
+
+    @abstractmethod
+    def keep_year_starts(self, after: int, fresh: list[tuple[int, int, bytes]]) -> None:
+        """In place of all those after that entry."""

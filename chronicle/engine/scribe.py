@@ -48,7 +48,7 @@ class Scribe:
         self.store, self.by = store, by
         self.log = Draft(store)
         self.campaign, self.folded_from = history.load(store)
-        self._remembered = store.head
+        self._remembered, self._year = store.head, self.campaign.year
         self._free_id = max([0, *self.campaign.people, *self.campaign.things]) + 1
 
     def record(self, declaration: Declaration, dice: Dice | None = None) -> Moment:
@@ -110,3 +110,7 @@ class Scribe:
         self.store.append(self.log.pending(), self.log.base, self.log.base_hash)
         if self.log.head - self.folded_from >= SNAPSHOT_EVERY:
             self.store.keep_snapshot(self.log.head, snapshot.take(self.campaign, self.log.last_hash))
+        if self.campaign.year > self._year:
+            from chronicle.engine import year_starts
+
+            year_starts.refresh(self.store, self.campaign.year, self.campaign.screen())

@@ -9,6 +9,7 @@ from chronicle.names import either, matches, not_found, tie, words
 from chronicle.refusal import Command, Nonsense, OtherSystem, Refusal
 from events.base import Pronouns
 from events.entry import AnyEvent
+from events.kinds import Screen
 
 
 class Character(Struct, kw_only=True, omit_defaults=True):
@@ -91,11 +92,16 @@ class Campaign(Struct):
     scene: Scene | None = None
     people: dict[int, Character] = {}
     things: dict[int, Thing] = {}
+    hidden: set[int] = set()  # people and things of which the players have yet to hear
     watched: set[int] = set()  # those with something that ends with the scene or by the clock
     secrets: dict[int, Sealed] = {}
     house_rules: dict[str, int] = {}
     entry: int = 0  # the identity of the entry being applied
     rules: int = 0  # the revision of the rules that decided it
+
+    @property
+    def date(self) -> str:
+        return f"Winter of {self.year}" if self.winter else str(self.year)
 
     def get(self, who: int, kind: type[C]) -> C:
         character = self.people.get(who)
@@ -106,6 +112,9 @@ class Campaign(Struct):
         article = "an" if character.system[0] in "AEIOU" else "a"
         cause = f"{character.name} is {article} {character.system} character, and this is a command for {kind.system}."
         raise OtherSystem(cause, character.system, character.entry)
+
+    def screen(self) -> Screen:
+        return Screen({who for who, character in self.people.items() if character.npc}, self.hidden)
 
     def everyone(self, kind: type[C]) -> list[C]:
         return [character for character in self.people.values() if isinstance(character, kind)]

@@ -48,7 +48,9 @@ def deal(charts: Charts, hand: Hand, wish: Wish, taken: Iterable[str] = ()) -> t
     estate = subtype.estate or kind.estate
     retainers = pick(hand, "retainers", (kind.retainers if subtype.retainers is None else subtype.retainers) or [""])
     pronouns = wish.addressed or names.pronouns
-    guise = Guise(name, kind.name, subtype.name, pronouns, estate * (estate != "none"), subtype.look, retainers.strip())
+    guise = Guise(
+        name, kind.name, subtype.name, pronouns, estate if estate != "none" else "", subtype.look, retainers.strip()
+    )
     cards = str(hand.encounter), str(hand.tens), str(hand.ones)
     if not kind.abilities:
         offers = pick(hand, "offers", subtype.offers)

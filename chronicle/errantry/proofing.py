@@ -62,7 +62,7 @@ def read_charts(text: str, source: Hashable) -> Charts:
         faults = list(_faults(charts))
     if faults:
         shown = [f"{source}{_line(text, at)}{_label(data, at)}: {fault}" for at, fault in faults[:MOST_SHOWN]]
-        raise _refusal(shown + [f"And {len(faults) - MOST_SHOWN} more."] * (len(faults) > MOST_SHOWN))
+        raise _refusal(shown + ([f"And {len(faults) - MOST_SHOWN} more."] if len(faults) > MOST_SHOWN else []))
     return charts
 
 
@@ -86,7 +86,7 @@ def _syntax(text: str, source: object, error: str) -> str:
     found = re.search(r" \(at line (\d+), column \d+\)", error)
     number = int(found[1]) if found else len(text.rstrip().split("\n"))
     line = lines[number - 1].strip()
-    hint = ' Use straight quotation marks ("), not curly ones.' * bool(re.search("[“”]", line))
+    hint = ' Use straight quotation marks ("), not curly ones.' if re.search("[“”]", line) else ""
     return f"{source}, line {number}: this is not TOML. {error.partition(' (at ')[0]}.{hint}\n  {line[:76]}"
 
 

@@ -95,7 +95,7 @@ class FoundPerson(Struct):
                 read_pairs({stat: value, OPPOSITE[stat]: other.value})
             except Refusal:
                 del self.stats[stat]  # so that it is refused only here
-                elsewhere = f" at {other.where}" * (other.where != where)
+                elsewhere = f" at {other.where}" if other.where != where else ""
                 raise Refusal(
                     f"{OPPOSITE[stat]} {other.value}{elsewhere} and {stat} {value} do not sum to 20.",
                     "Mend one, or give one side only.",

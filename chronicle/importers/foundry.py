@@ -49,7 +49,8 @@ def read(text: str, found: Findings) -> None:
     for number, actor in enumerate((data if isinstance(data, list) else [data]) or [None], 1):
         if not (_text(actor, "name") and isinstance(_get(actor, "items"), list) and _get(actor, "system", "stats")):
             raise Refusal(
-                f"The JSON{f' of actor {number}' * (number > 1)} is not an actor of Foundry VTT's Pendragon system: "
+                f"The JSON{f' of actor {number}' if number > 1 else ''} is not an actor of "
+                "Foundry VTT's Pendragon system: "
                 "that has a name, items and system.stats.",
                 "In Foundry, right-click the actor and choose Export Data.",
             )
@@ -190,7 +191,7 @@ class _Actor:
     def _history(self, name: str, parts: object, where: str) -> None:
         told = _words(parts, "description")
         headed = words(name) not in ((), ("history",)) and words(name) != words(told)[: len(words(name))]
-        text = values.prose(": ".join(filter(None, [name * headed, told])))
+        text = values.prose(": ".join(filter(None, [name if headed else "", told])))
         year = values.year(_text(parts, "year")) if _number(parts, "year") else None
         glory = values.glory(str(_number(parts, "glory")))
         note = values.prose(_words(parts, "GMdescription"))
@@ -198,7 +199,7 @@ class _Actor:
         born = values.year_in(_text(self.system, "born"))
         if birth and born and not glory and year in (None, born):
             self.found.pass_over(where, "The sheet has the birth already")
-            if more := "\n".join(filter(None, [text * bool(words(text)[1:]), note])):
+            if more := "\n".join(filter(None, [text if words(text)[1:] else "", note])):
                 self.found.keep_as_note(self.person, where, more)
         elif text or glory:
             self.person.history.append(Deed(where, self.name, year, text, glory, gm_note=note))

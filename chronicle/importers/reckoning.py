@@ -173,7 +173,7 @@ class Reckoning:
             else:
                 new.append(due)
         if left := sorted({known.entry for known in gone if not known.struck and known.mark not in reworded}):
-            entries = ", ".join(map(str, left[:12])) + f" and {len(left) - 12:,} more" * (len(left) > 12)
+            entries = ", ".join(map(str, left[:12])) + (f" and {len(left) - 12:,} more" if len(left) > 12 else "")
             self.found.assume("", f"What {self.name} has from rows that are no longer in the file stands: {entries}")
         return new
 

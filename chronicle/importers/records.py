@@ -62,7 +62,7 @@ def read_rows(table: Table, hints: Hints) -> None:
                 deed = Deed(row.where, "", values.year(years.of(row)), "" if values.is_blank(text) else text)
                 goes_on = amount is None and bool(years) and not row.cell(years.column)
                 deed.knight = knights.of(row, needed=amount is not None, goes_on=goes_on)
-                deed.captions = table.captions * (not knights)
+                deed.captions = () if knights else table.captions
                 deed.gm_note = "\n".join(filter(None, [row.cell(parts.get("notes")), *marks.notes(row.cells)]))
                 deed.secret = marks.seals(row.cells)
                 values.prose(max(deed.text, deed.gm_note, key=len))

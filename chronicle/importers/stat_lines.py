@@ -172,7 +172,11 @@ def _both_sides(found: re.Match[str]) -> str:
 
 def _without_default(found: re.Match[str]) -> str:
     """From "Sword (10) 16". A Trait has no default: the number after "Chaste (7)" is its opposite's."""
-    return found[0] if statistics.known(found[1]) in OPPOSITE else found[1] + " " * found.string[found.end()].isdigit()
+    return (
+        found[0]
+        if statistics.known(found[1]) in OPPOSITE
+        else found[1] + (" " if found.string[found.end()].isdigit() else "")
+    )
 
 
 def _value_last(found: re.Match[str]) -> str:

@@ -55,7 +55,9 @@ class Table:
 
     def place(self, column: int) -> str:
         name = self.header.cell(column)
-        return f"{self.tab.name}, " * (", row" in self.header.where) + f"column {quoted(name) if name else column + 1}"
+        return (
+            f"{self.tab.name}, " if ", row" in self.header.where else ""
+        ) + f"column {quoted(name) if name else column + 1}"
 
     def pass_over_others(self, used: Iterable[int | None]) -> None:
         for column in sorted(set(range(self.width)) - set(used)):

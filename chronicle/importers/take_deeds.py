@@ -84,8 +84,10 @@ def _declarations(knight: Person | None, due: Due) -> Iterator[Declaration]:
     elif due.prologue:
         actions.append(Recall(knight.id, due.year, text, due.glory, due.honor_lost))
     else:
-        actions += [AwardGlory((knight.id,), due.glory, text, imported=True)] * bool(due.glory)
-        actions += [Dishonor(knight.id, due.honor_lost, text)] * bool(due.honor_lost)
+        if due.glory:
+            actions.append(AwardGlory((knight.id,), due.glory, text, imported=True))
+        if due.honor_lost:
+            actions.append(Dishonor(knight.id, due.honor_lost, text))
         actions = actions or [Note(text, (knight.id,))]
     # A deed of the year of a knight's death stands at that year's end, when they are dead already.
     forced = bool(knight and knight.dead and not due.prologue and (knight.died or due.year) == due.year)
@@ -97,8 +99,10 @@ def _tally(intake: Intake, knight: Person | None, due: Due) -> None:
     taken.years.append(due.year)
     if not due.deed.secret:
         taken.honor_lost += due.honor_lost
-        taken.prologue += due.glory * due.prologue
-        taken.awarded += due.glory * (not due.prologue)
+        if due.prologue:
+            taken.prologue += due.glory
+        if not due.prologue:
+            taken.awarded += due.glory
     if due.deed.secret:
         intake.found.assume(due.deed.where, "It is marked secret, so it is sealed until you reveal it")
     if knight is None:

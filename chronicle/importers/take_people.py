@@ -20,7 +20,8 @@ from chronicle.pendragon.tables import COURTS
 from chronicle.refusal import Command, Refusal
 from events.pendragon.glory import SetStandingGlory
 from events.pendragon.honor import Dishonor
-from events.pendragon.knights import AddKnight, GrantTitle, LinkKin, Sheet, Wound
+from events.pendragon.knights import AddKnight, GrantTitle, LinkKin, Sheet
+from events.pendragon.wounds import Wound
 
 
 def take_people(intake: Intake) -> list[tuple[FoundPerson, int, bool]]:

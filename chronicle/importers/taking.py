@@ -41,8 +41,8 @@ def _leave_alone(intake: Intake, person: FoundPerson, knight: Person) -> None:
     if not found:
         intake.found.pass_over(person.where, f"{knight.name} is in the chronicle already")
         return
-    shown = "; ".join(map(str, found[:_MOST_SHOWN])) + f"; and {len(found) - _MOST_SHOWN} more" * bool(
-        found[_MOST_SHOWN:]
+    shown = "; ".join(map(str, found[:_MOST_SHOWN])) + (
+        f"; and {len(found) - _MOST_SHOWN} more" if found[_MOST_SHOWN:] else ""
     )
     text = (
         f"{knight.name} is in the chronicle already, and the file differs: {shown}. `chronicle reconcile` compares them"

@@ -30,7 +30,7 @@ def deeds_by_knight(campaign: Campaign, deeds: list[Deed], found: Findings, hint
                 if knights and (len(knights) > 1 or untitled(name) != untitled(knights[0].name)):
                     label = quoted(name) if name else "The knight of these rows"
                     names = either([knight.name for knight in knights], "and")
-                    found.assume(rows[0].where, f"{label} is {names}" + ", each in full" * (len(knights) > 1))
+                    found.assume(rows[0].where, f"{label} is {names}" + (", each in full" if len(knights) > 1 else ""))
                 meant[name, captions] = [knight.id for knight in knights] or [0]
         except Refusal as refusal:
             unknown += 1

@@ -25,6 +25,7 @@ BLESSINGS = {
     "Heathen": Blessing("Move +2, Healing Rate +1", move=2, healing_rate=1),
 }
 ARMOR_OF_VIRTUE = 4
+_HERS = {"baron": "baroness", "count": "countess", "duke": "duchess", "king": "queen"}
 
 
 class Derived(NamedTuple):
@@ -84,7 +85,7 @@ def standing_as(campaign: Campaign, knight: Person) -> str:
             return "of noble birth" if of_age else "child"
         if not of_age and not any(knight.id in master.kin.squires for master in campaign.everyone(Person)):
             return "child"
-    return knight.station
+    return _HERS.get(knight.station, knight.station) if knight.pronouns == "she" else knight.station
 
 
 def level(value: int) -> str:

@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from chronicle.engine.registry import gauges
 from chronicle.engine.state import Campaign
+from chronicle.pendragon.estate.house_rules import NUMBERS as ESTATE
+from chronicle.pendragon.fights.house_rules import NUMBERS as FIGHTS
 from chronicle.pendragon.tables import RANKS
 from events.campaign import HouseRuleChanged
 
@@ -53,6 +55,7 @@ HOUSE_RULES = {
     "training-age-limit": Number(35, "Last age for training a Characteristic", 0, 200),
     "family-deaths": Number(1, "Deaths in childbirth and infancy: 1 on, 0 off", 0, 1),
     **{f"rank-{rank.lower()}": Number(glory, f"Glory for the rank of {rank}", 1) for rank, glory in RANKS.items()},
+    **{name: Number(*each) for name, each in (ESTATE | FIGHTS).items()},
 }
 
 

@@ -4,9 +4,13 @@ from msgspec import Struct, field
 
 from chronicle import calendar
 from chronicle.engine.state import Campaign, Character
+from chronicle.pendragon.estate.state import Estate
+from chronicle.pendragon.fights.state import Health
 from chronicle.pendragon.house_rules import number
+from chronicle.pendragon.life.state import Kin
 from chronicle.pendragon.statistics.state import Statistics
 from chronicle.pendragon.tables import STATIONS, STEPS
+from chronicle.pendragon.winter.state import WinterSteps
 from events.base import Span
 from events.pendragon.afflictions import Affliction
 from events.pendragon.honor import Ideal, Sentence
@@ -33,36 +37,6 @@ class Looming(Struct, frozen=True):
     cause: int
 
 
-class Kin(Struct, omit_defaults=True):
-    spouses: list[int] = []
-    parents: list[int] = []
-    children: list[int] = []
-    squires: list[int] = []
-    can_bear: bool = False
-    barren: bool = False
-    blessed: bool = False
-    last_bore: int | None = None  # this and the next two are years of Winters
-    last_childbirth_roll: int | None = None
-    last_survival_roll: int | None = None
-
-
-class WinterSteps(Struct, omit_defaults=True):
-    steps: set[Step] = set()  # taken this Winter
-    deferred: tuple[Step, ...] = ()
-    owed: dict[int, list[Step]] = {}  # by year
-
-    def may_take(self, step: Step) -> bool:
-        """Neither it nor any later step has been taken this Winter."""
-        return self.steps.isdisjoint(STEPS[STEPS.index(step) :])
-
-
-class Health(Struct, omit_defaults=True):
-    wounds: int = 0
-    felled: bool = False  # by a Major Wound, until the scene ends
-    sundays: int = 0  # that have passed, and have yet to heal anything
-    wintered: bool = False  # the year has turned, and has yet to heal the wounds
-
-
 class Person(Character, kw_only=True, tag="pendragon"):
     system = "Pendragon"
 
@@ -80,6 +54,7 @@ class Person(Character, kw_only=True, tag="pendragon"):
     kin: Kin = field(default_factory=Kin)
     health: Health = field(default_factory=Health)
     winter: WinterSteps = field(default_factory=WinterSteps)
+    estate: Estate = field(default_factory=Estate)
     counts: dict[str, int] = {}  # any other plain number, by the name under which every sheet shows it
 
     glory: int = 0

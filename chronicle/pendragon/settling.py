@@ -14,7 +14,7 @@ from events.corrections import Struck
 from events.pendragon.afflictions import AfflictionEnded, CareGiven
 from events.pendragon.glory import GloryAwarded
 from events.pendragon.honor import CastOut, Readmitted
-from events.pendragon.knights import Rested
+from events.pendragon.wounds import Rested
 
 _TOUCH_ANYONE = {HouseRuleChanged, SecretRevealed, Struck}
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from chronicle.engine import history, snapshot
+from chronicle.engine import history, snapshot, year_starts
 from chronicle.engine.log import SALVAGE, Log, Row
 from chronicle.engine.scribe import SNAPSHOT_EVERY
 from chronicle.refusal import Damaged
@@ -52,6 +52,8 @@ def new_campaign(path: Path, rows: Iterable[Row]) -> Copy:
         for number in new.head - SNAPSHOT_EVERY, new.head:
             if number >= SNAPSHOT_EVERY:
                 new.keep_snapshot(number, snapshot.take(history.load(new, number)[0], new.hash_at(number)))
+        today = history.load(new)[0]
+        year_starts.refresh(new, today.year, today.screen())
         made.append(summary(new))
 
     store.create(path, fill)

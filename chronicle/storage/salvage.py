@@ -65,7 +65,7 @@ def salvage(source: Path, path: Path, until_damage: bool | None = None) -> tuple
             until_damage = losses.cut and whole > 0 and len(later) < len(losses.damaged) + _ROWS_IN_A_PAGE
         last = whole if until_damage or not later else later[-1]
         if not last:
-            start = " at its start" * bool(later)
+            start = " at its start" if later else ""
             raise Refusal(
                 f"No sound entry was found in {source}{start}.", "Check the name, or put a backup in its place."
             )

@@ -17,7 +17,7 @@ from chronicle.storage import errors, files
 from events.entry import FORMAT, Entry
 from events.row import NO_HASH, format_of, hash_of, read_row
 
-STREAM = "campaign"
+STREAM, YEARS = "campaign", "years"
 PAGE = 1000
 _SCHEMA = (
     f"PRAGMA application_id = {int.from_bytes(files.APPLICATION_ID)}",
@@ -140,6 +140,23 @@ class Store(StoredLog):
                     yield found[0].originator_version, found[0].state
                 upto = found[0].originator_version - 1
 
+    def year_starts(self, year: int) -> Iterator[tuple[int, int, bytes]]:
+        upto = self.head
+        with suppress(PersistenceError):
+            while True:
+                with self._transaction(commit=False) as cursor:
+                    cursor.execute(
+                        "SELECT originator_version, CAST(topic AS INTEGER) AS year, CAST(state AS BLOB) "
+                        "FROM stored_snapshots WHERE originator_id = ? AND originator_version <= ? AND year <= ? "
+                        "ORDER BY originator_version DESC LIMIT 1",
+                        (YEARS, upto, year),
+                    )
+                    found = cursor.fetchone()
+                if not found:
+                    return
+                yield found[0], found[1], found[2] or b""
+                upto = found[0] - 1
+
     def append(self, rows: Iterable[Row], after: int = 0, last_hash: str = NO_HASH) -> None:
         if not self._is_new:
             # Another file may have been copied over this one, and SQLite would go on trusting the pages that it holds.
@@ -191,6 +208,13 @@ class Store(StoredLog):
             numbers = [row[0] for row in cursor.fetchall()] or [number]
             spare = [(STREAM, each) for each in set(numbers) - snapshot.worth_keeping(numbers)]
             cursor.executemany("DELETE FROM stored_snapshots WHERE originator_id = ? AND originator_version = ?", spare)
+
+    def keep_year_starts(self, after: int, fresh: list[tuple[int, int, bytes]]) -> None:
+        with suppress(PersistenceError), self._transaction(commit=True) as cursor:
+            cursor.execute(
+                "DELETE FROM stored_snapshots WHERE originator_id = ? AND originator_version > ?", (YEARS, after)
+            )
+            cursor.executemany("INSERT INTO stored_snapshots VALUES (?, ?, ?, ?)", [(YEARS, *row) for row in fresh])
 
 
 def create(path: Path, fill: Callable[[Store], None]) -> None:

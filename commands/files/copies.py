@@ -18,7 +18,7 @@ from commands.definition import shows
 from commands.files.writing import keep_from_players, name_of, write_file
 from commands.job import Job
 from commands.params import YEAR
-from projections.layout import counted, spans, wrap
+from projections.render.layout import counted, spans, wrap
 
 if TYPE_CHECKING:
     from chronicle.storage.salvage import Losses
@@ -126,7 +126,7 @@ def _choosing(path: Path) -> str:
 
 def _lost(losses: "Losses") -> list[str]:
     when = losses.last_recorded.replace("T", " at ").replace("Z", " UTC")
-    said = [f"The file is cut short. What came after the entry recorded on {when} is lost." * losses.cut]
+    said = [f"The file is cut short. What came after the entry recorded on {when} is lost." if losses.cut else ""]
     if losses.dropped and not losses.renumbered:
         return [
             *said,
@@ -153,4 +153,4 @@ def _listed(label: str, numbers: list[int]) -> str:
 
 
 def _some(items: list[str]) -> str:
-    return either(items[:MOST_LISTED] + ["more, which --json lists"] * (len(items) > MOST_LISTED), "and")
+    return either(items[:MOST_LISTED] + (["more, which --json lists"] if len(items) > MOST_LISTED else []), "and")

@@ -17,8 +17,8 @@ from commands.definition import Request, writes
 from commands.files.reading import as_text, read_bytes
 from commands.job import Job, Transaction
 from commands.lines.tokens import words_of
-from projections.json_text import json_text
-from projections.layout import counted
+from projections.render.json_text import json_text
+from projections.render.layout import counted
 
 LARGEST_SCRIPT = 32 * 2**20
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from chronicle.refusal import Refusal
 from chronicle.storage.files import draft_beside, is_campaign, require_plain_name
-from projections import marks
+from projections import file_marks
 
 Recogniser = Callable[[Path], bool]
 
@@ -74,7 +74,7 @@ def keep_from_players(path: Path) -> None:
     holder = Path(os.path.realpath(path.parent))  # a link in the site is followed by whatever packs it
     for place in dict.fromkeys((real, *real.parents, holder, *holder.parents)):
         with suppress(OSError):  # a place that cannot be read is no site of ours
-            if marks.is_players_folder(place) or marks.is_site(place, single=True, players=True):
+            if file_marks.is_players_folder(place) or file_marks.is_site(place, single=True, players=True):
                 shown = next((each for each in (path, *path.parents) if each.name and each.resolve() == place), place)
                 raise Refusal(
                     f"{shown} is the players' site, and your secrets are never written over it or into it.",

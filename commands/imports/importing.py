@@ -76,7 +76,7 @@ def import_(job: Job, file: Path | None, blank: bool, **given: Any) -> Recorded 
     It is all or nothing, and one undo takes it back. A file that was imported before adds only its new rows.
     """
     from commands.imports.report import run_import
-    from projections.sheets.as_toml import BLANK
+    from projections.render.toml_sheet import BLANK
 
     if blank and (file or job.is_nested):
         raise click.UsageError("--blank only prints. Give it by itself: chronicle import --blank > knight.toml")

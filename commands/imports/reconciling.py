@@ -15,9 +15,10 @@ from commands import answers
 from commands.answers import Recorded, Shown
 from commands.imports.report import as_data, called, listed, refuse_problems
 from commands.job import Job
-from projections import reconcile
 from projections.reading import Reading
-from projections.reconcile import Comparison
+from projections.render.text.reconcile import lines as comparison_lines
+from projections.views import reconcile
+from projections.views.reconcile import Comparison
 
 Compared = tuple[Person, FoundPerson | None, Comparison]  # a Glory record has no FoundPerson
 
@@ -30,7 +31,7 @@ class Reconciling:
     def show(self, reading: Reading) -> Shown:
         compared = self._compare(reading)
         comparisons = [comparison for _, _, comparison in compared]
-        lines = [line for comparison in comparisons for line in [*reconcile.lines(comparison), ""]]
+        lines = [line for comparison in comparisons for line in [*comparison_lines(comparison), ""]]
         lines += listed("Assumed:", self.found.assumed) + listed("Not used:", self.found.not_kept())
         if any(person and comparison.differences for _, person, comparison in compared):
             lines.append("Add --record to make the file's values your rulings, or --only STAT as well.")

@@ -14,7 +14,7 @@ from commands import answers
 from commands.answers import Recorded
 from commands.job import Job
 from commands.mending.reports import add_otherwise, add_owed
-from projections.layout import counted, wrap
+from projections.render.layout import counted, wrap
 
 
 class Report(Recorded):
@@ -67,8 +67,8 @@ def _report(file: Path, intake: Intake, before: Campaign, closing: bool, in_full
         lines.append("There is nothing new, so nothing was added.")
     else:
         first, last = moments[0].entry.number, moments[-1].entry.number
-        numbers = f"#{first}" + f" to #{last}" * (last > first)
-        undo = " `chronicle undo` takes the import back." * closing
+        numbers = f"#{first}" + (f" to #{last}" if last > first else "")
+        undo = " `chronicle undo` takes the import back." if closing else ""
         lines += wrap(f"{counted(len(moments), 'entry', 'entries')}: {numbers}.{undo}")
     report.more |= {
         "added": len(moments),
@@ -90,10 +90,10 @@ def _told(campaign: Campaign, taken: Taken) -> list[str]:
     if taken.years:
         first, last = min(taken.years), max(taken.years)
         figures = [
-            f"{counted(len(taken.years), 'row')} of {first}" + f" to {last}" * (last > first),
-            f"{taken.prologue:,} Glory in the prologue" * bool(taken.prologue),
-            f"{taken.awarded:,} Glory awarded" * bool(taken.awarded),
-            f"{taken.honor_lost:,} Honor lost" * bool(taken.honor_lost),
+            f"{counted(len(taken.years), 'row')} of {first}" + (f" to {last}" if last > first else ""),
+            f"{taken.prologue:,} Glory in the prologue" if taken.prologue else "",
+            f"{taken.awarded:,} Glory awarded" if taken.awarded else "",
+            f"{taken.honor_lost:,} Honor lost" if taken.honor_lost else "",
         ]
         now = f". Glory is now {knight.glory:,}" if knight and (taken.prologue or taken.awarded) else ""
         if knight and taken.prologue and (rest := knight.opening_glory - knight.prologue_glory) > 0:
@@ -116,16 +116,20 @@ def _sheet(knight: Person, taken: Taken) -> str:
         "yearly award": knight.standing_glory,
     }
     facts = [
-        f"born {knight.born}" * bool(knight.born),
+        f"born {knight.born}" if knight.born else "",
         knight.religion,
-        f"Glory {knight.opening_glory:,}" * bool(knight.opening_glory),
-        f"{counted(knight.prestige_due, 'Prestige Reward')} due" * (knight.prestige_due > 0 and not taken.awarded),
-        knight.status * (knight.status != "active"),
-        "yours to play" if knight.npc else "a player's" * (taken.filled_in or not knight.stats.by_name()),
+        f"Glory {knight.opening_glory:,}" if knight.opening_glory else "",
+        f"{counted(knight.prestige_due, 'Prestige Reward')} due"
+        if knight.prestige_due > 0 and not taken.awarded
+        else "",
+        knight.status if knight.status != "active" else "",
+        "yours to play" if knight.npc else ("a player's" if taken.filled_in or not knight.stats.by_name() else ""),
         *(counted(len(members), label) for label, members in counts.items() if members),
-        "no Statistics" * (not knight.stats.by_name()),
+        "no Statistics" if not knight.stats.by_name() else "",
     ]
-    return f"#{taken.entry} {knight.name}{' now has a sheet' * taken.filled_in}: {', '.join(filter(None, facts))}"
+    return (
+        f"#{taken.entry} {knight.name}{' now has a sheet' if taken.filled_in else ''}: {', '.join(filter(None, facts))}"
+    )
 
 
 def _beyond_opening(campaign: Campaign, taken: Taken) -> list[Remark]:

@@ -12,9 +12,9 @@ from commands.answers import Shown
 from commands.definition import shows
 from commands.job import Job
 from commands.params import YEAR
-from projections.audit import Finding, Report
-from projections.audit import audit as run_audit
-from projections.layout import counted, table, wrap
+from projections.render.layout import counted, table, wrap
+from projections.views.audit import Finding, Report
+from projections.views.audit import audit as run_audit
 
 NOTES_SHOWN = 5
 
@@ -61,13 +61,12 @@ def _lines(report: Report, copies: list[str], all_notes: bool) -> list[str]:
     if report.notes:
         shown = report.notes if all_notes else report.notes[:NOTES_SHOWN]
         lines += ["Notes (a correction or newer rules changed an input; the entry stands):", *_listed(shown)]
-        lines += [f"  and {len(report.notes) - len(shown):,} more, which --notes lists"] * (
-            len(shown) < len(report.notes)
-        )
+        if len(shown) < len(report.notes):
+            lines.append(f"  and {len(report.notes) - len(shown):,} more, which --notes lists")
     if report.owed:
         lines += ["Winters that are owed, which `chronicle winter close --owed` fills in:", *_listed(report.owed)]
     if report.faults:
-        count = f"{len(report.faults):,} fault{'s' * (len(report.faults) > 1)}"
+        count = f"{len(report.faults):,} fault{'s' if len(report.faults) > 1 else ''}"
         lines += [f"{count}:", *_listed(report.faults)]
         lines.append("Put a backup in place, or save the sound entries: chronicle salvage NEW.chronicle")
     else:

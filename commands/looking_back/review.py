@@ -25,11 +25,13 @@ def annal(job: Job, year: int | None, knight: str | None, rolls: bool, entry: in
 
     It ends with how each knight stood before and after. Without YEAR, it is the year in play.
     """
-    from projections import annal as view
+    from projections.render.text.annal import lines
+    from projections.views import annal as view
+    from projections.wording.annal import told
 
     reading = job.read(year, entry)
-    found = view.annal(reading, reading.find(knight, Character).id if knight else 0, rolls)
-    return Shown(found, lambda: view.lines(found))
+    found = told(view.annal(reading, reading.find(knight, Character).id if knight else 0), rolls)
+    return Shown(found, lambda: lines(found))
 
 
 @shows("why bors valorous", "why bors hit points --year 510")
@@ -43,7 +45,8 @@ def why(job: Job, knight: str, stat: tuple[str, ...], year: int | None, entry: i
     STAT is any Statistic, even one that is gone; Glory or Prestige; a court; or a value that is worked out, such as
     Hit Points or Damage.
     """
-    from projections import reasons as view
+    from projections.render.text.why import lines
+    from projections.views import why as view
 
     reading = job.read(year, entry)
     character = reading.state.people[reading.find(knight, Character).id]
@@ -55,7 +58,7 @@ def why(job: Job, knight: str, stat: tuple[str, ...], year: int | None, entry: i
             raise Refusal(f"{character.name} has no {text.strip().capitalize()}.", f"Did you mean {own}?") from None
         raise
     found = view.account(reading, character, number)
-    return Shown({"name": character.name, **asdict(found)}, lambda: view.lines(character.name, found))
+    return Shown({"name": character.name, **asdict(found)}, lambda: lines(character.name, found))
 
 
 @shows("family bors")
@@ -64,10 +67,11 @@ def why(job: Job, knight: str, stat: tuple[str, ...], year: int | None, entry: i
 @options.at_entry
 def family(job: Job, knight: str, year: int | None, entry: int | None) -> Shown:
     """Draw a knight's family tree."""
-    from projections import family as view
+    from projections.render.text.family import lines
+    from projections.views import family as view
 
     reading = job.read(year, entry)
     tree = view.tree(reading.state, reading.find(knight, Person).id)
     return Shown(
-        {"name": tree.person.name, "year": reading.state.year, **asdict(tree)}, lambda: view.lines(reading.state, tree)
+        {"name": tree.person.name, "year": reading.state.year, **asdict(tree)}, lambda: lines(reading.state, tree)
     )

@@ -13,7 +13,7 @@ from commands.definition import shows
 from commands.job import Job
 from commands.params import YEAR, Number
 from commands.sharing import forms
-from projections.layout import wrap
+from projections.render.layout import wrap
 
 
 @shows("sheet bors", "sheet bors --year 508", "sheet bors -o bors.md")
@@ -23,18 +23,19 @@ from projections.layout import wrap
 @forms.offered("markdown", "toml")
 def sheet(job: Job, knight: str, year: int | None, entry: int | None, **asked: Any) -> Shown:
     """Show a character's sheet."""
-    from projections.sheets import sheet_of
+    from projections.render.text.sheet import lines
+    from projections.views.sheet import data_of, sheet_of
 
     out = forms.chosen(**asked)
     reading = job.read(year, entry, out.players)
     campaign = reading.state
     character = campaign.people[reading.find(knight, Character).id]
     if out.form == "markdown":
-        from projections.sheets import as_markdown
+        from projections.render import markdown_sheet as as_markdown
 
-        return forms.as_markdown(job, out, as_markdown.text(campaign, character))
+        return forms.as_markdown(job, out, as_markdown.text(campaign.title, sheet_of(campaign, character)))
     if out.form == "toml":
-        from projections.sheets import as_toml
+        from projections.render import toml_sheet as as_toml
 
         if not isinstance(character, Person):
             raise Refusal(
@@ -46,8 +47,7 @@ def sheet(job: Job, knight: str, year: int | None, entry: int | None, **asked: A
                 ".",
             )
         return forms.as_toml(job, out, as_toml.text(campaign, character))
-    view = sheet_of(character)
-    return Shown(view.data(campaign, character), lambda: view.lines(campaign, character), paged=False)
+    return Shown(data_of(campaign, character), lambda: lines(campaign, character), paged=False)
 
 
 @shows("roster", "roster --precedence", "roster -o roster.csv")
@@ -57,16 +57,17 @@ def sheet(job: Job, knight: str, year: int | None, entry: int | None, **asked: A
 @forms.offered("csv")
 def roster(job: Job, precedence: bool, year: int | None, entry: int | None, **asked: Any) -> Shown:
     """List everyone, in order of Glory."""
-    from projections import roster as view
+    from projections.render.text.roster import lines
+    from projections.views import roster as view
 
     out = forms.chosen(**asked)
     campaign = job.read(year, entry, out.players).state
     rows = view.roster(campaign, precedence)
     if out.form:
-        from projections.spreadsheet import of_roster
+        from projections.render.spreadsheet import of_roster
 
         return forms.as_table(job, out, of_roster(rows))
-    return Shown({"title": campaign.title, "year": campaign.year, "knights": rows}, lambda: view.lines(campaign, rows))
+    return Shown({"title": campaign.title, "year": campaign.year, "knights": rows}, lambda: lines(campaign, rows))
 
 
 @shows("ledger bors", "ledger bors -o bors.csv")
@@ -76,18 +77,20 @@ def roster(job: Job, precedence: bool, year: int | None, entry: int | None, **as
 @forms.offered("csv")
 def ledger(job: Job, knight: str, year: int | None, entry: int | None, **asked: Any) -> Shown:
     """Show a knight's Glory, year by year."""
-    from projections import glory as view
+    from projections.render.text.ledgers import glory_lines
+    from projections.views.ledgers import glory as view
 
     out = forms.chosen(**asked)
     reading = job.read(year, entry, out.players)
     found = reading.find(knight, Person)
     rows = view.ledger(reading, found.id)
     if out.form:
-        from projections.spreadsheet import of_ledger
+        from projections.render.spreadsheet import of_ledger
 
         return forms.as_table(job, out, of_ledger(found.name, rows))
     return Shown(
-        {"name": found.name, "total": rows[-1].total if rows else 0, "rows": rows}, lambda: view.lines(found.name, rows)
+        {"name": found.name, "total": rows[-1].total if rows else 0, "rows": rows},
+        lambda: glory_lines(found.name, rows),
     )
 
 
@@ -98,7 +101,8 @@ def ledger(job: Job, knight: str, year: int | None, entry: int | None, **asked: 
 @forms.offered("csv")
 def honor(job: Job, knight: str, year: int | None, entry: int | None, **asked: Any) -> Shown:
     """Show each gain and loss of a knight's Honor."""
-    from projections import honor as view
+    from projections.render.text.ledgers import honor_lines
+    from projections.views.ledgers import honor as view
 
     out = forms.chosen(**asked)
     reading = job.read(year, entry, out.players)
@@ -113,12 +117,12 @@ def honor(job: Job, knight: str, year: int | None, entry: int | None, **asked: A
     rows = view.honor_history(reading, found.id)
     has_honor = "Honor" in found.stats.passions or bool(rows and rows[-1].value is not None)
     if out.form:
-        from projections.spreadsheet import of_honor
+        from projections.render.spreadsheet import of_honor
 
         return forms.as_table(job, out, of_honor(found.name, rows))
     data = {"name": found.name, "honor": found.honor if has_honor else None, "rows": rows}
     if has_honor or rows:
-        return Shown(data, lambda: view.lines(found.name, found.honor, rows))
+        return Shown(data, lambda: honor_lines(found.name, found.honor, rows))
     return Shown(
         data, lambda: wrap(f"{found.name} has no Honor on the sheet. `chronicle set NAME Honor VALUE` gives it.")
     )
@@ -147,12 +151,13 @@ def log(
     """List the entries, with their numbers."""
     from collections import deque
 
-    from projections import entries
-    from projections import log as view
+    from projections.render import entries
+    from projections.render.text.log import lines
+    from projections.views import log as view
 
     reading = job.read(year, entry)
     who = reading.find(knight, Character).id if knight else 0
     matching = (line for line in view.read(reading, struck, who, kind, grep) if line.year >= since)
     found = iter(deque(matching, last)) if last else matching
     listed = (entries.data(line.moment, line.text, line.struck) for line in found)
-    return Shown(Stream("entries", listed), lambda: view.lines(found))
+    return Shown(Stream("entries", listed), lambda: lines(found))

@@ -2,8 +2,8 @@
 
 from chronicle.engine.state import Campaign
 from commands.answers import Recorded
-from projections.changes import changes
-from projections.layout import wrap
+from projections.render.layout import wrap
+from projections.views.changes import changes
 
 MOST_CHANGES = 48
 

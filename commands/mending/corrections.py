@@ -16,8 +16,8 @@ from commands.job import Amending, Job, Transaction
 from commands.params import TEXT, YEAR
 from events.corrections import Redo, Undo
 from events.entry import Entry
-from projections.layout import wrap
-from projections.words import as_recorded, describe
+from projections.render.layout import wrap
+from projections.wording import as_recorded, describe
 
 MOST_TOLD = 8
 _NUMBERS = re.compile(r"#?([0-9]{1,12})(?:\s*(?:-|–|\.\.|to)\s*#?([0-9]{1,12}))?")  # 12, #12 or 332-356

@@ -11,7 +11,7 @@ from commands.definition import writes
 from commands.job import Job
 from commands.params import Number
 from events.campaign import ChangeHouseRule
-from projections.layout import table
+from projections.render.layout import table
 
 
 @writes("house-rule", "house-rule court-limit 50", name="house-rule", extra=options.of_recording(late=False))

@@ -9,7 +9,7 @@ from commands.job import Amending, Job
 from commands.lookup import Build
 from commands.mending.reports import of_correction
 from events.pendragon.glory import Recall
-from projections.entries import year_of
+from projections.render.entries import year_of
 
 
 def place(job: Job, build: Build, in_winter: bool, has_prologue: bool) -> Recorded:

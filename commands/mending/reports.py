@@ -9,8 +9,8 @@ from chronicle.pendragon.person import Person
 from commands.answers import Recorded, of_moments
 from commands.mending.changes import add_changes
 from events.entry import Entry
-from projections.layout import spans, wrap
-from projections.verdicts import contrast
+from projections.render.layout import spans, wrap
+from projections.wording.verdicts import contrast
 
 MOST_LISTED = 12
 

@@ -17,7 +17,7 @@ from commands.lookup import Lookup
 from commands.params import TEXT, Number, Word
 from events.base import Action
 from events.pendragon.honor import ActHonorably, AllowIdeal, Dishonor, ForfeitIdeal, Offend, Ward
-from projections.layout import table
+from projections.render.layout import table
 
 HONOR = Number(1, 99)
 IDEAL = Word("Ideal", IDEALS)

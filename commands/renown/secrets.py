@@ -10,8 +10,8 @@ from commands.definition import shows, writes
 from commands.job import Job
 from commands.params import TEXT
 from events.campaign import Reveal
-from projections import entries
-from projections.words import describe
+from projections.render import entries
+from projections.wording import describe
 
 
 @writes("reveal 12", 'reveal "sword was his"', extra=options.of_recording())

@@ -11,7 +11,7 @@ from commands.campaign_file import CampaignFile
 from commands.definition import shows
 from commands.execution import execute, succeeded
 from commands.job import Job
-from projections.layout import table, wrap
+from projections.render.layout import table, wrap
 
 SHOWN = {"sheet": "sheet tegan", "ledger": "ledger tegan --year 519", "saga": "saga morwen"}
 TURNING_POINT = "Burning of Chalke"

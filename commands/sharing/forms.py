@@ -17,7 +17,7 @@ from commands.job import Job
 from commands.user_folder import private_file
 
 if TYPE_CHECKING:
-    from projections.spreadsheet import Table
+    from projections.render.spreadsheet import Grid
 
 _FLAGS = {"csv": "As CSV, for a spreadsheet.", "markdown": "As Markdown, for a wiki.", "toml": "As TOML, for `import`."}
 _SUFFIXES = {".csv": "csv", ".md": "markdown", ".markdown": "markdown", ".toml": "toml"}
@@ -64,9 +64,9 @@ def _one_form(names: tuple[str, ...], asked: set[str], file: Path | None) -> str
     return next(iter(asked), "")
 
 
-def as_table(job: Job, out: Out, table: "Table") -> Shown:
+def as_table(job: Job, out: Out, table: "Grid") -> Shown:
     """A CSV has no place for a seal, so a sum of what was last written there is kept in the user's own folder."""
-    from projections.spreadsheet import text
+    from projections.render.spreadsheet import text
 
     content = text(table, out.separator)
 
@@ -92,7 +92,7 @@ def as_table(job: Job, out: Out, table: "Table") -> Shown:
 
 
 def as_markdown(job: Job, out: Out, text: str) -> Shown:
-    from projections.marks import is_sealed_sheet, sheet_seal
+    from projections.file_marks import is_sealed_sheet, sheet_seal
 
     def is_unedited(path: Path) -> bool:
         content = path.read_bytes()

@@ -14,7 +14,7 @@ from commands.definition import shows
 from commands.files.writing import check_writable, name_of, write_file
 from commands.job import Job
 from commands.params import YEAR
-from projections.layout import wrap
+from projections.render.layout import wrap
 
 LARGEST = 200_000_000  # bytes; a bigger file is no saga, and is not read to find out
 

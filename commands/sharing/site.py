@@ -17,14 +17,14 @@ from commands.definition import shows
 from commands.files.writing import cannot_write, check_writable, keep_from_players, name_of, write_file
 from commands.job import Job
 from events.campaign import CampaignBegan
-from projections import marks
-from projections.layout import counted, wrap
+from projections import file_marks
 from projections.reading import Reading
+from projections.render.layout import counted, wrap
 
 MOST_BY_MAIL = 18_000_000  # bytes: most mail takes 25 MB, and an attachment grows by a third
 LEFT_BY_SYSTEMS = (".DS_Store", ".localized", ".directory", "desktop.ini", "Thumbs.db")
 
-_is_page, _is_shelved = partial(marks.is_site, single=True), partial(marks.is_site, single=False)
+_is_page, _is_shelved = partial(file_marks.is_site, single=True), partial(file_marks.is_site, single=False)
 
 
 @shows("site our-campaign", "site our-campaign.html", "site behind-the-screen --gm")
@@ -102,13 +102,13 @@ def _require_place(target: Path, single: bool, reading: Reading, campaign: Path)
             f"{kept} has your secrets in it, and would go to the players with this folder.",
             "Move it, or give the site a folder of its own.",
         )
-    elif reading.players and not marks.own_files(target) and (other := next(_holdings(target), None)):
+    elif reading.players and not file_marks.own_files(target) and (other := next(_holdings(target), None)):
         raise Refusal(
             f"{other} is in that folder, and would go to the players with it.",
             "Give a folder that is new or empty, and add your maps and handouts afterwards.",
         )
-    first_page = target if single else target / f"{marks.HOME}.html"
-    if marks.is_site(first_page, single) and (title := marks.title_of(first_page)) not in _titles(reading):
+    first_page = target if single else target / f"{file_marks.HOME}.html"
+    if file_marks.is_site(first_page, single) and (title := file_marks.title_of(first_page)) not in _titles(reading):
         raise Refusal(
             f'{target} is the site of "{title}", and this campaign is "{reading.latest.title}".',
             f"Give another place, or delete {first_page} first to replace that site.",
@@ -130,17 +130,17 @@ def _secrets_within(folder: Path, campaign: Path) -> Path | None:
     """Our own files are known by their content. Those of the folder's site are about to be replaced."""
     if campaign.resolve().is_relative_to(folder.resolve()):
         return campaign
-    own = set(marks.own_files(folder))
+    own = set(file_marks.own_files(folder))
     for path in _holdings(folder) if own else islice(_holdings(folder), 100):
         with suppress(OSError):
-            if path not in own and path.is_file() and (is_campaign(path) or marks.is_gamemasters(path)):
+            if path not in own and path.is_file() and (is_campaign(path) or file_marks.is_gamemasters(path)):
                 return path
     return None
 
 
 def _make_room(folder: Path, planned: list[Path], gm: bool) -> list[Path]:
     """Changes nothing unless every name is free or the site's own. Gives the files that no longer belong."""
-    own, shelf = marks.own_files(folder), planned[-1].parent
+    own, shelf = file_marks.own_files(folder), planned[-1].parent
     if shelf.exists() and not shelf.is_dir():
         raise Refusal(
             f"{shelf} is a file, and the site needs that name for a folder.", "Move it, or give another folder."
@@ -152,6 +152,6 @@ def _make_room(folder: Path, planned: list[Path], gm: bool) -> list[Path]:
     shelf.mkdir(parents=True, exist_ok=True)
     stale = sorted(set(own) - set(planned))
     # The Gamemaster's files go first, so that a write that is cut short leaves no secret among the players' pages.
-    for path in {*stale, *([] if gm else marks.own_files(folder, players=False))}:
+    for path in {*stale, *([] if gm else file_marks.own_files(folder, players=False))}:
         path.unlink()
     return stale

@@ -1,4 +1,4 @@
-"""Afflictions and wounds."""
+"""Afflictions and their cures."""
 
 from typing import Any, get_args
 
@@ -13,10 +13,9 @@ from chronicle.refusal import Refusal
 from commands import options
 from commands.definition import declares
 from commands.lookup import Lookup
-from commands.params import NAME, POINTS, Duration, Value, Word
-from events.base import Action, Formula, Span
+from commands.params import NAME, Duration, Value, Word
+from events.base import Action, Span
 from events.pendragon.afflictions import Afflict, Affliction, Cure, EndAffliction, Remedy, StopCare
-from events.pendragon.knights import Heal, Wound
 from events.pendragon.rolls import Foe
 
 AFFLICTION = Word("Affliction", get_args(Affliction))
@@ -81,30 +80,3 @@ def _bond(lookup: Lookup, healer: Person, sufferer: Person, text: str) -> tuple[
         if len(found := matches(text, held) if text else held) == 1:
             return holder.id, found[0]
     return None
-
-
-@declares('wound bors 14 --by "the Black Knight" --lose STR', "wound all 1d6")
-@click.argument("knights")
-@click.argument("points", type=POINTS)
-@click.option("--by", "foe", type=NAME, default="", metavar="FOE", help="Who dealt it.")
-@click.option("--lose", metavar="STAT", help="The Characteristic that a Major Wound costs a point.")
-def wound(lookup: Lookup, knights: str, points: int | Formula, foe: str, lose: str | None) -> Action:
-    """Record Hit Points lost: a number, or dice."""
-
-    def wounding(knight: Person) -> Wound:
-        lost = find_stat(knight, lose, "characteristic") if lose else ""
-        if isinstance(points, Formula):
-            return Wound(knight.id, 0, foe, lost, dice=points)
-        return Wound(knight.id, points, foe, lost)
-
-    return lookup.for_each(knights, wounding)
-
-
-@declares("heal bors 6", "heal kay 1d3", "heal all")
-@click.argument("knights")
-@click.argument("points", type=POINTS, required=False)
-def heal(lookup: Lookup, knights: str, points: int | Formula | None) -> Action:
-    """Record Hit Points regained: POINTS, dice, or all."""
-    if isinstance(points, Formula):
-        return lookup.for_each(knights, lambda knight: Heal(knight.id, dice=points))
-    return lookup.for_each(knights, lambda knight: Heal(knight.id, points))

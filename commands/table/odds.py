@@ -14,7 +14,8 @@ from commands.definition import Definition, shows
 from commands.job import Job
 from commands.lookup import Lookup
 from commands.options import example
-from projections import odds as view
+from projections.render.text.odds import lines
+from projections.views import odds as view
 
 # What is weighed, and an example's words.
 WEIGHED = {
@@ -60,7 +61,7 @@ def _lines(found: list[view.Odds]) -> Iterator[str]:
     for each in found:
         if each is not found[0]:
             yield ""
-        yield from view.lines(each)
+        yield from lines(each)
 
 
 odds = click.Group(

@@ -13,8 +13,11 @@ from commands.answers import Shown
 from commands.definition import shows
 from commands.job import Job
 from commands.params import FACES, NAME, YEAR
-from projections import what_if, winter
-from projections.supposing import Choice, Supposition
+from projections.render.text import what_if as what_if_text
+from projections.render.text import winter as winter_text
+from projections.views.winter import replay as winter
+from projections.views.winter import what_if
+from projections.views.winter.other_play import Choice, Otherwise
 
 SHARE = r"([^=,0-9][^=]*)=\s*([+-]?[0-9]{1,3})[\s,]*"
 
@@ -90,15 +93,17 @@ def replay(
     It shows each step's values, dice and rules, and judges the Winter again from the recorded dice. With other dice
     or choices for one knight, it shows what would have differed. It never rolls, and records nothing.
     """
-    supposition = Supposition(read_dice(dice), read_choices(train), read_choices(prestige), lower, skip_family)
+    supposition = Otherwise(read_dice(dice), read_choices(train), read_choices(prestige), lower, skip_family)
     reading = job.read(year, entry)
     who = reading.find(knight, Person).id if knight else 0
     past = winter.winter_of(reading)
     record, ended = winter.replay(past, who)
-    if supposition == Supposition():
-        return Shown(record, lambda: winter.lines(record))
+    if supposition == Otherwise():
+        return Shown(record, lambda: winter_text.lines(record))
     if len(record.knights) != 1:
         raise Refusal("Other dice or choices are one knight's.", "Add ", Option("knight"), " and the name.")
     found = what_if.what_if(past, ended, record.knights[0].id, supposition)
     data = {**asdict(record), "what_if": found}
-    return Shown(data, lambda: what_if.lines(record, found), status=int(bool(found.stopped)), trouble=found.stopped)
+    return Shown(
+        data, lambda: what_if_text.lines(record, found), status=int(bool(found.stopped)), trouble=found.stopped
+    )

@@ -1,10 +1,10 @@
-"""A knight's life: joining, names, kin, wounds and death."""
+"""A knight's life: joining, names, kin and death."""
 
 from typing import Literal
 
 from msgspec.structs import replace
 
-from events.base import About, Action, Event, Formula, Pronouns, Record
+from events.base import About, Action, Event, Pronouns, Record
 from events.kinds import Screen, action, public, public_as
 
 Station = Literal[
@@ -124,22 +124,6 @@ class Retire(Action, frozen=True):
     hermitage: bool = False
 
 
-@action
-class Wound(Action, frozen=True):
-    who: int
-    points: int
-    foe: str = ""
-    lose: str = ""
-    dice: Formula | None = None  # in place of the points
-
-
-@action
-class Heal(Action, frozen=True):
-    who: int
-    points: int | None = None
-    dice: Formula | None = None  # in place of the points
-
-
 def _without_statistics(event: "KnightJoined", screen: Screen) -> Event:
     if event.who not in screen.npcs:
         return event
@@ -209,26 +193,3 @@ class KnightDied(About, frozen=True):
 class KnightRetired(About, frozen=True):
     reason: str
     hermitage: bool = False
-
-
-@public
-class Wounded(About, frozen=True):
-    points: int
-    major: bool = False
-    foe: str = ""
-
-
-@public
-class Healed(About, frozen=True):
-    points: int | None = None  # None: wholly
-
-
-@public
-class Rested(About, frozen=True):
-    """Wounds mend as time passes. It lapses unless just so many Sundays have passed."""
-
-    sundays: int
-    points: int | None = None  # None: the Winter has healed them all
-
-    def is_settling(self) -> bool:
-        return True

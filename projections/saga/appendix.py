@@ -1,44 +1,28 @@
 """The final sheet, as tables that every format can set."""
 
 from chronicle.engine.state import Campaign, Character
-from chronicle.pendragon.derived import rank
-from chronicle.pendragon.person import Person
-from chronicle.pendragon.tables import PAIRS
-from chronicle.pendragon.vocabulary import value_text
 from projections.saga.story import Saga, Standing, Table
-from projections.sheets import sheet_of
+from projections.views.sheet import sheet_of
+from projections.views.sheet.model import Section
 
 
 def sheet(campaign: Campaign, person: Character) -> list[Table]:
-    if not isinstance(person, Person):
-        facts = sheet_of(person).facts(campaign, person)
-        return [Table("Particulars", [(name, str(value)) for name, value in facts.items() if value])]
-    particulars = {
-        "Born": str(person.born or ""),
-        "Died": str(person.died or ""),
-        "Station": person.station.capitalize(),
-        "Titles": ", ".join(person.titles),
-        "Religion": person.religion,
-        "Glory": f"{person.glory:,}, {rank(campaign, person.glory)}" * person.noble,
-        "Ideals": ", ".join(sorted(person.ideals)),
-        "Afflictions": ", ".join(sorted(person.afflictions)),
-    }
-    pairs: list[tuple[str, ...]] = [
-        (left, value_text(person.value(left)), value_text(person.value(right)), right) for left, right in PAIRS.items()
-    ]
-    tables = [
-        Table("Particulars", [(name, value) for name, value in particulars.items() if value]),
-        Table("Characteristics", [(name, str(value)) for name, value in person.stats.characteristics.items()]),
-        Table("Traits", pairs * bool(person.stats.traits)),
-        Table("Passions", _strongest_first(person.stats.passions)),
-        Table("Directed Traits and Obsessions", [(name, f"+{value}") for name, value in person.stats.directed.items()]),
-        Table("Skills", _strongest_first({name: value for name, value in person.stats.skills.items() if value})),
-    ]
-    return [table for table in tables if table.rows]
+    whole = sheet_of(campaign, person)
+    tables = [Table(each.title, _rows(each)) for each in whole.sections if each.title not in ("Courts", "Ideals")]
+    if whole.conditions:
+        tables[0].rows.append(("Now", "; ".join(whole.conditions)))
+    return tables
 
 
-def _strongest_first(values: dict[str, int]) -> list[tuple[str, ...]]:
-    return [(name, value_text(values[name])) for name in sorted(values, key=lambda name: (-values[name], name))]
+def _rows(section: Section) -> list[tuple[str, ...]]:
+    facts = section.facts
+    if section.style == "pairs":
+        return [
+            (left.name, left.text, right.text, right.name) for left, right in zip(facts[::2], facts[1::2], strict=True)
+        ]
+    if section.style == "particulars":
+        return [(fact.name, f"{fact.text} ({fact.note})" if fact.note else fact.text) for fact in facts]
+    return [(fact.name, fact.text) for fact in facts]
 
 
 def course_table(saga: Saga) -> list[tuple[str, ...]]:

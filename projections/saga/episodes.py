@@ -15,7 +15,7 @@ from projections.saga.phrasebook import ALWAYS, ENGLISH, KINDS, PHRASES
 from projections.saga.shapes import Setting, names_scene, says_where, setting_of, shares_a_word
 from projections.saga.story import Sentence
 from projections.saga.voice import Voice
-from projections.words import Namer, tell
+from projections.wording import Namer, tell
 
 _SAME_YEAR = ("", "also", "same-year", "opening-year", "that-year", "that-winter", "heralded")
 

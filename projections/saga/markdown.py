@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from projections.markdown import escape, table
+from projections.render.markdown import escape, table
 from projections.saga.appendix import course_table
 from projections.saga.footnotes import Footnotes
 from projections.saga.story import Book, Saga, Sentence

@@ -9,8 +9,8 @@ from collections.abc import Callable
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from projections.charts import Point, Series, line_chart
-from projections.layout import CONTROLS
+from projections.render.charts import Point, Series, line_chart
+from projections.render.layout import CONTROLS
 from projections.saga.appendix import course_table
 from projections.saga.footnotes import Footnotes
 from projections.saga.story import Book, Saga

@@ -3,7 +3,6 @@
 It walks the chronicle once to survey it, and again to give out the years a page at a time.
 """
 
-from base64 import b64encode
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import cached_property
@@ -15,16 +14,17 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from chronicle.names import untitled
-from projections import family, marks
-from projections.marks import HOME, SHELF
+from chronicle.pendragon.derived import standing_as
+from projections import file_marks
+from projections.file_marks import HOME, SHELF
 from projections.reading import Reading
 from projections.saga import sagas
 from projections.site import finding, front, graphs, prose, years
 from projections.site.links import Links, file_of, page_of
-from projections.site.lives import station
 from projections.site.people import Portrait
 from projections.site.standings import standings
 from projections.site.survey import Survey
+from projections.views import family
 
 SEARCH, FAMILIES = "search", "families"
 
@@ -42,7 +42,13 @@ class Site:
         self.survey = survey = Survey(reading)
         self._houses = front.houses(survey.campaign)
         people = map(page_of, survey.campaign.people)
-        self.pages = [HOME, *people, *[FAMILIES] * bool(self._houses), *(leaf.key for leaf in survey.leaves), SEARCH]
+        self.pages = [
+            HOME,
+            *people,
+            *([FAMILIES] if self._houses else []),
+            *(leaf.key for leaf in survey.leaves),
+            SEARCH,
+        ]
         self._findings = ["search-people.js", *(f"search-{leaf.key}.js" for leaf in survey.leaves)]
         self._templates = Environment(
             loader=PackageLoader(__name__),
@@ -62,7 +68,7 @@ class Site:
         )
         self._templates.filters.update(
             figure="{:,}".format,
-            station=station,
+            station=lambda knight: standing_as(survey.campaign, knight),
             signed=prose.signed,
             initial=lambda name: "".join(untitled(name))[:1].upper(),
             gist=lambda secret: prose.gist(secret, survey.campaign),
@@ -74,8 +80,8 @@ class Site:
 
     def files(self) -> Iterator[tuple[str, str]]:
         """A folder's files, by name. Each begins with a mark that says whose it is."""
-        mark = marks.mark(self._reading.players, single=False)
-        yield f"{SHELF}/site.css", f"/* {mark} */\n{_style()}"
+        mark = file_marks.mark(self._reading.players, single=False)
+        yield f"{SHELF}/site.css", f"/* {mark} */\n{_asset('site.css')}"
         yield f"{SHELF}/site.js", f"/* {mark} */\n{_asset('site.js')}"
         shell = self._templates.get_template("folder.html")
         for page in self._pages(single=False):
@@ -90,8 +96,8 @@ class Site:
         return self._templates.get_template("single.html").generate(
             links=Links(self.survey, HOME, single=True),
             title="",
-            mark=marks.mark(self._reading.players, single=True),
-            style=Markup(_style()),
+            mark=file_marks.mark(self._reading.players, single=True),
+            style=Markup(_asset("site.css")),
             script=Markup(_asset("site.js")),
             pages=self._pages(single=True),
         )
@@ -111,7 +117,7 @@ class Site:
         if self._houses:
             yield self._page("families", Links(survey, FAMILIES, single), "Families", houses=self._houses)
         leaves = [None, *survey.leaves, None]
-        for annal, before, after in zip(years.annals(self._reading, survey), leaves, leaves[2:], strict=False):
+        for annal, before, after in zip(years.pages(self._reading, survey), leaves, leaves[2:], strict=False):
             leaf = annal.leaf
             page = self._page(
                 "year",
@@ -150,12 +156,3 @@ class Site:
 
 def _asset(name: str) -> str:
     return (files(__name__) / "assets" / name).read_text("utf-8")
-
-
-def _style() -> str:
-    """With its type inside it."""
-    style = _asset("site.css")
-    for name in "garamond-regular.woff2", "garamond-italic.woff2":
-        font = b64encode((files(__name__) / "assets" / name).read_bytes()).decode()
-        style = style.replace(f"url({name})", f"url(data:font/woff2;base64,{font})")
-    return style

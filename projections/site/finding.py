@@ -5,7 +5,7 @@ import msgspec
 from projections.site.links import Links
 from projections.site.prose import plain
 from projections.site.survey import Survey
-from projections.site.years import Annal
+from projections.site.years import YearPage
 
 
 def people(survey: Survey, links: Links) -> str:
@@ -16,7 +16,7 @@ def people(survey: Survey, links: Links) -> str:
     return _script("people", rows)
 
 
-def entries(annal: Annal, links: Links) -> str:
+def entries(annal: YearPage, links: Links) -> str:
     """Passages, each a heading and its entries: a number, the text, and whether it is for the Gamemaster alone."""
     passages = []
     for passage in annal.passages():
@@ -28,10 +28,10 @@ def entries(annal: Annal, links: Links) -> str:
         )
         for item in passage.items:
             gm_notes = (f"{label}: {text}" for label, text in item.gm_notes)
-            step = f"{plain(passage.knight)}, {item.step}" * bool(item.step and item.lines)
+            step = f"{plain(passage.knight)}, {item.step}" if item.step and item.lines else ""
             if text := " · ".join(filter(None, [step, item.secrecy, *item.lines, *item.notes, item.about, *gm_notes])):
                 rows.append((item.number, plain(text), int(bool(item.hidden or item.gm_notes))))
-        passages.append((scene.title if scene else "Winter" * bool(passage.knight), rows))
+        passages.append((scene.title if scene else ("Winter" if passage.knight else ""), rows))
     return _script("years", [{"year": annal.leaf.year, "href": links.to(annal.leaf.key, "e"), "passages": passages}])
 
 

@@ -9,10 +9,10 @@ from msgspec.structs import replace
 from chronicle.engine.state import Campaign, Character, Scene
 from chronicle.names import either
 from chronicle.pendragon.person import Person
-from projections import family
-from projections.roster import Row, roster
 from projections.site.milestones import JOINING, JOINS, Milestone
 from projections.site.survey import Survey
+from projections.views import family
+from projections.views.roster import RosterRow, roster
 
 MOST_MILESTONES, MOST_SCENES = 4, 6
 
@@ -48,8 +48,8 @@ def _joined_together(milestones: list[Milestone]) -> list[Milestone]:
 
 
 class Roster(Struct):
-    playing: list[tuple[Character, Row]]
-    departed: list[tuple[Character, Row]]
+    playing: list[tuple[Character, RosterRow]]
+    departed: list[tuple[Character, RosterRow]]
     others: list[Character]
 
 

@@ -8,11 +8,10 @@ from chronicle.pendragon.house_rules import number
 from chronicle.pendragon.person import Person
 from chronicle.pendragon.renown.ideals import IDEALS
 from chronicle.pendragon.tables import FAMOUS, PAIRS
-from projections import glory
-from projections.charts import HUES, Band, Point, Series, line_chart
+from projections.render.charts import HUES, Band, Point, Series, line_chart
 from projections.site.links import Links
-from projections.site.lives import GLORY
 from projections.site.survey import Survey
+from projections.views.ledgers import glory
 
 SHOWN = 5  # lines at first; the legend turns the others on
 DOTS = 40  # on a line of Glory: its greatest awards
@@ -50,8 +49,8 @@ def company_glory(survey: Survey, links: Links) -> Figure | None:
             series.append(Series(knight.name, []))  # holds its colour's place
             continue
         life = survey.lives[knight.id]
-        points = [Point(survey.when(life.joined.entry), int(life.opening[GLORY]))]
-        for change in life.history[GLORY]:
+        points = [Point(survey.when(life.joined.entry), int(life.opening["Glory"]))]
+        for change in {each.year: each for each in life.history["Glory"]}.values():
             label = f"{knight.name}, {change.year}: {change.value:,}"
             points.append(Point(survey.when(change.entry), int(change.value or 0), label, links.entry(change.entry)))
         if knight.in_play:
@@ -74,12 +73,12 @@ class Graphs:
         self._bands = []
         for spell in sorted(life.spells, key=lambda spell: (spell.name not in IDEALS, spell.name)):
             start, end = survey.when(spell.began), survey.when(spell.ended) if spell.ended else self._end
-            until = f" to {int(end)}" * (int(end) != int(start)) if spell.ended else " onward"
+            until = (f" to {int(end)}" if int(end) != int(start) else "") if spell.ended else " onward"
             kind = "ideal" if spell.name in IDEALS else spell.name.split()[0].lower()
             label = f"{spell.name}, {int(start)}{until}"
             self._bands.append(Band(spell.name, start, end, kind, label, links.entry(spell.began)))
 
-    def glory(self, rows: list[glory.Row]) -> Figure | None:
+    def glory(self, rows: list[glory.GloryRow]) -> Figure | None:
         if len(rows) < 2:
             return None
         start = self._survey.when(self._life.joined.entry)
@@ -101,7 +100,9 @@ class Graphs:
 
     def honor(self) -> Figure | None:
         below = number(self._survey.campaign, "outcast-below")
-        return self._figure("Honor", ["Honor"] * ("Honor" in self._life.kinds), (below, f"Cast out below {below}"))
+        return self._figure(
+            "Honor", ["Honor"] if "Honor" in self._life.kinds else [], (below, f"Cast out below {below}")
+        )
 
     def traits(self) -> Figure | None:
         """Of each pair, the side that is the stronger at the last."""
@@ -146,7 +147,7 @@ class Graphs:
             )
             for change in changes
         ]
-        return Series(stat, points + [Point(self._end, points[-1].y)] * (changes[-1].value is not None))
+        return Series(stat, points + ([Point(self._end, points[-1].y)] if changes[-1].value is not None else []))
 
 
 def _interest(series: Series) -> tuple[int, str]:

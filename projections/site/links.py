@@ -4,7 +4,7 @@ import re
 
 from markupsafe import Markup, escape
 
-from projections.marks import HOME, SHELF
+from projections.file_marks import HOME, SHELF
 from projections.site.prose import MENTION
 from projections.site.survey import Survey
 
@@ -30,7 +30,7 @@ class Links:
         if self._single:
             return f"#{page}.{anchor}" if anchor else f"#{page}"
         if anchor:
-            return f"{self.to(page) * (page != self.page)}#{anchor}"
+            return f"{self.to(page) if page != self.page else ''}#{anchor}"
         return f"../{HOME}.html" if page == HOME != self.page else self.file(f"{page}.html", shelved=page != HOME)
 
     def file(self, name: str, shelved: bool = True) -> str:

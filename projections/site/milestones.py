@@ -9,7 +9,7 @@ from chronicle.names import either
 from events.base import Event, people_in
 from events.pendragon import afflictions, glory, honor, knights, winter
 from projections.site import prose
-from projections.words import Namer
+from projections.wording import Namer
 
 # The heavier come first where a year has too many to show.
 WEIGHTS: dict[type[Event], int] = {

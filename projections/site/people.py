@@ -6,20 +6,21 @@ from msgspec import Struct
 
 from chronicle.engine.state import Character
 from chronicle.pendragon.person import Person
-from projections import family, glory
 from projections.saga.story import Saga
 from projections.site.graphs import Graphs
 from projections.site.links import Links
 from projections.site.milestones import Milestone
-from projections.site.sheet import Sheet
+from projections.site.sheet import SheetByYear
 from projections.site.survey import Survey
+from projections.views import family
+from projections.views.ledgers import glory
 
 
 class GloryYear(Struct):
     year: int
-    rows: list[glory.Row]
+    rows: list[glory.GloryRow]
     gained: int
-    greatest: glory.Row
+    greatest: glory.GloryRow
     anchored: bool  # a prologue can come back to a year
 
 
@@ -30,7 +31,7 @@ class Portrait:
         life = survey.lives[who.id]
         self.who, self.saga, self.turns = who, saga if saga and saga.chapters else None, turns
         self.knight = knight = who if isinstance(who, Person) else None
-        self.sheet = Sheet(survey, who, links, closed) if survey.has_sheet(who) else None
+        self.sheet = SheetByYear(survey, who, links, closed) if survey.has_sheet(who) else None
         self.ledger = life.ledger.rows()
         self.glory_years: list[GloryYear] = []
         for year, of_year in groupby(self.ledger, lambda row: row.year):

@@ -3,17 +3,16 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from chronicle.engine.fold import Happening, Moment
+from chronicle.engine.fold import Happening
 from chronicle.engine.state import Campaign, Sealed
 from events.campaign import SceneBegan, SecretRevealed, WinterBegan, YearOpened
 from events.pendragon.honor import HonorLost
-from events.pendragon.knights import KnightJoined, Renamed
 from events.pendragon.passions import InspirationEnded
 from events.pendragon.rolls import CheckMarked
 from events.pendragon.statistics import ObsessionThreatened
-from events.pendragon.winter import ChildBorn, StepTaken
-from projections.words import Namer, as_recorded, tell
-from projections.words.rolls import REMINDER
+from events.pendragon.winter import StepTaken
+from projections.wording import Namer, as_recorded, tell
+from projections.wording.rolls import REMINDER
 
 # Lone surrogates are not text, so nothing that a user has typed can pass for a mention.
 MENTION = re.compile("\ud800([a-z]+)([0-9]+)\ud801(.*?)\ud802", re.DOTALL)
@@ -41,29 +40,14 @@ def gist(secret: Sealed, campaign: Campaign) -> str:
     return " · ".join(said(as_recorded(secret.events), lambda who: person(who, campaign.name_of(who))))
 
 
-class Names:
-    """Everyone as they were called when an entry began, so that a renaming reads from the old name to the new."""
+def linking(campaign: Campaign, names: dict[int, str]) -> Namer:
+    """`names` are those that some people bore at the time."""
 
-    def __init__(self) -> None:
-        self._campaign = Campaign()
-        self._known: dict[int, str] = {}
-        self._coming: dict[int, str] = {}
+    def name(who: int) -> str:
+        called = names.get(who) or campaign.name_of(who)
+        return person(who, called) if who in campaign.people else called
 
-    def at(self, campaign: Campaign, moment: Moment) -> "Names":
-        """Give it each moment of a walk in turn."""
-        self._campaign = campaign
-        self._known.update(self._coming)
-        self._coming.clear()
-        for happening in moment.happenings:
-            if type(event := happening.event) is Renamed:
-                self._coming[event.who] = event.name
-            elif type(event) is KnightJoined or type(event) is ChildBorn:
-                self._known[event.who] = event.sheet.name
-        return self
-
-    def __call__(self, who: int) -> str:
-        name = self._known.get(who) or self._campaign.name_of(who)
-        return person(who, name) if who in self._campaign.people else name
+    return name
 
 
 class Mentions:

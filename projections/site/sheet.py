@@ -7,13 +7,15 @@ from chronicle.pendragon.person import Person
 from chronicle.pendragon.tables import CHARACTERISTICS, FAMOUS, PAIRS
 from chronicle.pendragon.vocabulary import value_text
 from projections.site.links import Links
-from projections.site.lives import CHECKS, DERIVED, GLORY, NAME, STATUS, Life, Value
 from projections.site.prose import signed
 from projections.site.survey import Survey
+from projections.views.history import Life
+from projections.views.sheet.model import Value
+from projections.views.sheet.pendragon import DERIVED_NAMES
 
-# Shown if they ever have something to say; those of the second kind only if they change, as the title has them.
-STANDING = (GLORY, ":Rank", ":Ideals", ":Afflictions", ":Yearly Glory", ":Prestige due", ":Hit Points lost")
-PARTICULARS = (NAME, ":Station", ":Titles", ":Faith")
+# These are shown only if they change, as the page's title has them.
+IN_THE_TITLE = ("Name", "Social station", "Titles", "Faith", "Born")
+IN_THE_TREE = ("Parents", "Spouses", "Children")
 
 
 class Showing(Struct, array_like=True):
@@ -32,7 +34,7 @@ class Cell(Struct):
     showings: list[Showing]
 
 
-class Sheet:
+class SheetByYear:
     def __init__(self, survey: Survey, character: Character, links: Links, closed: bool) -> None:
         """`closed`: the last year is over."""
         self._life: Life = survey.lives[character.id]
@@ -52,12 +54,13 @@ class Sheet:
                 [name for name in life.history if self._values(name) - {None, "", character.name}]
             )
             return
-        standing = [name for name in STANDING if name == GLORY or any(self._values(name))]
-        self.standing = self._cells(standing + [STATUS] * (self._values(STATUS) != {"Active"}))
-        self.particulars = self._cells([name for name in PARTICULARS if len(self._values(name)) > 1])
-        self.checks = self._cells([CHECKS] * any(self._values(CHECKS)))
+        apart = {*life.kinds, *DERIVED_NAMES, *IN_THE_TITLE, *IN_THE_TREE, "Checks", "Glory", "Rank"}
+        standing = [name for name in life.history if name not in apart and any(self._values(name) - {"active"})]
+        self.standing = self._cells(["Glory", "Rank", *standing])
+        self.particulars = self._cells([name for name in IN_THE_TITLE if len(self._values(name)) > 1])
+        self.checks = self._cells(["Checks"] if any(self._values("Checks")) else [])
         self.characteristics = self._cells([name for name in CHARACTERISTICS if name in life.kinds])
-        self.derived = self._cells([name for name in DERIVED if any(self._values(name))])
+        self.derived = self._cells([name for name in DERIVED_NAMES if any(self._values(name))])
         self.pairs = [self._cells(list(pair)) for pair in PAIRS.items() if pair[0] in life.kinds]
         self.directed, self.passions, self.skills = (
             self._cells(sorted((s for s, its in life.kinds.items() if its == kind), key=_honor_first))
@@ -75,7 +78,7 @@ class Sheet:
 
     def _cells(self, names: list[str]) -> list[tuple[int, Cell]]:
         start = len(self.cells)
-        self.cells += [Cell(name.removeprefix(":"), self._showings(name)) for name in names]
+        self.cells += [Cell(name, self._showings(name)) for name in names]
         return list(enumerate(self.cells[start:], start))
 
     def _showings(self, name: str) -> list[Showing]:
@@ -84,22 +87,22 @@ class Sheet:
         showings = [self._showing(name, 0, value, entry, "")]
         for frame, year in enumerate(self.years, 1):
             if (change := life.at(name, year)) and (change.value, change.entry) != (value, entry):
-                mark = "" if name == CHECKS else _mark(value, change.value)
+                mark = "" if name == "Checks" else _mark(value, change.value)
                 value, entry = change.value, change.entry
                 showings.append(self._showing(name, frame, value, entry, mark))
         return showings
 
     def _showing(self, name: str, frame: int, value: Value, entry: int, mark: str) -> Showing:
         if value is None or value == "":
-            return Showing(frame, "–", self._links.entry(entry) * bool(mark), mark, 0, "absent")
+            return Showing(frame, "–", self._links.entry(entry) if mark else "", mark, 0, "absent")
         href, kind = self._links.entry(entry), self._life.kinds.get(name)
         if isinstance(value, str):
-            return Showing(frame, value, href, mark, 0, "")
+            return Showing(frame, value[0].upper() + value[1:], href, mark, 0, "")
         if not kind:
             return Showing(frame, f"{value:,}", href, mark, 0, "")
         famous = kind in ("trait", "passion") and value >= FAMOUS
         text = f"+{value}" if kind == "directed" else str(value) if kind == "characteristic" else value_text(value)
-        return Showing(frame, text, href, mark, min(value, 20), "famous" * famous)
+        return Showing(frame, text, href, mark, min(value, 20), "famous" if famous else "")
 
 
 def _honor_first(stat: str) -> tuple[bool, str]:

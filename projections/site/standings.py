@@ -3,7 +3,6 @@
 from msgspec import Struct
 
 from chronicle.pendragon.person import Person
-from projections.site.lives import GLORY, NAME, STATUS
 from projections.site.survey import Survey
 
 
@@ -23,18 +22,18 @@ def standings(survey: Survey, year: int) -> list[Standing]:
     rows = []
     for knight in filter(survey.is_hero, survey.campaign.everyone(Person)):
         life = survey.lives[knight.id]
-        status = life.at(STATUS, year - 1)
-        if not (renown := life.at(GLORY, year)) or (status and status.value in ("Dead", "Retired")):
+        status = life.at("Status", year - 1)
+        if not (renown := life.at("Glory", year)) or (status and status.value in ("dead", "retired")):
             continue
         assert isinstance(renown.value, int)
-        named, honored = life.at(NAME, year), life.at("Honor", year)
+        named, honored = life.at("Name", year), life.at("Honor", year)
         value = honored.value if honored and isinstance(honored.value, int) else None
         rows.append(
             Standing(
                 knight.id,
                 str(named.value) if named else knight.name,
                 renown.value,
-                life.glory_won[year],
+                life.ledger.won[year],
                 renown.entry,
                 value,
                 life.gain("Honor", year),

@@ -8,17 +8,16 @@ from itertools import islice
 from msgspec import Struct
 
 from chronicle.engine.fold import Moment
-from chronicle.engine.state import Campaign, Character, Scene
+from chronicle.engine.state import Character, Scene
 from chronicle.pendragon.person import Person
-from events.base import people_in
-from events.campaign import HouseRuleChanged, SceneEnded
 from events.pendragon.knights import KnightJoined
-from projections.charts import HUES
 from projections.reading import Reading
+from projections.render.charts import HUES
 from projections.site import prose
-from projections.site.lives import Life
 from projections.site.milestones import JOINING, JOINS, Milestone, greatest_deed, milestones
-from projections.words import Namer
+from projections.views.annal import Names
+from projections.views.history import Lives
+from projections.wording import Namer
 
 # A year with more entries than a browser lays out at once runs over several pages, parted between scenes if it can be.
 FULL_LEAF, OVERFULL_LEAF = 1000, 1500
@@ -33,18 +32,18 @@ class Leaf(Struct):
 
     @property
     def key(self) -> str:
-        return f"year-{self.year}" + f"-{self.part}" * (self.part > 1)
+        return f"year-{self.year}" + (f"-{self.part}" if self.part > 1 else "")
 
     @property
     def title(self) -> str:
-        return str(self.year) + f", part {self.part}" * (self.part > 1)
+        return str(self.year) + (f", part {self.part}" if self.part > 1 else "")
 
 
 class Survey:
-    def __init__(self, reading: Reading) -> None:
-        self.campaign = Campaign()
+    def __init__(self, reading: Reading, causes: bool = False) -> None:
+        self._lives = Lives(causes=causes)
+        self.campaign, self.lives = self._lives.campaign, self._lives.of
         self.leaves: list[Leaf] = []
-        self.lives: dict[int, Life] = defaultdict(Life)
         self.milestones: list[Milestone] = []
         self.deeds: dict[int, tuple[int, Milestone]] = {}  # the greatest of each year
         self.scenes: dict[int, list[Scene]] = defaultdict(list)  # by year
@@ -53,14 +52,12 @@ class Survey:
         self._amended: dict[int, int] = {}
         self._leaf_of = array("I", [0]) * (reading.upto + 1)  # from 1
         self._place = array("I", [0]) * (reading.upto + 1)  # within the year
-        self._foreign: list[int] = []  # the characters of other games
-        self._afflicted: set[int] = set()
         self._seen = 0
-        name = prose.Names()
-        for self.campaign, moment in reading.walk():
+        self._names = Names(self.campaign)
+        for entry in reading.entries():
+            moment = self._lives.follow(entry)
             self._shelve(moment)
-            self._follow(moment)
-            self._remember(moment, name.at(self.campaign, moment))
+            self._remember(moment, prose.linking(self.campaign, self._names.at(moment)))
 
     def number(self, entry: int) -> int:
         """An amendment stands for its original."""
@@ -116,33 +113,14 @@ class Survey:
         if moment.scene and opens_scene:
             self.scenes[entry.year].append(moment.scene)
 
-    def _follow(self, moment: Moment) -> None:
-        people, stirred = self.campaign.people, set()
-        for happening in moment.happenings:
-            event = happening.event
-            if (who := getattr(event, "who", 0)) and self.lives[who].witness(moment, happening):
-                stirred.update(people_in(event))
-            elif type(event) is SceneEnded:
-                # Time can end an Affliction, or what another game has running, with no event to say so.
-                stirred.update(self._foreign, self._afflicted)
-            elif type(event) is HouseRuleChanged:
-                stirred.update(people)
-            elif not who:
-                stirred.update(other for other in people_in(event) if other in self._foreign)
-        for who in stirred:
-            self.lives[who].look(self.campaign, people[who], moment.entry.number)
-            (self._afflicted.add if getattr(people[who], "afflictions", None) else self._afflicted.discard)(who)
-
     def _remember(self, moment: Moment, name: Namer) -> None:
         entry, people = moment.entry, self.campaign.people
         joining = [h.event.who for h in moment.happenings if type(h.event) is KnightJoined]
         if len(people) > self._seen:
             new = [c for c in islice(people.values(), self._seen, None) if not isinstance(c, Person)]
-            self._foreign += [character.id for character in new]
             joining += [character.id for character in new]
             self._seen = len(people)
         for who in joining:
-            self.lives[who].look(self.campaign, people[who], entry.number)
             weight = JOINING if self.is_hero(people[who]) else 0
             self.milestones.append(Milestone(entry.year, entry.number, name(who) + JOINS, [who], weight))
         self.milestones += milestones(moment, name)

@@ -1,12 +1,12 @@
-"""The second walk: a year's entries as its page shows them, in scenes and in the Winter's steps."""
+"""The annal as a year's page sets it: in scenes, and in each knight's Winter steps."""
 
 from collections.abc import Iterator
 from itertools import groupby
 
 from msgspec import Struct
 
-from chronicle import calendar
-from chronicle.engine.fold import Happening, Moment
+from chronicle.engine.fold import Happening, Moment, watch
+from chronicle.engine.screen import for_players
 from chronicle.engine.state import Campaign, Scene
 from chronicle.names import either
 from chronicle.pendragon.person import Person
@@ -16,24 +16,25 @@ from events.kinds import Screen
 from events.pendragon import afflictions, glory, honor, knights, winter
 from events.pendragon.passions import Inspired
 from events.pendragon.rolls import CheckMarked, ContestDecided, FoeRolled, Rolled
-from projections.players import for_players
+from events.pendragon.wounds import Wounded
 from projections.reading import Reading
 from projections.site import prose
 from projections.site.milestones import WEIGHTS
 from projections.site.survey import Leaf, Survey
-from projections.words import Namer, as_recorded
-from projections.words.winter import STEP_NAMES
+from projections.views.annal import Passage, Passages
+from projections.wording import Namer, as_recorded
+from projections.wording.winter import STEP_NAMES
 
 # An entry looks like the first of these that it has anything of. One with only dice in it is set small.
 LOOKS: dict[str, set[type[Event]]] = {
     "turn": {*WEIGHTS, knights.KnightJoined, winter.ChildBorn},
-    "woe": {honor.HonorLost, afflictions.AfflictionBegan, knights.Wounded},
+    "woe": {honor.HonorLost, afflictions.AfflictionBegan, Wounded},
     "glory": {glory.GloryAwarded},
 }
 _DICE = (Rolled, FoeRolled, ContestDecided, CheckMarked, Inspired)
 
 
-class Item(Struct, gc=False):
+class Part(Struct, gc=False):
     """An entry, or one Winter step of it. Its text has mentions in it."""
 
     number: int
@@ -52,53 +53,70 @@ class Item(Struct, gc=False):
         return not (self.lines or self.step or self.notes or self.gm_notes or self.secrecy)
 
 
-class Passage(Struct):
+class Block(Struct):
     """A scene, what falls between two, or one knight's Winter."""
 
-    items: list[Item] = []
+    items: list[Part] = []
     scene: Scene | None = None
     opens: int = 0  # the entry that opens the scene, unless that is on the page before
     date: str = ""
     knight: str = ""
 
 
-class Annal(Struct):
+class YearPage(Struct):
     leaf: Leaf
-    play: list[Passage] = []
+    play: list[Block] = []
     has_winter: bool = False
-    winter_scenes: list[Passage] = []
-    winters: dict[int, Passage] = {}  # by knight
-    winter_rest: Passage | None = None
+    winter_scenes: list[Block] = []
+    winters: dict[int, Block] = {}  # by knight
+    winter_rest: Block | None = None
 
     @property
     def is_blank(self) -> bool:
         told = (each.scene or not item.is_blank for each in self.play for item in each.items)
         return not (self.has_winter or any(told))
 
-    def passages(self) -> list[Passage]:
+    def passages(self) -> list[Block]:
         return [*self.play, *self.winter_scenes, *self.winters.values(), *filter(None, [self.winter_rest])]
 
 
-def annals(reading: Reading, survey: Survey) -> Iterator[Annal]:
-    """One page at a time."""
-    names, npcs = prose.Names(), {who for who, character in reading.latest.people.items() if character.npc}
-    for leaf, walk in groupby(reading.walk(), lambda step: survey.leaf_of(step[1].entry.number)):
+def pages(reading: Reading, survey: Survey) -> Iterator[YearPage]:
+    """One at a time."""
+    campaign = Campaign()
+    passages = Passages(campaign)
+    for leaf, entries in groupby(reading.entries(), lambda entry: survey.leaf_of(entry.number)):
         assert leaf
-        annal = Annal(leaf)
-        for campaign, moment in walk:
-            name = names.at(campaign, moment)
-            parts = _items(moment, name, survey)
-            if not reading.players:
-                hidden = _hidden(moment, survey, npcs)
-                for _, item in parts:
-                    item.hidden = hidden
-            annal.has_winter |= moment.entry.winter
-            for who, item in parts:
-                _passage(annal, campaign, moment, who, name, item).items.append(item)
-        yield annal
+        for entry in entries:
+            passages.add(watch(campaign, entry))
+        yield page_of(leaf, passages.take(), reading, survey)
 
 
-def _items(moment: Moment, name: Namer, survey: Survey) -> list[tuple[int, Item]]:
+def page_of(leaf: Leaf, passages: list[Passage], reading: Reading, survey: Survey) -> YearPage:
+    """The Winter's steps are taken out of their order, and set knight by knight."""
+    page = YearPage(leaf)
+    for passage in passages:
+        page.has_winter |= passage.winter
+        block = Block(scene=passage.scene, date=passage.date)
+        for item in passage.items:
+            entry, name = item.moment.entry, prose.linking(survey.campaign, item.names)
+            hidden = "" if reading.players else _hidden(item.moment, survey, reading.screen)
+            for who, part in _items(item.moment, name, survey):
+                part.hidden = hidden
+                if passage.scene and passage.scene.entry == entry.identity:
+                    block.opens, part.anchored = entry.number, False
+                if not passage.winter or (passage.scene and not who):
+                    block.items.append(part)
+                elif knight := who or _sole_knight(survey.campaign, entry.events):
+                    page.winters.setdefault(knight, Block(knight=name(knight))).items.append(part)
+                else:
+                    page.winter_rest = page.winter_rest or Block()
+                    page.winter_rest.items.append(part)
+        if block.items:
+            (page.winter_scenes if passage.winter else page.play).append(block)
+    return page
+
+
+def _items(moment: Moment, name: Namer, survey: Survey) -> list[tuple[int, Part]]:
     """Each with the knight whose Winter step it is."""
     entry = moment.entry
     runs: list[list[Happening]] = [[]]
@@ -112,18 +130,20 @@ def _items(moment: Moment, name: Namer, survey: Survey) -> list[tuple[int, Item]
     first.anchored = True
     if secret := moment.revealed:
         first.secrecy = f"{prose.entry(secret.entry, f'A secret of {secret.year}')} comes out"
-        last.notes += [secret.note] * bool(secret.note)
+        if secret.note:
+            last.notes.append(secret.note)
     elif entry.secret and (revelation := survey.revealed.get(entry.identity)):
         first.secrecy = f"A secret, until {prose.entry(revelation, f'it came out in {survey.year_of(revelation)}')}"
-    last.notes += [entry.note] * bool(entry.note)
+    if entry.note:
+        last.notes.append(entry.note)
     last.gm_notes = [(label, text) for label, text in (("GM’s note", entry.gm_note), ("Why", entry.why)) if text]
     return parts
 
 
-def _part(number: int, run: list[Happening], name: Namer) -> tuple[int, Item]:
+def _part(number: int, run: list[Happening], name: Namer) -> tuple[int, Part]:
     events = [happening.event for happening in run]
     unsaid = (Noted, TimePassed) if SceneBegan in map(type, events) else (Noted,)  # a scene's heading has its date
-    item = Item(number, _lines([h for h in run if not isinstance(h.event, unsaid)], name), _look(events))
+    item = Part(number, _lines([h for h in run if not isinstance(h.event, unsaid)], name), _look(events))
     for note in events:
         if type(note) is Noted:
             item.notes.append(note.text)
@@ -157,28 +177,14 @@ def _look(events: list[Event]) -> str:
     return "dice striking" if striking else "dice"
 
 
-def _hidden(moment: Moment, survey: Survey, npcs: set[int]) -> str:
+def _hidden(moment: Moment, survey: Survey, screen: Screen) -> str:
     entry = moment.entry
     if entry.identity in survey.campaign.secrets:
         return "Sealed secret"
-    seen = next(for_players([entry], set(), Screen(npcs)), None)
-    return "Hidden from players" if seen is None else "Partly hidden from players" * (seen.events != entry.events)
-
-
-def _passage(annal: Annal, campaign: Campaign, moment: Moment, who: int, name: Namer, item: Item) -> Passage:
-    entry, scene = moment.entry, moment.scene
-    if entry.winter and (who or not scene):
-        if who := who or _sole_knight(campaign, entry.events):
-            return annal.winters.setdefault(who, Passage(knight=name(who)))
-        annal.winter_rest = annal.winter_rest or Passage()
-        return annal.winter_rest
-    passages = annal.winter_scenes if entry.winter else annal.play
-    if not passages or passages[-1].scene != scene:
-        passages.append(Passage(scene=scene))
-        if scene and scene.entry == entry.identity:
-            passages[-1].opens, item.anchored = entry.number, False
-            passages[-1].date = calendar.date_text(campaign.clock) if campaign.counts_days else ""
-    return passages[-1]
+    seen = next(for_players([entry], set(), screen), None)
+    return (
+        "Hidden from players" if seen is None else ("Partly hidden from players" if seen.events != entry.events else "")
+    )
 
 
 def _sole_knight(campaign: Campaign, events: tuple[Event, ...]) -> int:

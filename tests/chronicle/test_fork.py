@@ -8,11 +8,11 @@ from msgspec.structs import replace
 from chronicle.pendragon.person import Person
 from chronicle.storage.fork import fork
 from chronicle.storage.store import Store
-from projections.audit import audit
-from projections.glory import ledger
-from projections.honor import honor_history
 from projections.reading import Reading
-from projections.sheets import sheet_of
+from projections.views.audit import audit
+from projections.views.ledgers.glory import ledger
+from projections.views.ledgers.honor import honor_history
+from projections.views.sheet import data_of
 from tests.simulation import FIRST_YEAR, simulate
 
 CLOSE = "winter close --skip-training"
@@ -89,7 +89,7 @@ def seen(reading):
     state = reading.state
     knights = [knight.id for knight in state.everyone(Person) if not knight.npc]
     return (
-        [sheet_of(one).data(state, one) for one in state.people.values()],
+        [data_of(state, one) for one in state.people.values()],
         [replace(row, entry=0) for who in knights for row in ledger(reading, who) + honor_history(reading, who)],
         [replace(secret, entry=0) for secret in state.secrets.values()],
         (state.clock, state.winter, state.house_rules),

@@ -14,8 +14,9 @@ from chronicle.engine import snapshot
 from chronicle.storage.store import Store
 from events.kinds import ACTIONS, EVENTS
 from projections.reading import Reading
-from projections.sheets import sheet_of
-from projections.words import describe
+from projections.render.text.sheet import lines
+from projections.views.sheet import data_of
+from projections.wording import describe
 
 ROOT = Path(__file__).parents[2]
 
@@ -160,9 +161,8 @@ def test_players_see_no_statistics_or_secrets_of_the_gamemasters_characters(tabl
         reading = Reading(store, players=players)
         shown = [(moment, describe(moment, campaign.name_of)) for campaign, moment in reading.walk()]
         for character in reading.state.people.values():
-            view = sheet_of(character)
             if character.npc:
-                shown += [character, view.lines(reading.state, character), view.data(reading.state, character)]
+                shown += [character, lines(reading.state, character), data_of(reading.state, character)]
         store.close()
         return re.sub(r"\d{4}-[\d\-T:]+Z", "", msgspec.json.encode(shown).decode())
 

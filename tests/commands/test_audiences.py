@@ -104,7 +104,7 @@ def test_the_players_see_no_made_up_number_for_another_games_character(table):
     table.play("elric add Th --npc --pow 18", "runequest add Gen --npc --skill Axe=145 --magic 20 --fame 12")
     assert "POW" not in table.play("sheet th --markdown")
     assert "**POW:** 18" in table.play("sheet th --markdown --gm")
-    assert table.play("sheet gen --markdown").endswith("- **Status:** active\n- **Fame:** 12\n")
+    assert table.play("sheet gen --markdown").endswith("- **Fame:** 12\n")
     assert ",0" not in table.play("roster --csv")
     table.play("site site")
     pages = "".join(path.read_text("utf-8") for path in Path("site/pages").glob("person-*"))

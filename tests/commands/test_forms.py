@@ -96,7 +96,7 @@ def test_any_systems_character_has_a_sheet_in_markdown(table, line, row):
 def test_an_encounters_card_is_for_the_gamemaster_and_its_debts_are_for_all(table):
     table.play("knight add Bors", "errantry encounter --type knight --cards KH,7S,10D --name Maugrin --record")
     table.play('errantry win maugrin bors --boon "A horse"')
-    assert "| Maugrin | Bors | boon | A horse | 508 |" in (page := table.play("sheet maugrin --markdown"))
+    assert "| Maugrin | Bors, boon, A horse, 508 |" in (page := table.play("sheet maugrin --markdown"))
     assert "Valour" not in page and "| Valour | 4 |" in table.play("sheet maugrin --markdown --gm")
 
 

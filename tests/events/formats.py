@@ -12,17 +12,17 @@ from chronicle.storage.store import Store
 from events.base import Action
 from events.entry import Entry
 from events.kinds import ACTIONS, EVENTS
-from projections.glory import ledger
-from projections.honor import honor_history
 from projections.reading import Reading
-from projections.sheets import sheet_of
+from projections.views.ledgers.glory import ledger
+from projections.views.ledgers.honor import honor_history
+from projections.views.sheet import data_of
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 EXPORTS = sorted(FIXTURES.glob("format-*/*.jsonl"))
 DOC = Path(__file__).parents[2] / "docs" / "format.md"
-TABLES = "<!-- The rest is written by tests/fixtures/make.py. -->\n"
+KINDS_DOCS = DOC.with_name("kinds")
+NOTICE = "Part of [the file format](../format.md). It is written by `python -m tests.fixtures.make docs`."
 KINDS = [*ACTIONS, *EVENTS]
-TOPICS = {"runequest": "RuneQuest"}
 ADVICE = ("lacking",)  # on a sheet, but no part of the record
 
 
@@ -30,7 +30,7 @@ def reading_of(path, keys=None):
     """What each entry did, in its effective place, and then the sheets and ledgers. Only `keys` of a sheet count."""
 
     def sheet(campaign, character):
-        data = msgspec.json.decode(msgspec.json.encode(sheet_of(character).data(campaign, character)))
+        data = msgspec.json.decode(msgspec.json.encode(data_of(campaign, character)))
         return {key: value for key, value in data.items() if key not in ADVICE and (keys is None or key in keys)}
 
     with closing(Store(path)) as store:
@@ -105,21 +105,22 @@ def _changes(was, now):
     return {str(key): _changes(was.get(key), now.get(key)) for key in now | was if was.get(key) != now.get(key)}
 
 
-def tables():
-    """Every kind, with its fields' names, types and defaults."""
-    records, topics = {}, {}
+def pages():
+    """For each module of `events`, a page of its kinds, with their fields' names, types and defaults."""
+    topics = {}
     for info in inspect.multi_type_info([Entry, *KINDS]):
-        if info.cls is Entry:
-            topic, tag = "The entry's own fields", "record"
-        else:
-            *system, module = info.cls.__module__.split(".")[1:]
-            topic = "Pendragon: " * bool(system) + TOPICS.get(module, module.capitalize())
-            tag = {"do": "action", "type": "event"}[info.tag_field]
-        topics.setdefault(topic, []).append(f"| `{info.tag or 'Entry'}` | {tag} | {_fields(info, records)} |")
-    lines = []
-    for topic, rows in sorted(topics.items(), key=lambda item: (not item[0].startswith("The"), item[0])):
-        lines += ["", f"### {topic}", "", "| Name | Kind | Fields |", "|---|---|---|", *rows]
-    lines += ["", "### Records within them", "", "| Name | Written as | Fields |", "|---|---|---|"]
+        topics.setdefault(info.cls.__module__.rpartition(".")[2], []).append(info)
+    return {KINDS_DOCS / f"{topic}.md": _page(topic, infos) for topic, infos in topics.items()}
+
+
+def _page(topic, infos):
+    records = {}
+    lines = [f"# Kinds: {topic}", "", NOTICE, "", "| Name | Kind | Fields |", "|---|---|---|"]
+    for info in infos:
+        kind = {"do": "action", "type": "event", None: "record"}[info.tag_field]
+        lines.append(f"| `{info.cls.__name__}` | {kind} | {_fields(info, records)} |")
+    if records:
+        lines += ["", "| Record within them | Written as | Fields |", "|---|---|---|"]
     return "\n".join([*lines, *(records[name] for name in sorted(records))]) + "\n"
 
 

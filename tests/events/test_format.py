@@ -82,9 +82,8 @@ def test_the_fixtures_hold_every_kind_and_every_way_of_correcting():
     assert [field for field in Entry.__struct_fields__ if not any(getattr(entry, field) for entry in entries)] == []
 
 
-def test_the_page_has_every_kind_with_its_fields_and_defaults():
-    documented = DOC.read_text("utf-8").partition(formats.TABLES)[2]
-    assert documented.splitlines() == formats.tables().splitlines()
+def test_the_pages_have_every_kind_with_its_fields_and_defaults():
+    assert {page: page.read_text("utf-8") for page in formats.KINDS_DOCS.iterdir()} == formats.pages()
 
 
 def test_a_restored_file_is_as_the_page_says(folder):

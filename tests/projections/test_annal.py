@@ -23,11 +23,11 @@ def scenes(table, line):
     return {s["title"]: ([item["entry"] for item in s["entries"]], s["folded"]) for s in table.json(line)["scenes"]}
 
 
-def test_routine_rolls_are_folded_but_not_a_critical_or_one_with_a_note(played):
+def test_routine_rolls_are_folded_but_not_a_winning_blow_a_critical_or_one_with_a_note(played):
     found = scenes(played, "year 508")
     assert list(found) == ["", "The ford", "The feast", "The Winter Phase"]
-    assert found["The ford"] == ([7, 8], 3)
-    assert "(3 routine rolls)" in played.play("year 508")
+    assert found["The ford"] == ([6, 7, 8], 1)
+    assert "(1 routine roll)" in played.play("year 508")
 
 
 def test_an_option_unfolds_them(played):

@@ -7,12 +7,18 @@ import pytest
 
 from chronicle.pendragon.person import Person
 from chronicle.storage.store import Store
-from projections import annal, family, what_if, winter
-from projections.numbers import DERIVED, TOTALS, measure
 from projections.reading import Reading
-from projections.sheets import sheet_of
-from projections.supposing import Supposition
-from projections.why import trace
+from projections.render.text import annal as annal_text
+from projections.render.text import family as family_text
+from projections.render.text import winter as winter_text
+from projections.views import annal, family
+from projections.views.sheet import values_of
+from projections.views.sheet.formulas import DERIVED, TOTALS, measure
+from projections.views.why import trace
+from projections.views.winter import replay as winter
+from projections.views.winter import what_if
+from projections.views.winter.other_play import Otherwise
+from projections.wording.annal import told
 from tests.simulation import simulate
 
 
@@ -50,10 +56,10 @@ def test_a_year_opens_as_the_last_closed_and_closes_as_its_sheets_stand(log):
         found = annal.annal(this)
         for standing in found.knights:
             knight = this.state.find(standing.name, Person)
-            assert standing.after == sheet_of(knight).facts(this.state, knight)
+            assert standing.after == values_of(this.state, knight)
             if not standing.joined:
-                assert standing.before == sheet_of(knight).facts(last.state, last.state.people[knight.id])
-        assert max(map(len, annal.lines(found))) <= 80
+                assert standing.before == values_of(last.state, last.state.people[knight.id])
+        assert max(map(len, annal_text.lines(told(found)))) <= 80
 
 
 def test_a_winter_that_is_decided_again_with_nothing_changed_ends_as_it_did(log):
@@ -62,11 +68,11 @@ def test_a_winter_that_is_decided_again_with_nothing_changed_ends_as_it_did(log)
         past = winter.winter_of(reading)
         record, ended = winter.replay(past)
         assert ended == reading.state
-        assert max(map(len, winter.lines(record))) <= 80
+        assert max(map(len, winter_text.lines(record))) <= 80
         for knight in record.knights if not record.doubts else ():
             first = next((step for step in knight.steps if step.step == "experience" and step.rows), None)
             if first and first.rows[0].die:
-                same = Supposition({"experience": (int(first.rows[0].die),)})
+                same = Otherwise({"experience": (int(first.rows[0].die),)})
                 found = what_if.what_if(past, ended, knight.id, same)
                 assert (found.changes, found.stopped) == ([], "")
                 assert [step for step in found.steps if step.differs] == []
@@ -80,4 +86,4 @@ def test_every_tree_names_the_knights_spouses_and_children_and_fits_the_page(log
         tree = family.tree(today, knight.id)
         assert {child.person.id for union in tree.unions for child in union.children} == set(knight.kin.children)
         assert [union.partner.id for union in tree.unions if union.married] == knight.kin.spouses
-        assert max(map(len, family.lines(today, tree))) <= 80
+        assert max(map(len, family_text.lines(today, tree))) <= 80

@@ -4,7 +4,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from projections.markdown import escape, table
+from projections.render.markdown import escape, table
 
 PARSER = MarkdownIt("commonmark").enable(["table", "strikethrough"])
 PIECES = [*"\\`*_[]()<>|~#!&;:=+-.{}$% \n\t", "1", "a", "â", "amp", "    ", "---", "<b>", "&#35;", "1. ", "2)"]

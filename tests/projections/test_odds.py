@@ -9,7 +9,7 @@ import pytest
 from chronicle.engine import history
 from chronicle.storage.store import Store
 from events.pendragon.passions import Invoke
-from projections.odds import falls
+from projections.views.odds import falls
 
 
 @pytest.fixture

@@ -16,8 +16,8 @@ import click
 from chronicle import progress
 from chronicle.refusal import Refusal
 from chronicle.storage.files import ON_WINDOWS
-from projections.json_text import json_text
-from projections.layout import CONTROLS
+from projections.render.json_text import json_text
+from projections.render.layout import CONTROLS
 from ui.terminal.meter import meter
 
 T = TypeVar("T")
@@ -40,7 +40,7 @@ def complain(message: object, err: bool = False) -> None:
     """On a terminal its lines break between words. Elsewhere they stay whole, for whoever searches them."""
     lines = str(message).split("\n")
     if (sys.stderr if err else sys.stdout).isatty():
-        from projections.layout import wrap
+        from projections.render.layout import wrap
 
         lines = [part for line in lines for part in wrap(line, line.removesuffix(line.lstrip()), "")]
     say(*lines, err=err)

@@ -11,7 +11,7 @@ from prompt_toolkit.history import FileHistory, History, InMemoryHistory
 
 from chronicle.refusal import Refusal
 from commands.user_folder import private_file
-from projections.layout import flowed, pad
+from projections.render.layout import flowed, pad
 from ui.terminal.completion import Commands
 from ui.terminal.console import complain, safe, say
 from ui.terminal.prompting import LEAVING, Watch, carry_out

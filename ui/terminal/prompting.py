@@ -9,7 +9,7 @@ from chronicle.storage.rivals import rivals
 from chronicle.storage.store import Store
 from commands import catalogue
 from commands.lines.line import Line
-from projections.layout import wrap
+from projections.render.layout import wrap
 from ui.terminal.console import complain, page, say
 from ui.terminal.root import usage_text
 from ui.terminal.terminal import Terminal

@@ -4,7 +4,7 @@ from chronicle import calendar
 from chronicle.engine.state import Campaign, Character
 from chronicle.pendragon.person import Person
 from events.base import Span
-from projections.sheets import sheet_of
+from projections.views.sheet import values_of
 
 LONGEST_COUNTED = 60  # days
 
@@ -14,7 +14,7 @@ def status(campaign: Campaign) -> list[str]:
     date = calendar.date_text(campaign.clock) if campaign.counts_days else str(campaign.year)
     parts = [f"Winter of {campaign.year}" if campaign.winter else date]
     if scene := campaign.scene:
-        parts.append(scene.title + f", {scene.place}" * bool(scene.place))
+        parts.append(scene.title + (f", {scene.place}" if scene.place else ""))
     for who in sorted(campaign.watched):
         if states := _states(campaign, character := campaign.people[who]):
             parts.append(f"{character.name}: {', '.join(states)}")
@@ -22,11 +22,11 @@ def status(campaign: Campaign) -> list[str]:
 
 
 def _states(campaign: Campaign, character: Character) -> list[str]:
-    inspired = sheet_of(character).facts(campaign, character).get("Inspired")
+    inspired = values_of(campaign, character).get("Inspired")
     states = [f"inspired, {inspired}"] if inspired else []
     if not isinstance(character, Person):
         return states
     for kind, suffering in sorted(character.afflictions.items()):
         days = calendar.days_until(campaign.clock, suffering.ends)
-        states.append(kind + f" ({Span(days, 'days')})" * (days <= LONGEST_COUNTED))
+        states.append(kind + (f" ({Span(days, 'days')})" if days <= LONGEST_COUNTED else ""))
     return [] if character.dead else states + [f"{looming.kind} after the scene" for looming in character.looming]

@@ -16,7 +16,7 @@ from commands.campaign_file import CampaignFile
 from commands.definition import Request
 from commands.execution import Outcome, Question, Refused, execute
 from commands.job import Options
-from projections.layout import wrap
+from projections.render.layout import wrap
 from ui.terminal import console
 from ui.terminal.console import complain, interactive, say
 

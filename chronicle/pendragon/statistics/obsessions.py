@@ -99,7 +99,7 @@ def redeem(table: Table, action: Redeem) -> Events:
     value = knight.stats.directed[stat]
     honor = roll_once(table, knight, "Honor")
     yield honor
-    modifiers = [Modifier(stat, value), Modifier("doubled", value * (stat in knight.stats.doubled))]
+    modifiers = [Modifier(stat, value), Modifier("doubled", value if stat in knight.stats.doubled else 0)]
     roll = d20.roll(table.dice, stat, knight.value(trait_behind(stat)), modifiers)
     yield ObsessionRolled(knight.id, stat, roll, "contest")
     results: dict[str, tuple[Redemption, int]] = {

@@ -21,8 +21,9 @@ from commands.job import Asking, Job
 from commands.lookup import Lookup, is_all
 from commands.params import NAME, Word
 from events.errantry import RecordEncounter
-from projections.layout import wrap
-from projections.sheets.errantry import card_data, card_lines
+from projections.render.layout import wrap
+from projections.render.text.errantry_sheet import card_lines
+from projections.views.sheet.errantry import card_data
 
 LARGEST_CHARTS = 2**20
 IN_THE_FOLDER = Path("errantry.toml")

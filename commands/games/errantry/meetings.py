@@ -77,11 +77,12 @@ def debts(job: Job, name: str | None, year: int | None, entry: int | None) -> Sh
 
     NAME is a knight or an encounter character. By default, it is everyone.
     """
-    from projections.sheets import errantry as view
+    from projections.render.text.errantry_sheet import debt_lines
+    from projections.views.sheet import errantry as view
 
     reading = job.read(year, entry)
     rows = view.debts(reading.state, reading.find(name, Character).id if name else 0)
     return Shown(
         {"debts": rows},
-        lambda: [line for row in rows for line in view.debt_lines(row)] or ["No boon or obligation is owed."],
+        lambda: [line for row in rows for line in debt_lines(row)] or ["No boon or obligation is owed."],
     )

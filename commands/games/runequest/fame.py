@@ -73,12 +73,13 @@ def duel(lookup: Lookup, winner: str, loser: str, contest: str, casual: bool, **
 @options.at_entry
 def ledger(job: Job, name: str, year: int | None, entry: int | None) -> Shown:
     """Show each gain and loss of a character's Fame."""
-    from projections import fame as view
+    from projections.render.text.ledgers import fame_lines
+    from projections.views.ledgers import fame as view
 
     reading = job.read(year, entry)
     quester = reading.find(name, Quester)
     rows = view.ledger(reading, quester.id)
     return Shown(
         {"name": quester.name, "total": sum(row.amount for row in rows), "rows": rows},
-        lambda: view.lines(quester.name, rows),
+        lambda: fame_lines(quester.name, rows),
     )

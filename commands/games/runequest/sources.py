@@ -22,7 +22,7 @@ from commands.lookup import Lookup, is_all, listed
 from commands.params import NAME
 from events.base import Action
 from events.runequest import AddQuester, CrossPlanes, SetSources, Sources
-from projections.layout import table
+from projections.render.layout import table
 
 source_options = options.stacked(
     rated("--attribute", 0, 999, "STR, CON, SIZ, INT, POW, DEX, APP or CHA."),

@@ -12,6 +12,7 @@ from projections.saga.sifting import deeds, heart, kin, other_games, rolls
 
 _SIFTERS = {
     "knights": kin.sift,
+    "wounds": kin.sift,
     "winter": kin.sift_winter,
     "glory": deeds.sift,
     "honor": deeds.sift,

@@ -5,6 +5,7 @@ from chronicle.pendragon.person import Person
 from chronicle.pendragon.statistics.state import target
 from events.base import Event
 from events.pendragon import knights, winter
+from events.pendragon.wounds import Wounded
 from projections.saga.facts import Mark, Witness
 from projections.saga.sifting import callbacks
 
@@ -44,7 +45,7 @@ def _own(seen: Witness, event: Event) -> None:
             if held not in ("", faith) and seen.year > seen.life.began.year:
                 seen.add("converted", faith=faith)
             seen.mark("faith", faith)
-        case knights.Wounded():
+        case Wounded():
             _wound(seen, event)
         case knights.KnightRetired():
             seen.mark("retired")
@@ -62,7 +63,7 @@ def _name_before(seen: Witness) -> str:
     return seen.person.former_names[-1] if renamed and seen.person.former_names else seen.person.name
 
 
-def _wound(seen: Witness, event: knights.Wounded) -> None:
+def _wound(seen: Witness, event: Wounded) -> None:
     fact = seen.add("grave-wound" if event.major else "wound", event.foe or "wound", foe=event.foe)
     if event.major:
         seen.count("grave wounds")

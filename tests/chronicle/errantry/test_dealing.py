@@ -9,7 +9,7 @@ from chronicle.errantry.charts import OURS
 from chronicle.errantry.dealing import Wish, deal
 from chronicle.errantry.proofing import read_charts
 from chronicle.refusal import Refusal
-from projections.sheets.errantry import card_lines
+from projections.render.text.errantry_sheet import card_lines
 
 CHARTS = read_charts(OURS.read_text("utf-8"), OURS)
 SUBTYPES = [(kind, subtype) for kind in CHARTS.type for subtype in kind.subtype]

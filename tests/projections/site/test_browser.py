@@ -95,7 +95,9 @@ def test_the_slider_goes_through_the_years_by_keyboard_and_marks_what_changed(vi
     page.get_by_role("slider").press("ArrowLeft")
     expect(page.locator(".when")).to_have_text("At the end of 508")
     expect(cell(page, "Sword")).to_have_text("Sword+612")
-    expect(page.locator(".changed dt")).to_have_text(["Glory", "Prestige due", "Honor", "Hate (<i>&</i>)", "Sword"])
+    expect(page.locator(".changed dt")).to_have_text(
+        ["Glory", "Prestige Rewards due", "Honor", "Hate (<i>&</i>)", "Sword"]
+    )
     page.get_by_role("slider").press("Home")
     expect(cell(page, "Sword")).to_have_text("Sword6")
     expect(page.locator(".changed")).to_have_count(0)

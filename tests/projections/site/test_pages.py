@@ -10,7 +10,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from projections.charts import Band, Point, Series, line_chart
+from projections.render.charts import Band, Point, Series, line_chart
 from projections.site import survey
 from tests.projections.site.reader import Parsed, all_text, broken_links, contents
 from tests.simulation import simulate
@@ -81,7 +81,7 @@ def test_the_sheet_has_a_frame_a_year_that_marks_and_links_what_changed(table):
 def test_a_skill_may_share_its_name_with_a_particular(table):
     table.play('knight add "Sir Bors" --set Rank=7 --glory 3000 --force', "site site")
     assert "Rank Veteran" in text(BORS)
-    assert "Rank 7" in text(BORS)
+    assert "Rank (Skill) 7" in text(BORS)
 
 
 def test_afflictions_and_disgrace_run_along_the_charts(table):

@@ -14,7 +14,7 @@ from chronicle.pendragon.winter import growth
 from chronicle.refusal import ChoiceNeeded, Refusal
 from commands.params import Text
 from events.pendragon.winter import Points, SpendPrestige, Train
-from projections.layout import flowed
+from projections.render.layout import flowed
 from ui.terminal.winter.progress import Progress
 from ui.terminal.winter.questions import NO
 
@@ -50,7 +50,7 @@ def _menu(knight: Person, points: int, low: list[str], up: list[str], down: list
     return [
         *_listed(f"{points} points", knight, low),
         *_listed("+1 Skill", knight, rising("skill")),
-        *traits * bool(rising("trait")),
+        *(traits if rising("trait") else []),
         *_listed("+1 Passion", knight, rising("passion")),
         *_listed("+1", knight, rising("characteristic")),
         *_listed("-1", knight, down),
@@ -159,7 +159,9 @@ def _share_out(
         if not (roomy := [skill for skill in low if room(skill)]):
             return shares
         left = points - sum(shares.values())
-        more = progress.questions.ask(f"{left} point{'s' * (left > 1)} left, for", read_more, _values(knight, roomy))
+        more = progress.questions.ask(
+            f"{left} point{'s' if left > 1 else ''} left, for", read_more, _values(knight, roomy)
+        )
         if not more:
             return shares
         named, shares = (more, shares) if isinstance(more, str) else ("", more)

@@ -4,7 +4,7 @@ from chronicle.names import either, find
 from chronicle.pendragon.person import Person
 from chronicle.pendragon.winter.steps import steps_due, wintering
 from chronicle.refusal import Refusal
-from projections.words.winter import STEP_NAMES
+from projections.wording.winter import STEP_NAMES
 from ui.terminal.console import complain, say
 from ui.terminal.prompting import Watch
 from ui.terminal.terminal import Terminal

@@ -20,10 +20,10 @@ from commands.lines.line import Line
 from commands.lines.tokens import quoted
 from commands.params import NAME
 from events.pendragon.winter import Step
-from projections.layout import flowed, heading, wrap
-from projections.sheets import sheet_of
-from projections.sheets.pendragon import checks
-from projections.words.winter import STEP_NAMES
+from projections.render.layout import flowed, heading, wrap
+from projections.render.text import sheet as sheet_text
+from projections.views.sheet.pendragon import checks
+from projections.wording.winter import STEP_NAMES
 from ui.terminal.console import say
 from ui.terminal.winter import choices
 from ui.terminal.winter.progress import Progress
@@ -31,7 +31,7 @@ from ui.terminal.winter.questions import NO, YES, Aside, faces
 
 
 def title(step: Step, text: str = "") -> list[str]:
-    return wrap(f"{STEPS.index(step) + 1}. {STEP_NAMES[step]}" + f": {text}" * bool(text), "   ", "")
+    return wrap(f"{STEPS.index(step) + 1}. {STEP_NAMES[step]}" + (f": {text}" if text else ""), "   ", "")
 
 
 def solo(progress: Progress, knight: Person) -> None:
@@ -102,7 +102,9 @@ def glory(progress: Progress, knight: Person) -> None:
 
 def prestige(progress: Progress, knight: Person) -> None:
     due = _rewards(progress, knight)
-    choices.spend_prestige(progress, knight, title("prestige", f"{due} Reward{'s' * (due > 1)} to spend or save"))
+    choices.spend_prestige(
+        progress, knight, title("prestige", f"{due} Reward{'s' if due > 1 else ''} to spend or save")
+    )
 
 
 def _rewards(progress: Progress, knight: Person) -> int:
@@ -198,7 +200,7 @@ class Narrator:
             if knight:
                 progress.questions.show(heading(f"{knight.name}, Winter of {progress.year}"))
         progress.knight, self._who, self._reached = knight, knight.id if knight else 0, place + 1
-        progress.questions.sheet = (lambda: sheet_of(knight).lines(progress.campaign, knight)) if knight else list
+        progress.questions.sheet = (lambda: sheet_text.lines(progress.campaign, knight)) if knight else list
 
     def _tell_idle(self, upto: int) -> None:
         campaign = self.progress.campaign

@@ -9,9 +9,9 @@ from chronicle.engine.state import Campaign
 from chronicle.names import either
 from chronicle.pendragon.person import Person
 from chronicle.pendragon.winter.steps import steps_due, wintering
-from projections.changes import Change, changes
-from projections.layout import flowed, heading, wrap
-from projections.words.winter import STEP_NAMES
+from projections.render.layout import flowed, heading, wrap
+from projections.views.changes import Change, changes
+from projections.wording.winter import STEP_NAMES
 from ui.terminal.winter.progress import Progress
 
 _UNTOLD = ("Checks", "Inspired", "Children", "in the chronicle")
@@ -36,7 +36,11 @@ def summary(progress: Progress, absent: Iterable[Person]) -> list[str]:
             lines += [*wrap(knight.name), *flowed(told or ["no change"], ", ", "  ")]
     if not any(knight.id in playing or knight.winter.steps for knight in after.everyone(Person)):
         lines.append("Nobody takes Winter steps.")
-    return [*lines, *["", "Deferred steps stay owed. To play them now, give the knight's name."] * bool(deferred), ""]
+    return [
+        *lines,
+        *(["", "Deferred steps stay owed. To play them now, give the knight's name."] if deferred else []),
+        "",
+    ]
 
 
 def _told(change: Change) -> str:

@@ -1,0 +1,90 @@
+"""The state as some years began, the Gamemaster's and the players', so that looking back need not fold from entry 1.
+
+They are a cache, which whoever opens a year brings up to date. One is used only if all that led to it still stands.
+"""
+
+import zlib
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import chain
+from typing import NamedTuple
+
+import msgspec
+
+from chronicle.engine import history, snapshot
+from chronicle.engine.fold import fold
+from chronicle.engine.history import Order
+from chronicle.engine.log import Log, StoredLog
+from chronicle.engine.screen import for_players
+from chronicle.engine.state import Campaign
+from chronicle.refusal import Refusal
+from events.entry import Entry
+from events.kinds import Screen
+
+APART = 300  # entries, at the least
+
+
+class Kept(NamedTuple):
+    known: list[int]  # the ids of all people and things by then
+    screened: list[list[int]]  # those of them who were behind the screen when the players' state was folded
+    gamemasters: bytes
+    players: bytes
+
+
+class Start(NamedTuple):
+    gamemasters: bytes  # a frozen Campaign, or nothing at the very beginning
+    players: bytes
+    opening: int  # the entry that comes next
+    entries: Iterator[Entry]  # the effective history from there on
+
+
+def latest_by(log: Log, upto: int, year: int, screen: Screen | None) -> Start:
+    """At the opening of that year or of an earlier one. With a screen, one that serves for the players too."""
+    order = history.order_of(log, upto)
+    for opening, its_year, sealed in log.year_starts(year):
+        if opening <= upto and (data := snapshot.unseal(sealed, _fingerprint(log, order, opening, its_year))):
+            kept = msgspec.msgpack.decode(zlib.decompress(data), type=Kept)
+            if screen is None or kept.screened == _screened(kept.known, screen):
+                order.late = [entry for entry in order.late if entry.year >= its_year]
+                return Start(kept.gamemasters, kept.players, opening, order.arrange(log.entries(opening - 1, upto)))
+    return Start(b"", b"", 1, order.arrange(log.entries(0, upto)))
+
+
+def thawed(frozen: bytes) -> Campaign:
+    return snapshot.thaw(frozen) if frozen else Campaign()
+
+
+def refresh(store: StoredLog, year: int, screen: Screen) -> None:
+    """Keeps those that are missing, up to this year."""
+    start, order = latest_by(store, store.head, year, screen), history.order_of(store)
+    gamemasters, players = thawed(start.gamemasters), thawed(start.players)
+    fresh, last = [], start.opening
+    with suppress(Refusal):  # damage is for the audit to report, and no reason to fail a command that is stored
+        for entry in start.entries:
+            if entry.year > gamemasters.year and entry.identity - last >= APART:
+                known = [*gamemasters.people, *gamemasters.things]
+                kept = Kept(known, _screened(known, screen), snapshot.freeze(gamemasters), snapshot.freeze(players))
+                last = entry.identity
+                fingerprint = _fingerprint(store, order, last, entry.year)
+                fresh.append(
+                    (last, entry.year, snapshot.seal(zlib.compress(msgspec.msgpack.encode(kept)), fingerprint))
+                )
+            fold(gamemasters, [entry])
+            fold(players, for_players([entry], (), screen))
+    if fresh:
+        store.keep_year_starts(start.opening, fresh)
+
+
+def _screened(known: list[int], screen: Screen) -> list[list[int]]:
+    return [[each for each in known if each in ids] for ids in screen]
+
+
+def _fingerprint(log: Log, order: Order, opening: int, year: int) -> str:
+    """Of the entries before this year, and of all that corrections do to them."""
+    corrections = chain(order.late, order.amended.values(), *order.followers.values())
+    placed = {entry.number for entry in corrections if entry.year < year}
+    struck = [number for number in order.struck if number <= opening or number in placed]
+    undone = [batch for batch in order.undone if batch <= opening]
+    taken_back = [number for its_year, number in order.thawed.items() if its_year < year]
+    effects = repr([sorted(numbers) for numbers in (placed, struck, undone, taken_back)])
+    return f"{log.hash_at(max([opening, *placed]))} {zlib.crc32(effects.encode()):08x}"

@@ -1,0 +1,1 @@
+"""What getting and spending change."""

@@ -1,0 +1,1 @@
+"""Wounds, fights, battles and tournaments."""

@@ -1,0 +1,1 @@
+"""The retellings that stand."""

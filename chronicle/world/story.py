@@ -1,0 +1,1 @@
+"""The rules of people, places and threads."""

@@ -1,0 +1,3 @@
+"""What a knight owns, and the Gamemaster's own tables."""
+
+SECTION: dict[str, str] = {}

@@ -1,0 +1,3 @@
+"""Fights and wounds."""
+
+SECTION: dict[str, str] = {"fights.wounds": "wound heal"}

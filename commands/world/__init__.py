@@ -1,0 +1,3 @@
+"""People, places and threads."""
+
+SECTION: dict[str, str] = {}

@@ -1,0 +1,1 @@
+"""Purses, manors, horses, arms and treasures."""

@@ -1,0 +1,1 @@
+"""Foes, exchanges, battles and tournaments."""

@@ -1,0 +1,1 @@
+"""People, places, threads and evenings."""

@@ -1,0 +1,1 @@
+"""The forms of a view: text, Markdown, CSV, TOML and charts."""

@@ -1,0 +1,1 @@
+"""Each view in 80 columns."""

@@ -1,0 +1,61 @@
+"""A year's annal."""
+
+from collections.abc import Iterator
+
+from chronicle.pendragon.tables import OPPOSITE
+from projections.render.layout import WIDTH, heading, wrap
+from projections.views.sheet.model import Values, figure
+from projections.wording.annal import ToldYear
+
+_ALWAYS_SHOWN = ("Glory", "Honor")
+
+
+def lines(year: ToldYear) -> Iterator[str]:
+    yield from wrap(f"{year.title}: the year {year.year}{', so far' if not year.closed else ''}")
+    yield "=" * WIDTH
+    for place, scene in enumerate(year.scenes):
+        where = f"at {scene.place}" if scene.place not in scene.title else ""
+        title = ", ".join(filter(None, [scene.title, where, scene.date]))
+        if title or place:
+            yield from (part for line in heading(title or "Outside the scenes") for part in wrap(line))
+        for item in scene.entries:
+            label = f"#{item.entry}  "
+            for row, line in enumerate(item.text):
+                indent = " " * len(label)
+                yield from wrap(
+                    ("[late] " if item.late and not row else "") + line, indent + "  ", indent if row else label
+                )
+        if scene.folded:
+            yield f"({scene.folded:,} routine roll{'s' if scene.folded > 1 else ''})"
+    if not year.scenes:
+        yield "Nothing is recorded."
+    if year.knights:
+        yield from heading("Before and after" if year.closed else "Before and now")
+    for standing in year.knights:
+        yield from wrap(standing.name + (" (joined this year)" if standing.joined else ""), "  ", "")
+        yield from _packed(list(_movements(standing.before, standing.after)) or ["No change"])
+    if any(scene.folded for scene in year.scenes):
+        yield from ["", "--rolls unfolds the routine rolls."]
+
+
+def _movements(before: Values, after: Values) -> Iterator[str]:
+    for what in dict.fromkeys((*_ALWAYS_SHOWN, *before, *after)):
+        was, now = before.get(what), after.get(what)
+        old, new = figure(was), figure(now)
+        # A pair is told once, by the side that rose.
+        fell = what in OPPOSITE and isinstance(was, int) and isinstance(now, int) and now < was
+        if old == new and what in _ALWAYS_SHOWN and now is not None:
+            yield f"{what} {new}"
+        elif old != new and not (fell and before.get(OPPOSITE[what]) != after.get(OPPOSITE[what])):
+            yield f"{what} {old} → {new}"
+
+
+def _packed(parts: list[str]) -> Iterator[str]:
+    """As many to a line as fit whole."""
+    line = ""
+    for part in parts:
+        if line and len(f"  {line}; {part}") > WIDTH:
+            yield from wrap(line, "    ", "  ")
+            line = ""
+        line += f"; {part}" if line else part
+    yield from wrap(line, "    ", "  ")

@@ -1,0 +1,54 @@
+"""Ledgers of Glory, Honor and Fame."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from chronicle.pendragon.tables import GLORY_PER_REWARD
+from projections.render.layout import table, wrap
+from projections.views.ledgers.fame import FameRow
+from projections.views.ledgers.glory import GloryRow
+from projections.views.ledgers.honor import HonorRow
+
+
+def glory_lines(name: str, rows: list[GloryRow]) -> list[str]:
+    if not rows:
+        return wrap(f"{name} has no Glory yet.")
+    header = ("Year", "Entry", "Glory", "Total", "For")
+    return [*wrap(f"The Glory of {name}: {rows[-1].total:,}"), "", *table(header, _cells(rows), numeric=(1, 2, 3))]
+
+
+def _cells(rows: list[GloryRow]) -> Iterator[tuple[str, ...]]:
+    for year, of_year in groupby(rows, lambda row: row.year):
+        for place, row in enumerate(of_year):
+            yield "" if place else str(year), f"#{row.entry}", f"+{row.amount:,}", f"{row.total:,}", row.reason
+            for passed in range(row.prestige - 1, -1, -1):
+                threshold = (row.total // GLORY_PER_REWARD - passed) * GLORY_PER_REWARD
+                yield "", "", "", "", f"** {threshold:,} passed: a Prestige Reward"
+
+
+def honor_lines(name: str, honor: int, rows: list[HonorRow]) -> list[str]:
+    if not rows:
+        return wrap(f"The Honor of {name} is {honor}, and has not changed.")
+    cells = (
+        (
+            str(row.year),
+            f"#{row.entry}",
+            f"{row.change:+}",
+            "prologue" if row.value is None else f"{row.value - row.change} → {row.value}",
+            row.reason + (f" ** {row.standing}" if row.standing else ""),
+        )
+        for row in rows
+    )
+    return [
+        *wrap(f"The Honor of {name}: {honor}"),
+        "",
+        *table(("Year", "Entry", "Change", "Honor", "For"), cells, (1, 2, 3)),
+    ]
+
+
+def fame_lines(name: str, rows: list[FameRow]) -> list[str]:
+    if not rows:
+        return [f"{name} has won and lost no Fame yet."]
+    cells = [(str(row.year), f"#{row.entry}", f"{row.amount:+,}", f"{row.total:,}", row.reason) for row in rows]
+    header = ("Year", "Entry", "Fame", "Total", "For")
+    return [f"The Fame of {name}: {rows[-1].total:,}", "", *table(header, cells, numeric=(1, 2, 3))]

@@ -1,0 +1,1 @@
+"""What the chronicle shows, as data. `render` and the pages give it its forms."""

@@ -1,0 +1,118 @@
+"""The annal: entries in their scenes, and how each knight stood before and after a year."""
+
+from msgspec import Struct
+
+from chronicle import calendar
+from chronicle.engine.fold import Moment, apply, watch
+from chronicle.engine.state import Campaign, Scene
+from chronicle.pendragon.person import Person
+from events.base import people_in
+from events.entry import Entry
+from events.pendragon.glory import Recalled
+from events.pendragon.knights import KnightJoined, Renamed
+from projections.reading import Reading
+from projections.views.sheet import values_of
+from projections.views.sheet.model import Values
+
+
+class Item(Struct, gc=False):
+    moment: Moment
+    names: dict[int, str]  # of those in it, as they were called when it began
+
+
+class Passage(Struct):
+    """A scene; or with none, what stands between scenes, or the Winter."""
+
+    scene: Scene | None
+    winter: bool
+    date: str  # only in a year whose days were counted
+    items: list[Item] = []
+
+
+class Standing(Struct):
+    name: str
+    joined: bool  # in this year, so that `before` is how they arrived
+    before: Values
+    after: Values
+
+
+class Annal(Struct):
+    campaign: Campaign  # at the year's end
+    closed: bool
+    passages: list[Passage]
+    knights: list[Standing]
+
+
+class Names:
+    """Everyone as they were called when an entry began, so that a renaming reads from the old name to the new."""
+
+    def __init__(self, campaign: Campaign) -> None:
+        self._campaign = campaign
+        self._known = {who: character.name for who, character in campaign.people.items()}
+
+    def at(self, moment: Moment) -> dict[int, str]:
+        """Give it each moment of a walk in turn."""
+        names = {}
+        for happening in moment.happenings:
+            for who in people_in(happening.event):
+                today = self._campaign.name_of(who)
+                if who not in names:
+                    names[who] = self._known.get(who, today) if type(happening.event) is Renamed else today
+                self._known[who] = today
+        return names
+
+
+class Passages:
+    """Give it each moment of a walk in turn. `campaign` is the walk's own."""
+
+    def __init__(self, campaign: Campaign) -> None:
+        self._campaign, self._names = campaign, Names(campaign)
+        self._found: list[Passage] = []
+
+    def add(self, moment: Moment) -> None:
+        found, campaign, in_winter = self._found, self._campaign, moment.entry.winter
+        if not found or (found[-1].scene, found[-1].winter) != (moment.scene, in_winter):
+            date = calendar.date_text(campaign.clock) if campaign.counts_days and not in_winter else ""
+            found.append(Passage(moment.scene, in_winter, date if moment.scene else ""))
+        found[-1].items.append(Item(moment, self._names.at(moment)))
+
+    def take(self) -> list[Passage]:
+        """Those since the last time."""
+        found, self._found = self._found, []
+        return found
+
+
+def annal(reading: Reading, who: int = 0) -> Annal:
+    """Of the reading's last year: everyone's, or what concerns one character."""
+    campaign, entries = reading.since(reading.year or reading.latest.year)
+    before = {each: values_of(campaign, character) for each, character in campaign.people.items()}
+    passages = Passages(campaign)
+    for entry in entries:
+        moment = watch(campaign, entry)
+        before |= _arrivals(campaign, entry)
+        is_prologue = entry.events and type(entry.events[0]) is Recalled  # which is of earlier years
+        if not is_prologue and (not who or _concerns(moment, who)):
+            passages.add(moment)
+    standings = []
+    for character in [campaign.people[who]] if who else campaign.people.values():
+        was, now = before.get(character.id, {}), values_of(campaign, character)
+        playing = character.in_play if isinstance(character, Person) else not character.npc
+        if who or playing or was != now:
+            standings.append(Standing(character.name, character.joined == campaign.year, was, now))
+    return Annal(campaign, campaign.year < reading.latest.year, passages.take(), standings)
+
+
+def _arrivals(campaign: Campaign, entry: Entry) -> dict[int, Values]:
+    """A knight is taken from their sheet, before what the same entry gives them by inheritance or marriage."""
+    arrived = {who: values_of(campaign, campaign.people[who]) for who in entry.ids if who in campaign.people}
+    for event in entry.events:
+        if type(event) is KnightJoined:
+            bare = Campaign(year=entry.year)
+            apply(bare, event)
+            arrived[event.who] = values_of(bare, bare.people[event.who])
+    return arrived
+
+
+def _concerns(moment: Moment, who: int) -> bool:
+    events = (*moment.entry.events, *(moment.revealed.events if moment.revealed else ()))
+    return any(who in people_in(event) for event in events)

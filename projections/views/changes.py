@@ -1,0 +1,44 @@
+"""What differs between two states of a campaign."""
+
+from msgspec import Struct
+
+from chronicle.engine.state import Campaign
+from projections.views.sheet import values_of
+from projections.views.sheet.model import figure
+
+
+class Change(Struct, frozen=True):
+    name: str  # of the character; empty for the campaign itself
+    what: str
+    before: int | str | None
+    after: int | str | None
+
+    def __str__(self) -> str:
+        said = f"{self.what} {figure(self.before)} → {figure(self.after)}"
+        return f"{self.name}: {said}" if self.name else said
+
+
+def changes(before: Campaign, after: Campaign) -> list[Change]:
+    found = _differences("", _facts(before), _facts(after))
+    for who in before.people | after.people:
+        was, now = before.people.get(who), after.people.get(who)
+        if was and now and type(was) is type(now):
+            if was != now:
+                found += _differences(now.name, values_of(before, was), values_of(after, now))
+        else:
+            found += [Change(was.name, "in the chronicle", "yes", "no")] if was else []
+            found += [Change(now.name, "in the chronicle", "no", "yes")] if now else []
+    return found
+
+
+def _facts(campaign: Campaign) -> dict[str, int | str]:
+    return {
+        "Title": campaign.title,
+        "Year": campaign.date,
+        "Sealed secrets": len(campaign.secrets),
+        **campaign.house_rules,
+    }
+
+
+def _differences(name: str, was: dict[str, int | str], now: dict[str, int | str]) -> list[Change]:
+    return [Change(name, what, was.get(what), now.get(what)) for what in was | now if was.get(what) != now.get(what)]

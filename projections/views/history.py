@@ -1,0 +1,170 @@
+"""A character's course through the chronicle: every change to the sheet, and the entry that made it."""
+
+from bisect import bisect_right
+from collections import defaultdict
+from collections.abc import Collection
+from itertools import islice
+
+from msgspec import Struct
+
+from chronicle.engine.fold import Happening, Moment, enter, leave, scene_of, secret_of, witness
+from chronicle.engine.state import Campaign, Character
+from chronicle.pendragon.person import Person
+from events.base import people_in
+from events.campaign import HouseRuleChanged, SceneEnded
+from events.entry import Entry
+from events.pendragon.knights import KnightJoined
+from events.pendragon.rolls import CheckMarked, ContestDecided, Rolled
+from events.pendragon.statistics import Kind
+from events.pendragon.winter import StepTaken
+from projections.reading import Reading
+from projections.views.ledgers.glory import Ledger
+from projections.views.ledgers.honor import HonorHistory
+from projections.views.sheet import values_of
+from projections.views.sheet.formulas import measure, worked_out
+from projections.views.sheet.model import Value, Values
+from projections.views.sheet.pendragon import AS_SKILL
+
+_IDLE = (Rolled, ContestDecided, StepTaken)  # most events, and none alters a sheet
+
+
+class Change(Struct, frozen=True, gc=False):
+    year: int
+    entry: int
+    value: Value
+    cause: Moment | None = None  # with only the event that made the change
+
+
+class Spell(Struct, gc=False):
+    """Of an Affliction, an Ideal, or being cast out."""
+
+    name: str
+    began: int  # this and the next are entries
+    ended: int = 0
+
+
+class Life:
+    def __init__(self) -> None:
+        self.ledger = Ledger()
+        self.honor = HonorHistory()
+        self.spells: list[Spell] = []
+        self.history: dict[str, list[Change]] = {}  # by the value's name
+        self.opening: Values = {}
+        self.kinds: dict[str, Kind] = {}  # of every Statistic that the knight ever had
+        self.joined = self.last = Change(0, 0, None)
+        self._values: Values = {}
+        self._running: dict[str, Spell] = {}
+
+    def begin_anew(self) -> None:
+        """A child who takes up play starts a new sheet."""
+        self.history, self._values, self.kinds = {}, {}, {}
+
+    def look(self, character: Character, values: Values, now: Change) -> None:
+        """Puts down to this moment whatever differs from the last look."""
+        before = self._values
+        if values == before:
+            return
+        self.last, self._values = now, values
+        if not before:
+            self.joined = now
+        if now.entry == self.joined.entry:
+            self.opening = values
+        changed = [name for name, value in values.items() if before.get(name) != value]
+        for name in changed + [name for name in before if name not in values]:
+            changes, value = self.history.setdefault(name, []), values.get(name)
+            if not now.cause and changes and changes[-1].year == now.year and isinstance(value, str):
+                changes.pop()  # no chart is drawn from words, so the year's last is enough
+            changes.append(Change(now.year, now.entry, value, now.cause))
+            kind = character.stats.kind(name.removesuffix(AS_SKILL)) if isinstance(character, Person) else None
+            if kind and name + AS_SKILL not in values:
+                self.kinds[name] = kind
+        if isinstance(character, Person):
+            self._track_spells(character, now.entry)
+
+    def at(self, name: str, year: int) -> Change | None:
+        """The last change to a value by the end of that year."""
+        changes = self.history.get(name, [])
+        place = bisect_right(changes, year, key=lambda change: change.year)
+        return changes[place - 1] if place else None
+
+    def gain(self, name: str, year: int) -> int:
+        """Over that year, or since joining in it."""
+        was, now = self.at(name, year - 1), self.at(name, year)
+        before, after = was.value if was else self.opening.get(name), now and now.value
+        return after - before if isinstance(before, int) and isinstance(after, int) else 0
+
+    def _track_spells(self, knight: Person, entry: int) -> None:
+        now: list[str] = [] if knight.dead else [*knight.ideals, *knight.afflictions]
+        if knight.outcast and not knight.dead:
+            now.append("Cast out")
+        for name in [name for name in self._running if name not in now]:
+            self._running.pop(name).ended = entry
+        for name in now:
+            if name not in self._running:
+                self._running[name] = Spell(name, entry)
+                self.spells.append(self._running[name])
+
+
+class Lives:
+    """Give it the effective history, entry by entry. `who` and `names` narrow what it follows, which is quicker."""
+
+    def __init__(self, who: int = 0, names: Collection[str] = (), causes: bool = False) -> None:
+        self.campaign = Campaign()
+        self.of: dict[int, Life] = defaultdict(Life)
+        self._who, self._names, self._causes = who, names, causes
+        self._restless: set[int] = set()  # those for whom time can end something, with no event to say so
+        self._seen = 0
+
+    def follow(self, entry: Entry) -> Moment:
+        campaign = self.campaign
+        clock = enter(campaign, entry)
+        revealed = secret_of(campaign, entry.events)
+        happenings: list[Happening] = []
+        for event in () if entry.secret else entry.events:
+            start = len(happenings)
+            witness(campaign, event, happenings)
+            if not isinstance(event, _IDLE):
+                self._note(Moment(entry, happenings[start:], scene_of(campaign, entry), revealed))
+        leave(campaign, entry, clock)
+        return Moment(entry, happenings, scene_of(campaign, entry), revealed)
+
+    def _note(self, moment: Moment) -> None:
+        campaign, stirred = self.campaign, set[int]()
+        for happening in moment.happenings:
+            event = happening.event
+            if type(event) is SceneEnded:
+                stirred.update(self._restless)
+            elif type(event) is HouseRuleChanged:
+                stirred.update(campaign.people)
+            elif not (type(event) is CheckMarked and happening.before):
+                stirred.update(people_in(event))
+            if (who := getattr(event, "who", 0)) and self._who in (0, who):
+                if type(event) is KnightJoined:
+                    self.of[who].begin_anew()
+                self.of[who].ledger.add(moment, event)
+                self.of[who].honor.add(moment, happening)
+        if len(campaign.people) > self._seen:
+            stirred.update(islice(campaign.people, self._seen, None))
+            self._seen = len(campaign.people)
+        for who in stirred & {self._who} if self._who else stirred:
+            if character := campaign.people.get(who):
+                now = Change(moment.entry.year, moment.entry.number, None, moment if self._causes else None)
+                self.of[who].look(character, self._values(character), now)
+                if character.is_running() or not isinstance(character, Person):
+                    self._restless.add(who)
+                else:
+                    self._restless.discard(who)
+
+    def _values(self, character: Character) -> Values:
+        if not self._names:
+            return worked_out(self.campaign, character) | values_of(self.campaign, character)
+        measured = {name: measure(self.campaign, character, name) for name in self._names}
+        return {name: value for name, value in measured.items() if value is not None}
+
+
+def life_of(reading: Reading, who: int, names: Collection[str] = ()) -> Life:
+    """With the cause of each change: of the values that are named, or of all."""
+    lives = Lives(who, names, causes=True)
+    for entry in reading.entries():
+        lives.follow(entry)
+    return lives.of[who]

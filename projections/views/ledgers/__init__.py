@@ -1,0 +1,1 @@
+"""Glory, Honor and Fame, row by row."""

@@ -1,0 +1,32 @@
+"""Wounds, on the sheet."""
+
+from typing import Any
+
+from chronicle.engine.state import Campaign
+from chronicle.pendragon import derived
+from chronicle.pendragon.person import Person
+from projections.views.sheet.model import Values
+
+
+def state(knight: Person) -> str:
+    if derived.is_dying(knight):
+        return "dying"
+    return "unconscious" if derived.is_unconscious(knight) else ""
+
+
+def values(campaign: Campaign, knight: Person) -> Values:
+    return {"Hit Points lost": knight.health.wounds}
+
+
+def conditions(campaign: Campaign, knight: Person) -> list[str]:
+    if derived.is_dying(knight):
+        return ["Unconscious and dying"]
+    return ["Unconscious"] if derived.is_unconscious(knight) else []
+
+
+def data(campaign: Campaign, knight: Person) -> dict[str, Any]:
+    return {
+        "wounds": knight.health.wounds,
+        "unconscious": derived.is_unconscious(knight),
+        "dying": derived.is_dying(knight),
+    }

@@ -1,0 +1,1 @@
+"""A Winter as it was played, and as it might have been."""
