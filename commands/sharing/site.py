@@ -39,7 +39,7 @@ def site(job: Job, place: str, gm: bool, year: int | None, entry: int | None) ->
     whole site as one file, to be mailed. A folder must be new or empty the first time. Writing again
     replaces the site's own files, and touches no others.
     """
-    from projections.site import Site
+    from projections.site.static import Site
 
     if not place.strip():
         raise Refusal("The site needs a place.", "Give a folder's name, or a name that ends in .html.")

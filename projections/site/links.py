@@ -1,59 +1,94 @@
-"""Where everything is, as seen from one page."""
+"""Where everything is, as seen from one page. Every address on a page comes from here."""
 
 import re
+from abc import ABC, abstractmethod
+from urllib.parse import urlencode
 
 from markupsafe import Markup, escape
 
 from projections.file_marks import HOME, SHELF
-from projections.site.prose import MENTION
+from projections.site.linked_text import MENTION
 from projections.site.survey import Survey
+
+SEARCH = "search"
 
 
 def file_of(page: str) -> str:
     return f"{HOME}.html" if page == HOME else f"{SHELF}/{page}.html"
 
 
-def page_of(who: int) -> str:
-    return f"person-{who}"
+class Links(ABC):
+    """A page is known by its key, such as "index", "year-508" or "person-20". A subclass need give only `to`."""
 
+    def __init__(self, survey: Survey, page: str) -> None:
+        self.survey, self.page = survey, page
 
-class Links:
-    """In a site of one file, a page is a fragment, and its anchors begin with its name."""
-
-    def __init__(self, survey: Survey, page: str, single: bool) -> None:
-        self._survey, self.page, self._single = survey, page, single
+    @abstractmethod
+    def to(self, page: str, anchor: str = "") -> str: ...
 
     def id(self, anchor: str) -> str:
-        return f"{self.page}.{anchor}" if self._single else anchor
+        """Of an element on this page."""
+        return anchor
 
-    def to(self, page: str, anchor: str = "") -> str:
-        if self._single:
-            return f"#{page}.{anchor}" if anchor else f"#{page}"
-        if anchor:
-            return f"{self.to(page) if page != self.page else ''}#{anchor}"
-        return f"../{HOME}.html" if page == HOME != self.page else self.file(f"{page}.html", shelved=page != HOME)
+    def entry_actions(self, number: int) -> Markup:
+        """What can be done with an entry, to stand after it."""
+        return Markup()
 
-    def file(self, name: str, shelved: bool = True) -> str:
-        return f"{SHELF}/{name}" if shelved and self.page == HOME else name
+    def number(self, who: int, name: str) -> str:
+        """Where a number on a sheet is explained. Without that, it leads to the entry that last changed it."""
+        return ""
+
+    def saga(self, who: int) -> str:
+        """Where a saga is read, if the person's page does not hold it."""
+        return ""
+
+    def search_index(self) -> str:
+        """Where the search fetches what it looks through, if no script brings that."""
+        return ""
 
     def here(self, anchor: str) -> str:
-        return self.to(self.page, anchor)
+        return f"#{self.id(anchor)}"
 
     def person(self, who: int, anchor: str = "") -> str:
-        return self.to(page_of(who), anchor)
+        return self.to(f"person-{who}", anchor)
 
     def year(self, year: int) -> str:
         """Nothing for a year before the chronicle."""
-        return self.to(f"year-{year}") if year in self._survey.entries else ""
+        return self.to(f"year-{year}") if year in self.survey.entries else ""
 
     def entry(self, number: int) -> str:
-        leaf = self._survey.leaf_of(number)
-        return self.to(leaf.key, f"e{self._survey.number(number)}") if leaf else ""
+        page = self.survey.page_of(number)
+        return self.to(page.key, f"e{self.survey.number(number)}") if page else ""
+
+    def search(self, **query: str | int) -> str:
+        return self.to(SEARCH) + (f"?{urlencode(query)}" if query else "")
 
     def text(self, marked: str) -> Markup:
         """Escapes it, and then links whom and what it mentions."""
-        return Markup(MENTION.sub(self._mention, str(escape(self._survey.mentions(marked)))))
+        return Markup(MENTION.sub(self._mention, str(escape(self.survey.mentions(marked)))))
 
     def _mention(self, found: re.Match[str]) -> str:
         href = self.person(int(found[2])) if found[1] == "person" else self.entry(int(found[2]))
         return f'<a href="{href}">{found[3]}</a>' if href and href != self.to(self.page) else found[3]
+
+
+class FolderLinks(Links):
+    def to(self, page: str, anchor: str = "") -> str:
+        if anchor:
+            return self.here(anchor) if page == self.page else f"{self.to(page)}#{anchor}"
+        if page == HOME:
+            return f"{HOME}.html" if self.page == HOME else f"../{HOME}.html"
+        return self.file(f"{page}.html")
+
+    def file(self, name: str) -> str:
+        return f"{SHELF}/{name}" if self.page == HOME else name
+
+
+class OneFileLinks(Links):
+    """A page is a fragment, and its anchors begin with its key."""
+
+    def to(self, page: str, anchor: str = "") -> str:
+        return f"#{page}.{anchor}" if anchor else f"#{page}"
+
+    def id(self, anchor: str) -> str:
+        return f"{self.page}.{anchor}"

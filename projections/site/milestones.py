@@ -8,7 +8,7 @@ from chronicle.engine.fold import Moment
 from chronicle.names import either
 from events.base import Event, people_in
 from events.pendragon import afflictions, glory, honor, knights, winter
-from projections.site import prose
+from projections.site import linked_text
 from projections.wording import Namer
 
 # The heavier come first where a year has too many to show.
@@ -67,7 +67,7 @@ def milestones(moment: Moment, name: Namer) -> Iterator[Milestone]:
             case knights.KnightDied(of="infancy"):
                 text, weight = f"{name(event.who)} dies in infancy", 2
             case _ if type(event) in WEIGHTS:
-                text, weight = prose.said([happening], name)[0], WEIGHTS[type(event)]
+                text, weight = linked_text.said([happening], name)[0], WEIGHTS[type(event)]
             case _:
                 continue
         yield Milestone(moment.entry.year, moment.entry.number, text, people_in(event), weight)

@@ -9,7 +9,6 @@ from chronicle.pendragon.person import Person
 from projections.saga.story import Saga
 from projections.site.graphs import Graphs
 from projections.site.links import Links
-from projections.site.milestones import Milestone
 from projections.site.sheet import SheetByYear
 from projections.site.survey import Survey
 from projections.views import family
@@ -24,21 +23,27 @@ class GloryYear(Struct):
     anchored: bool  # a prologue can come back to a year
 
 
-class Portrait:
-    def __init__(
-        self, survey: Survey, who: Character, links: Links, closed: bool, turns: list[Milestone], saga: Saga | None
-    ) -> None:
+def ledger_years(ledger: list[glory.GloryRow]) -> list[GloryYear]:
+    found, seen = [], set()
+    for year, of_year in groupby(ledger, lambda row: row.year):
+        rows = list(of_year)
+        greatest = max(rows, key=lambda row: row.amount)
+        found.append(GloryYear(year, rows, sum(row.amount for row in rows), greatest, year not in seen))
+        seen.add(year)
+    return found
+
+
+class PersonPage:
+    def __init__(self, survey: Survey, who: Character, links: Links, saga: Saga | None) -> None:
         life = survey.lives[who.id]
-        self.who, self.saga, self.turns = who, saga if saga and saga.chapters else None, turns
+        self.who, self.saga, self.turns = (
+            who,
+            saga if saga and saga.chapters else None,
+            survey.milestones_of.get(who.id, []),
+        )
         self.knight = knight = who if isinstance(who, Person) else None
-        self.sheet = SheetByYear(survey, who, links, closed) if survey.has_sheet(who) else None
+        self.sheet = SheetByYear(survey, who, links) if survey.has_sheet(who) else None
         self.ledger = life.ledger.rows()
-        self.glory_years: list[GloryYear] = []
-        for year, of_year in groupby(self.ledger, lambda row: row.year):
-            rows = list(of_year)
-            greatest = max(rows, key=lambda row: row.amount)
-            first = all(each.year != year for each in self.glory_years)
-            self.glory_years.append(GloryYear(year, rows, sum(row.amount for row in rows), greatest, first))
         self.has_honor = "Honor" in life.kinds
         self.honor = life.honor.rows()
         self.graphs = Graphs(survey, who, links)

@@ -6,8 +6,8 @@ from chronicle.engine.state import Character
 from chronicle.pendragon.person import Person
 from chronicle.pendragon.tables import CHARACTERISTICS, FAMOUS, PAIRS
 from chronicle.pendragon.vocabulary import value_text
+from projections.site.linked_text import signed
 from projections.site.links import Links
-from projections.site.prose import signed
 from projections.site.survey import Survey
 from projections.views.history import Life
 from projections.views.sheet.model import Value
@@ -35,17 +35,16 @@ class Cell(Struct):
 
 
 class SheetByYear:
-    def __init__(self, survey: Survey, character: Character, links: Links, closed: bool) -> None:
-        """`closed`: the last year is over."""
+    def __init__(self, survey: Survey, character: Character, links: Links) -> None:
         self._life: Life = survey.lives[character.id]
-        self._links = links
+        self._links, self._who = links, character.id
         life, today = self._life, survey.campaign.year
         gone = isinstance(character, Person) and (character.dead or character.retired)
         self.years = range(life.joined.year, (life.last.year if gone else today) + 1)
         self.frames = [f"On joining, in {life.joined.year}", *(f"At the end of {year}" for year in self.years)]
         if isinstance(character, Person) and character.died == self.years[-1]:
             self.frames[-1] = f"At death, in {character.died}"
-        elif self.years[-1] == today and not closed:
+        elif self.years[-1] == today and not survey.is_over(today):
             self.frames[-1] = f"In {today}, so far"
         self.cells: list[Cell] = []
         self.is_knight = isinstance(character, Person)
@@ -95,7 +94,8 @@ class SheetByYear:
     def _showing(self, name: str, frame: int, value: Value, entry: int, mark: str) -> Showing:
         if value is None or value == "":
             return Showing(frame, "–", self._links.entry(entry) if mark else "", mark, 0, "absent")
-        href, kind = self._links.entry(entry), self._life.kinds.get(name)
+        href, kind = self._links.number(self._who, name) if isinstance(value, int) else "", self._life.kinds.get(name)
+        href = href or self._links.entry(entry)
         if isinstance(value, str):
             return Showing(frame, value[0].upper() + value[1:], href, mark, 0, "")
         if not kind:

@@ -1,8 +1,7 @@
-"""The first walk through the chronicle. It learns all that a page must know of other pages, and keeps no entries."""
+"""One walk through the chronicle, which can go on as entries come. It learns all that a page must know of others."""
 
 from array import array
 from collections import Counter, defaultdict
-from functools import cached_property
 from itertools import islice
 
 from msgspec import Struct
@@ -10,20 +9,25 @@ from msgspec import Struct
 from chronicle.engine.fold import Moment
 from chronicle.engine.state import Character, Scene
 from chronicle.pendragon.person import Person
+from events.entry import Entry
+from events.pendragon.glory import GloryAwarded
 from events.pendragon.knights import KnightJoined
+from events.pendragon.rolls import CheckMarked, ContestDecided, Rolled
 from projections.reading import Reading
 from projections.render.charts import HUES
-from projections.site import prose
+from projections.site import linked_text
 from projections.site.milestones import JOINING, JOINS, Milestone, greatest_deed, milestones
 from projections.views.annal import Names
 from projections.views.history import Lives
 from projections.wording import Namer
 
 # A year with more entries than a browser lays out at once runs over several pages, parted between scenes if it can be.
-FULL_LEAF, OVERFULL_LEAF = 1000, 1500
+FULL_PAGE, OVERFULL_PAGE = 1000, 1500
+# These change nobody's name or part in the game.
+ROUTINE = {Rolled, ContestDecided, CheckMarked, GloryAwarded}
 
 
-class Leaf(Struct):
+class YearPage(Struct):
     """A year's page."""
 
     year: int
@@ -40,35 +44,52 @@ class Leaf(Struct):
 
 
 class Survey:
+    """It keeps nothing of the Reading. `causes` keeps what `why` needs to explain each change."""
+
     def __init__(self, reading: Reading, causes: bool = False) -> None:
+        self.players = reading.players
         self._lives = Lives(causes=causes)
         self.campaign, self.lives = self._lives.campaign, self._lives.of
-        self.leaves: list[Leaf] = []
+        self.year_pages: list[YearPage] = []
         self.milestones: list[Milestone] = []
+        self.milestones_of: dict[int, list[Milestone]] = defaultdict(list)  # by person
         self.deeds: dict[int, tuple[int, Milestone]] = {}  # the greatest of each year
         self.scenes: dict[int, list[Scene]] = defaultdict(list)  # by year
         self.revealed: dict[int, int] = {}  # each secret's revelation
         self.entries: Counter[int] = Counter()  # by year
         self._amended: dict[int, int] = {}
-        self._leaf_of = array("I", [0]) * (reading.upto + 1)  # from 1
-        self._place = array("I", [0]) * (reading.upto + 1)  # within the year
+        self._page_of = array("I")  # by entry, from 1
+        self._place = array("I")  # within the year
         self._seen = 0
         self._names = Names(self.campaign)
+        self._heroes: dict[int, int] | None = None
+        self._mentions: linked_text.Mentions | None = None
+        self._latest_year = reading.latest.year
         for entry in reading.entries():
-            moment = self._lives.follow(entry)
-            self._shelve(moment)
-            self._remember(moment, prose.linking(self.campaign, self._names.at(moment)))
+            self.follow(entry)
+
+    def follow(self, entry: Entry) -> None:
+        """Takes in the next entry of the effective history. For players, it must have passed their screen."""
+        moment = self._lives.follow(entry)
+        self._place_entry(moment)
+        self._remember(moment, linked_text.linking(self.campaign, self._names.at(moment)))
+        if any(type(each.event) not in ROUTINE for each in moment.happenings):
+            self._heroes = self._mentions = None
+
+    def is_over(self, year: int) -> bool:
+        return year < max(self.campaign.year, self._latest_year)
 
     def number(self, entry: int) -> int:
         """An amendment stands for its original."""
         return self._amended.get(entry, entry)
 
-    def leaf_of(self, entry: int) -> Leaf | None:
-        place = self._leaf_of[self.number(entry)]
-        return self.leaves[place - 1] if place else None
+    def page_of(self, entry: int) -> YearPage | None:
+        number = self.number(entry)
+        place = self._page_of[number] if number < len(self._page_of) else 0
+        return self.year_pages[place - 1] if place else None
 
     def year_of(self, entry: int) -> int:
-        return self.leaves[self._leaf_of[self.number(entry)] - 1].year
+        return self.year_pages[self._page_of[self.number(entry)] - 1].year
 
     def when(self, entry: int) -> float:
         """Most Gamemasters count no days, so a year's entries are spread evenly over it."""
@@ -83,28 +104,35 @@ class Survey:
         """Is or was played by a player."""
         return not character.npc and self.has_sheet(character)
 
-    @cached_property
+    @property
     def heroes(self) -> dict[int, int]:
         """The players' characters in order of joining, each with a place in that order, which gives their colour."""
-        played = sorted(filter(self.is_hero, self.campaign.people.values()), key=lambda hero: hero.entry)
-        return {hero.id: place for place, hero in enumerate(played)}
+        if self._heroes is None:
+            played = sorted(filter(self.is_hero, self.campaign.people.values()), key=lambda hero: hero.entry)
+            self._heroes = {hero.id: place for place, hero in enumerate(played)}
+        return self._heroes
 
-    @cached_property
-    def mentions(self) -> prose.Mentions:
-        return prose.Mentions(self.campaign)
+    @property
+    def mentions(self) -> linked_text.Mentions:
+        if self._mentions is None:
+            self._mentions = linked_text.Mentions(self.campaign)
+        return self._mentions
 
     def hue(self, who: int) -> int:
         return self.heroes.get(who, -1) % len(HUES)
 
-    def _shelve(self, moment: Moment) -> None:
-        entry, leaf = moment.entry, self.leaves[-1] if self.leaves else Leaf(0, 0)
+    def _place_entry(self, moment: Moment) -> None:
+        entry, page = moment.entry, self.year_pages[-1] if self.year_pages else YearPage(0, 0)
         opens_scene = moment.scene is not None and moment.scene.entry == entry.identity
-        if entry.year != leaf.year:
-            self.leaves.append(Leaf(entry.year, 1))
-        elif leaf.count >= (FULL_LEAF if opens_scene else OVERFULL_LEAF):
-            self.leaves.append(Leaf(entry.year, leaf.part + 1))
-        self.leaves[-1].count += 1
-        self._leaf_of[entry.number], self._place[entry.number] = len(self.leaves), self.entries[entry.year]
+        if entry.year != page.year:
+            self.year_pages.append(YearPage(entry.year, 1))
+        elif page.count >= (FULL_PAGE if opens_scene else OVERFULL_PAGE):
+            self.year_pages.append(YearPage(entry.year, page.part + 1))
+        self.year_pages[-1].count += 1
+        if (room := entry.number + 1 - len(self._page_of)) > 0:
+            self._page_of.extend([0] * room)
+            self._place.extend([0] * room)
+        self._page_of[entry.number], self._place[entry.number] = len(self.year_pages), self.entries[entry.year]
         self.entries[entry.year] += 1
         if entry.amends:
             self._amended[entry.amends] = entry.number
@@ -120,9 +148,13 @@ class Survey:
             new = [c for c in islice(people.values(), self._seen, None) if not isinstance(c, Person)]
             joining += [character.id for character in new]
             self._seen = len(people)
+        found = []
         for who in joining:
             weight = JOINING if self.is_hero(people[who]) else 0
-            self.milestones.append(Milestone(entry.year, entry.number, name(who) + JOINS, [who], weight))
-        self.milestones += milestones(moment, name)
+            found.append(Milestone(entry.year, entry.number, name(who) + JOINS, [who], weight))
+        for milestone in [*found, *milestones(moment, name)]:
+            self.milestones.append(milestone)
+            for who in dict.fromkeys(milestone.people):
+                self.milestones_of[who].append(milestone)
         if deed := greatest_deed(moment, name, self.deeds[entry.year][0] if entry.year in self.deeds else 0):
             self.deeds[entry.year] = deed

@@ -12,15 +12,16 @@ from chronicle.names import either
 from chronicle.pendragon.person import Person
 from events.base import Event, Result, people_in
 from events.campaign import Noted, SceneBegan, TimePassed
+from events.entry import Entry
 from events.kinds import Screen
 from events.pendragon import afflictions, glory, honor, knights, winter
 from events.pendragon.passions import Inspired
 from events.pendragon.rolls import CheckMarked, ContestDecided, FoeRolled, Rolled
 from events.pendragon.wounds import Wounded
 from projections.reading import Reading
-from projections.site import prose
+from projections.site import linked_text
 from projections.site.milestones import WEIGHTS
-from projections.site.survey import Leaf, Survey
+from projections.site.survey import Survey, YearPage
 from projections.views.annal import Passage, Passages
 from projections.wording import Namer, as_recorded
 from projections.wording.winter import STEP_NAMES
@@ -63,8 +64,8 @@ class Block(Struct):
     knight: str = ""
 
 
-class YearPage(Struct):
-    leaf: Leaf
+class YearContents(Struct):
+    page: YearPage
     play: list[Block] = []
     has_winter: bool = False
     winter_scenes: list[Block] = []
@@ -80,25 +81,35 @@ class YearPage(Struct):
         return [*self.play, *self.winter_scenes, *self.winters.values(), *filter(None, [self.winter_rest])]
 
 
-def pages(reading: Reading, survey: Survey) -> Iterator[YearPage]:
-    """One at a time."""
-    campaign = Campaign()
+def all_contents(reading: Reading, survey: Survey) -> Iterator[YearContents]:
+    """Of each page in turn."""
+    for page, passages in _by_page(Campaign(), reading.entries(), survey):
+        yield _arrange(page, passages, reading, survey)
+
+
+def contents_of(wanted: YearPage, reading: Reading, survey: Survey) -> YearContents:
+    found = (passages for page, passages in _by_page(*reading.since(wanted.year), survey) if page is wanted)
+    return _arrange(wanted, next(found, []), reading, survey)
+
+
+def _by_page(campaign: Campaign, entries: Iterator[Entry], survey: Survey) -> Iterator[tuple[YearPage, list[Passage]]]:
     passages = Passages(campaign)
-    for leaf, entries in groupby(reading.entries(), lambda entry: survey.leaf_of(entry.number)):
-        assert leaf
-        for entry in entries:
+    for page, its_entries in groupby(entries, lambda entry: survey.page_of(entry.number)):
+        for entry in its_entries:
             passages.add(watch(campaign, entry))
-        yield page_of(leaf, passages.take(), reading, survey)
+        found = passages.take()
+        if page:  # the survey may be an entry or two behind
+            yield page, found
 
 
-def page_of(leaf: Leaf, passages: list[Passage], reading: Reading, survey: Survey) -> YearPage:
+def _arrange(year_page: YearPage, passages: list[Passage], reading: Reading, survey: Survey) -> YearContents:
     """The Winter's steps are taken out of their order, and set knight by knight."""
-    page = YearPage(leaf)
+    page = YearContents(year_page)
     for passage in passages:
         page.has_winter |= passage.winter
         block = Block(scene=passage.scene, date=passage.date)
         for item in passage.items:
-            entry, name = item.moment.entry, prose.linking(survey.campaign, item.names)
+            entry, name = item.moment.entry, linked_text.linking(survey.campaign, item.names)
             hidden = "" if reading.players else _hidden(item.moment, survey, reading.screen)
             for who, part in _items(item.moment, name, survey):
                 part.hidden = hidden
@@ -129,11 +140,13 @@ def _items(moment: Moment, name: Namer, survey: Survey) -> list[tuple[int, Part]
     first, last = parts[0][1], parts[-1][1]
     first.anchored = True
     if secret := moment.revealed:
-        first.secrecy = f"{prose.entry(secret.entry, f'A secret of {secret.year}')} comes out"
+        first.secrecy = f"{linked_text.entry(secret.entry, f'A secret of {secret.year}')} comes out"
         if secret.note:
             last.notes.append(secret.note)
     elif entry.secret and (revelation := survey.revealed.get(entry.identity)):
-        first.secrecy = f"A secret, until {prose.entry(revelation, f'it came out in {survey.year_of(revelation)}')}"
+        first.secrecy = (
+            f"A secret, until {linked_text.entry(revelation, f'it came out in {survey.year_of(revelation)}')}"
+        )
     if entry.note:
         last.notes.append(entry.note)
     last.gm_notes = [(label, text) for label, text in (("GM’s note", entry.gm_note), ("Why", entry.why)) if text]
@@ -159,9 +172,9 @@ def _lines(run: list[Happening], name: Namer) -> list[str]:
     """A deed leads with the Gamemaster's words for it, and its numbers follow."""
     deeds = [e for h in run if isinstance(e := h.event, glory.GloryAwarded | honor.HonorLost) and e.source == "deed"]
     if not deeds:
-        return prose.said(run, name)
+        return linked_text.said(run, name)
     doers = [name(deed.who) for deed in deeds]
-    lines = [line.replace(f" ({deeds[0].reason})", "", 1) for line in prose.said(run, name)]
+    lines = [line.replace(f" ({deeds[0].reason})", "", 1) for line in linked_text.said(run, name)]
     if len(doers) == 1:
         lines[0] = lines[0].removeprefix(f"{doers[0]}: ")
     return [f"{either(doers, 'and')} — {deeds[0].reason}", *lines]

@@ -1,6 +1,6 @@
 "use strict";
 // The search's data adds itself to this.
-const chronicle = { people: [], years: [] };
+const chronicle = { index: [] };
 
 (() => {
   const root = document.documentElement;
@@ -83,7 +83,7 @@ const chronicle = { people: [], years: [] };
   const bare = (text) => text.normalize("NFKD").replace(/[\p{M}'’]/gu, "").toLowerCase();
   const wordsOf = (text) => bare(text).replace(/(\d),(?=\d{3})/g, "$1").match(/[\p{L}\p{N}]+/gu) ?? [];
   const findable = [];
-  let shelved = -1; // how many of the years' pages are in it
+  let shelved = 0; // how many parts of the index are in it
 
   function shelve(each) {
     each.words = ` ${wordsOf(`${each.number ? each.year : each.where} ${each.text}`).join(" ")} `;
@@ -92,9 +92,9 @@ const chronicle = { people: [], years: [] };
 
   // A page at a time, so that it can be done while the reader is still thinking. Says whether there is more.
   function shelveMore() {
-    if (shelved === chronicle.years.length) return false;
-    if (shelved < 0) for (const [href, name, also] of chronicle.people) shelve({ href, where: name, text: also });
-    const { year, href, passages = [] } = chronicle.years[shelved++] ?? {};
+    if (shelved === chronicle.index.length) return false;
+    const { names = [], year, href, passages = [] } = chronicle.index[shelved++];
+    for (const [href, name, also] of names) shelve({ href, where: name, text: also });
     for (const [heading, rows] of passages)
       for (const [number, text, gm] of rows)
         shelve({ href: href + number, number, text, gm, year, where: heading ? `${year} · ${heading}` : `${year}` });
@@ -155,6 +155,11 @@ const chronicle = { people: [], years: [] };
     };
     input.value = history.state?.query ?? new URLSearchParams(location.hash.split("?")[1] ?? location.search).get("q") ?? "";
     search();
+    if (form.dataset.index)
+      fetch(form.dataset.index).then(async (answer) => {
+        [chronicle.index, shelved, findable.length] = [await answer.json(), 0, 0];
+        search();
+      });
     shelveSoon();
     input.focus({ preventScroll: true });
   }
@@ -168,6 +173,8 @@ const chronicle = { people: [], years: [] };
       link.setAttribute("href", `${link.getAttribute("href")}?q=${encodeURIComponent(names.join(" OR "))}`);
     }
   }
+
+  chronicle.enhance = setUp;
 
   // Going to a place. In a site of one file, that first brings out its page.
 
@@ -195,7 +202,7 @@ const chronicle = { people: [], years: [] };
     const target = document.getElementById(id);
     document.querySelector(".here")?.classList.remove("here");
     if (view && history.state?.top !== undefined) return scrollTo(0, history.state.top);
-    if (!target || target.classList.contains("leaf")) return view && scrollTo(0, 0);
+    if (!target || target.classList.contains("page")) return view && scrollTo(0, 0);
     target.classList.add("here");
     if (target.tagName === "DETAILS") target.open = true;
     if (target.dataset.frame) {
@@ -212,11 +219,11 @@ const chronicle = { people: [], years: [] };
 
   addEventListener("hashchange", arrive);
   addEventListener("DOMContentLoaded", () => {
-    document.getElementById("theme").onclick = changeTheme;
-    document.querySelector(".skip").onclick = (event) => {
+    document.getElementById("theme")?.addEventListener("click", changeTheme);
+    document.querySelector(".skip")?.addEventListener("click", (event) => {
       event.preventDefault();
       document.getElementById("main").focus();
-    };
+    });
     setUp(document);
     document.getElementById("view")?.addEventListener("click", (event) => {
       const link = event.target.closest("a[href]");
@@ -225,7 +232,7 @@ const chronicle = { people: [], years: [] };
     arrive();
   });
   addEventListener("keydown", (event) => {
-    if (event.altKey || event.ctrlKey || event.metaKey || event.target.matches("[type=search]")) return;
+    if (event.altKey || event.ctrlKey || event.metaKey || event.target.matches("textarea, select, input:not([type=range], [type=checkbox])")) return;
     const link = document.querySelector({ "/": "#to-search", "[": "[rel=prev]", "]": "[rel=next]" }[event.key]);
     if (!link) return;
     event.preventDefault();

@@ -116,8 +116,8 @@ def test_a_house_has_one_tree_with_those_who_married_into_it(table):
 
 
 def test_a_crowded_year_runs_over_several_pages(table, monkeypatch):
-    monkeypatch.setattr(survey, "FULL_LEAF", 3)
-    monkeypatch.setattr(survey, "OVERFULL_LEAF", 5)
+    monkeypatch.setattr(survey, "FULL_PAGE", 3)
+    monkeypatch.setattr(survey, "OVERFULL_PAGE", 5)
     table.play('knight add "Sir Bors"', "scene Morning", "scene Noon", *(f'glory bors 5 "Deed {n}"' for n in range(6)))
     table.play("site site")
     assert "Noon" in text("site/pages/year-508-2.html")

@@ -53,7 +53,7 @@ class Roster(Struct):
     others: list[Character]
 
 
-def muster(survey: Survey) -> Roster:
+def company(survey: Survey) -> Roster:
     named = {character.name: character for character in survey.campaign.people.values()}
     rows = [(named[row.name], row) for row in roster(survey.campaign)]
     heroes = [(character, row) for character, row in rows if survey.is_hero(character)]
@@ -62,6 +62,10 @@ def muster(survey: Survey) -> Roster:
         [hero for hero in heroes if hero[1].status in ("dead", "retired")],
         [character for character in survey.campaign.people.values() if not survey.is_hero(character)],
     )
+
+
+def has_families(campaign: Campaign) -> bool:
+    return any(person.kin.spouses or person.kin.children for person in campaign.everyone(Person))
 
 
 def houses(campaign: Campaign) -> list[family.Branch]:
