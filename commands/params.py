@@ -1,13 +1,15 @@
 """The kinds of word that commands take, and their limits."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, get_args
 
 import click
 
 from chronicle.engine.dice import Faces
+from chronicle.formulas import read_formula
 from chronicle.limits import LONGEST_NAME, LONGEST_TEXT, MOST_GLORY
+from chronicle.money import is_money, read_money
 from chronicle.names import find
 from chronicle.pendragon.vocabulary import read_value
 from chronicle.refusal import Command, Option, Refusal
@@ -90,19 +92,46 @@ class Amount(click.ParamType[int | Formula]):
     """A number, or dice such as 2d6+1."""
 
     name = "amount"
-    MOST_DICE = 100
 
     def __init__(self, number: Number) -> None:
         self.number = number
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int | Formula:
-        parts = re.fullmatch(r"([0-9]{0,6})d([0-9]{1,6})([+-][0-9]{1,3})?", "".join(str(value).lower().split()))
-        if not parts:
-            return self.number.convert(value, param, ctx)
-        formula = Formula(int(parts[1] or 1), int(parts[2]), int(parts[3] or 0))
-        if not (1 <= formula.count <= self.MOST_DICE and 2 <= formula.sides <= 100):
-            raise Refusal(f"{value} cannot be rolled.", f"Give 1 to {self.MOST_DICE} dice, of 2 to 100 sides.")
-        return formula
+        return read_formula(str(value)) or self.number.convert(value, param, ctx)
+
+
+class Damage(click.ParamType[Formula]):
+    """Dice, of which a bare number is so many D6."""
+
+    name = "dice"
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Formula:
+        text = str(value).strip()
+        if formula := read_formula(f"{text}d6" if text.isdecimal() else text):
+            return formula
+        raise Refusal(f'"{text[:80]}" is not dice.', "Write it as in 6 or 6d6.")
+
+
+class Money(click.ParamType[int | Formula]):
+    """In denarii. Text is read as pounds unless it says otherwise, and an int is denarii that were read already."""
+
+    name = "money"
+
+    def __init__(self, dice: bool = False) -> None:
+        self.dice = dice  # whether it may be dice, of pounds
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> int | Formula:
+        text = f"{value}d" if isinstance(value, int) else str(value)
+        if self.dice and (formula := read_formula(text.strip().strip("£"))):
+            return formula
+        return read_money(text)
+
+    @staticmethod
+    def extent(words: Sequence[str]) -> int:
+        """How many of a line's words are the amount, as two are in £2 60d."""
+        return max(
+            (count for count in range(2, 7) if words[count - 1 :] and is_money(" ".join(words[:count]))), default=1
+        )
 
 
 class Duration(click.ParamType[Span]):
@@ -144,3 +173,6 @@ GLORY = Number(0, MOST_GLORY)
 MODIFIER = Number(-99, 99)
 POINTS = Amount(Number(1, 999))
 FACES = DiceFaces()
+MONEY = Money()
+MONEY_OR_DICE = Money(dice=True)
+DAMAGE = Damage()

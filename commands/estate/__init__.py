@@ -1,3 +1,6 @@
 """What a knight owns, and the Gamemaster's own tables."""
 
-SECTION: dict[str, str] = {}
+SECTION = {
+    "estate.money": "earn spend upkeep purse",
+    "estate.things": "manor horse item give lose",
+}

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from chronicle.pendragon.person import Person
 from projections.render.markdown import CONTROLS
 from projections.views import roster
-from projections.views.ledgers import glory, honor
+from projections.views.ledgers import glory, honor, purse
 
 Cell = str | int | None
 
@@ -31,6 +31,11 @@ def of_ledger(name: str, rows: list[glory.GloryRow]) -> Grid:
 def of_honor(name: str, rows: list[honor.HonorRow]) -> Grid:
     header = ("Knight", "Year", "Entry", "Change", "Honor", "Reason", "Standing")
     return Grid(header, ((name, r.year, r.entry, r.change, r.value, r.reason, r.standing) for r in rows))
+
+
+def of_purse(name: str, rows: list[purse.PurseRow]) -> Grid:
+    header = ("Knight", "Year", "Entry", "Denarii", "Total in denarii", "Reason", "Source")
+    return Grid(header, ((name, r.year, r.entry, r.amount, r.total, r.reason, r.source) for r in rows))
 
 
 def of_roster(rows: list[roster.RosterRow]) -> Grid:

@@ -1,13 +1,16 @@
-"""Ledgers of Glory, Honor and Fame."""
+"""Ledgers of Glory, Honor, money and Fame."""
 
 from collections.abc import Iterator
 from itertools import groupby
 
+from chronicle.money import money_text
 from chronicle.pendragon.tables import GLORY_PER_REWARD
 from projections.render.layout import table, wrap
 from projections.views.ledgers.fame import FameRow
 from projections.views.ledgers.glory import GloryRow
 from projections.views.ledgers.honor import HonorRow
+from projections.views.ledgers.purse import PurseRow
+from projections.views.ledgers.things import Tenure
 
 
 def glory_lines(name: str, rows: list[GloryRow]) -> list[str]:
@@ -44,6 +47,27 @@ def honor_lines(name: str, honor: int, rows: list[HonorRow]) -> list[str]:
         "",
         *table(("Year", "Entry", "Change", "Honor", "For"), cells, (1, 2, 3)),
     ]
+
+
+def purse_lines(name: str, rows: list[PurseRow]) -> list[str]:
+    if not rows:
+        return wrap(f"{name} has had no money in or out yet.")
+    cells = (
+        ("" if place else str(year), f"#{row.entry}", money_text(row.amount, True), money_text(row.total), row.reason)
+        for year, of_year in groupby(rows, lambda row: row.year)
+        for place, row in enumerate(of_year)
+    )
+    total = money_text(rows[-1].total) + (", which is below nothing" if rows[-1].total < 0 else "")
+    header = ("Year", "Entry", "Money", "Total", "For")
+    return [*wrap(f"The purse of {name}: {total}"), "", *table(header, cells, numeric=(1, 2, 3))]
+
+
+def tenure_lines(tenures: list[Tenure]) -> list[str]:
+    cells = (
+        (str(each.year), str(each.until_year or ""), each.name, ". ".join(filter(None, (each.came, each.went))))
+        for each in tenures
+    )
+    return list(table(("From", "Until", "Owner", "How it came and went"), cells, numeric=()))
 
 
 def fame_lines(name: str, rows: list[FameRow]) -> list[str]:

@@ -14,7 +14,7 @@ from chronicle.pendragon.tables import CHARACTERISTICS, COURTS, FAMOUS, PAIRS
 from chronicle.pendragon.vocabulary import value_text
 from events.base import Span
 from events.pendragon.honor import Ideal
-from projections.views.sheet import health, kin
+from projections.views.sheet import estate, health, kin
 from projections.views.sheet.model import Fact, Section, Values, figure
 
 DERIVED_NAMES = [field.replace("_", " ").title().replace(" Of ", " of ") for field in derived.Derived._fields]
@@ -64,7 +64,7 @@ def particulars(campaign: Campaign, knight: Person) -> Values:
 
 
 def values(campaign: Campaign, knight: Person) -> Values:
-    found, stats = particulars(campaign, knight), knight.stats.by_name()
+    found, stats = particulars(campaign, knight) | estate.values(campaign, knight), knight.stats.by_name()
     for name in stats.keys() & {*found, *DERIVED_NAMES, "Rank"}:  # any word may be a Skill
         stats[name + AS_SKILL] = stats.pop(name)
     return found | stats
@@ -105,6 +105,7 @@ def data(campaign: Campaign, knight: Person) -> dict[str, Any]:
         "prestige_due": knight.prestige_due,
         "owed": {str(year): steps for year, steps in knight.winter.owed.items()},
         **kin.data(campaign, knight),
+        **estate.data(campaign, knight),
         "counts": knight.counts,
     }
 
@@ -112,6 +113,7 @@ def data(campaign: Campaign, knight: Person) -> dict[str, Any]:
 def conditions(campaign: Campaign, knight: Person) -> list[str]:
     said = [knight.status.capitalize()] if knight.status not in ("active", "mad") else []
     said += health.conditions(campaign, knight)
+    said += estate.conditions(knight)
     said += [f"Sentence: {sentence}" for sentence in sorted(knight.sentences)]
     said += [f"{kind}: {_course(campaign, suffering)}" for kind, suffering in sorted(knight.afflictions.items())]
     said += [f"{looming.kind} begins when the scene ends" for looming in knight.looming]
@@ -146,6 +148,7 @@ def sections(campaign: Campaign, knight: Person) -> list[Section]:
         Section("Passions", "list", listed(passions)),
         Section("Courts", "particulars", _courts(campaign, knight)),
         Section("Skills", "list", listed(sorted(stats.skills, key=str.casefold))),
+        estate.section(campaign, knight),
         Section("Ideals", "particulars", [_ideal(campaign, knight, each) for each in ideals.IDEALS if stats.traits]),
     ]
 

@@ -1,0 +1,83 @@
+from chronicle.engine.fold import Happening
+from chronicle.money import money_text
+from events.base import Event
+from events.pendragon.estate import (
+    Details,
+    Inherited,
+    MoneyChanged,
+    ThingChanged,
+    ThingGained,
+    ThingLost,
+    UpkeepSet,
+)
+from projections.wording import Namer
+
+FATES = {"lives": "lives", "dies": "dies", "well": "is cured", "ailing": "is ailing"}
+
+
+def _detail(details: Details, field: str) -> str:
+    return {
+        "breed": details.breed or "of no given kind",
+        "income": f"{money_text(details.income)} a year",
+        "glory": f"{details.glory:,} Glory a year",
+        "steward": f"steward {details.steward}" if details.steward else "no steward",
+        "improvements": f"with {', '.join(details.improvements) or 'no improvements'}",
+        "damage": f"damage {details.damage or 'none'}",
+        "born": f"born {details.born}",
+        "ailing": "ailing" if details.ailing else "well",
+        "armor": f"armor {details.armor}",
+        "shield": f"shield {details.shield}",
+        "worth": f"worth {money_text(details.worth)}",
+    }[field]
+
+
+def details_text(details: Details) -> str:
+    """All but its name and its kind; or nothing."""
+    return ", ".join(_detail(details, field) for field in Details.__struct_fields__[2:] if getattr(details, field))
+
+
+def thing_text(details: Details) -> str:
+    named = details.name if details.kind == "item" else f"the {details.kind} {details.name}"
+    return f"{named} ({said})" if (said := details_text(details)) else named
+
+
+def money_reason(event: MoneyChanged, name: Namer) -> str:
+    if event.source in ("bequest", "inheritance"):
+        return f"{'Left to' if event.source == 'bequest' else 'Inherited from'} {name(event.other)}"
+    if not event.other:
+        return event.reason
+    return f"{event.reason}, {'from' if event.amount > 0 else 'to'} {name(event.other)}"
+
+
+def tell(event: Event, happening: Happening, name: Namer) -> str:
+    match event:
+        case MoneyChanged():
+            line = f"Purse {money_text(event.amount, signed=True)}"
+            if happening.before is not None and happening.after is not None:
+                line += f": {money_text(happening.before)} → {money_text(happening.after)}"
+            line += f" ({money_reason(event, name)})"
+            return f"{line}. That is below nothing" if (happening.after or 0) < 0 else line
+        case UpkeepSet(amount=0):
+            return f"pays no more upkeep for {event.reason}"
+        case UpkeepSet():
+            return f"pays an upkeep of {money_text(event.amount)} each Winter ({event.reason})"
+        case ThingGained(how="inheritance"):
+            return f"inherits {thing_text(event.details)} from {name(event.other)}"
+        case ThingGained(how="gift"):
+            return f"is given {thing_text(event.details)} by {name(event.other)}"
+        case ThingGained():
+            return f"has {thing_text(event.details)}"
+        case ThingLost(how="inheritance"):
+            return f"leaves {name(event.thing)} to {name(event.other)}"
+        case ThingLost(how="gift"):
+            return f"gives {name(event.thing)} to {name(event.other)}"
+        case ThingLost():
+            return f"loses {name(event.thing)} ({event.reason})"
+        case ThingChanged():
+            changes = [_detail(event.to, field) for field in event.fields if field != "name"]
+            if event.former_name:
+                return f"renames {event.former_name}: it is now {', '.join([event.to.name, *changes])}"
+            return f"has a change in {name(event.thing)}: {', '.join(changes)}"
+        case Inherited():
+            return f"takes what {name(event.other)} left"
+    return ""
