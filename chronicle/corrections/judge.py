@@ -1,6 +1,6 @@
 """Judging an entry again from its action and dice. It never rolls: it stops at the first die that is missing."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Protocol
 
 from msgspec import Struct
@@ -91,10 +91,14 @@ def _take(campaign: Campaign, entry: Entry, event: Event, happenings: list[Happe
         witness(campaign, event, happenings)
 
 
+def named_in(entry: Entry) -> Iterator[int]:
+    """The people and things that the entry needs, and does not itself bring in."""
+    for event in entry.events:
+        yield from (one for one in (*people_in(event), *things_in(event)) if one not in entry.ids)
+
+
 def missing(campaign: Campaign, entry: Entry) -> list[int]:
-    """The people and things that the entry needs, and that are not there."""
-    named = (one for event in entry.events for one in (*people_in(event), *things_in(event)))
-    return [one for one in named if not (one in campaign.people or one in campaign.things or one in entry.ids)]
+    return [one for one in named_in(entry) if one not in campaign.people and one not in campaign.things]
 
 
 def _finish(campaign: Campaign, entry: Entry, rest: Iterable[Event], verdict: Verdict) -> Verdict:

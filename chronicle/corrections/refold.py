@@ -10,7 +10,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from chronicle import progress
-from chronicle.corrections.judge import Verdict, absurdity, games, judge, missing
+from chronicle.corrections.judge import Verdict, absurdity, games, judge, missing, named_in
 from chronicle.corrections.reach import Parting, Reach, newly_in_doubt
 from chronicle.engine import history, snapshot
 from chronicle.engine.dice import Dice
@@ -50,6 +50,7 @@ def amendment_blank(scribe: Scribe, number: int, original: Entry) -> Entry:
         winter=original.winter,
         late=original.late and not original.moved,  # one that was moved may have a scene
         ids=original.ids,
+        action=original.action,
         events=original.events,  # tells the fold whether the Winter began here
     )
 
@@ -100,6 +101,7 @@ class _Pass:
         self._refused: list[tuple[Entry, Verdict]] = []  # were to be decided again, and the rules now forbid them
         self._in_the_way: list[tuple[Entry, str]] = []
         self.lapsed: list[int] = []
+        self._displaced: set[int] = set()  # ids that an amendment has given to somebody or something else
         self._unsettled = self._ends_winter = False
         self._last_number = log.head + len(change.blanks)
 
@@ -166,6 +168,9 @@ class _Pass:
     def _follow(self, entry: Entry) -> None:
         """An entry that stands after the correction, and may depend on it."""
         campaign = self.campaign
+        if self._displaced and (gone := self._displaced.intersection(named_in(entry))):
+            self._needs(entry, min(gone))
+            return
         for game in games():
             if type(entry.action) is OpenYear and (action := game.unfinished(campaign)):
                 blank = replace(self.scribe.blank(self._number()), late=True, year=campaign.year, winter=True)
@@ -182,13 +187,28 @@ class _Pass:
         verdict = judge(campaign, entry)
         self._unsettled |= bool(verdict and verdict.unsettled)
         if verdict and verdict.nonsense:
-            absent = (self.scribe.campaign.name_of(one) for one in missing(campaign, entry))
-            name = next(absent, "")
-            self._in_the_way.append((entry, f"It needs {name}, who would not be there." if name else verdict.stopped))
+            if absent := missing(campaign, entry):
+                self._needs(entry, absent[0])
+            else:
+                self._in_the_way.append((entry, verdict.stopped))
         elif reason := absurdity(campaign, entry):
             self._in_the_way.append((entry, reason))
         elif verdict and verdict.otherwise:
             (self._refused if entry.identity in self.change.again else self.changed).append((entry, verdict))
+
+    def _needs(self, entry: Entry, absent: int) -> None:
+        today = self.scribe.campaign
+        who = "which" if absent in today.things else "who"
+        self._in_the_way.append((entry, f"It needs {today.name_of(absent)}, {who} would not be there."))
+
+    def _note_displaced(self, blank: Entry, entry: Entry) -> None:
+        """The same command may mend a name. Another command, with another name, brings in somebody else."""
+        if blank.amends and type(blank.action) is not type(entry.action):
+            for kept in set(blank.ids) & set(entry.ids):
+                was = self.scribe.campaign.people.get(kept)
+                names = [self.scribe.campaign.name_of(kept), *(was.former_names if was else ())]
+                if self.campaign.name_of(kept) not in names:
+                    self._displaced.add(kept)
 
     def _may_decide_again(self, entry: Entry) -> bool:
         verdict = judge(snapshot.copy(self.campaign), entry)
@@ -229,6 +249,7 @@ class _Pass:
             )
         if (blank.identity == 1) != isinstance(moment.entry.action, Begin):
             raise Refusal("Entry 1 is the start of the campaign: it is amended with `init`, and no other entry is.")
+        self._note_displaced(blank, moment.entry)
         self.reach.add(blank)  # an amendment's blank has the original's events
         self.reach.add(moment.entry)
         self.moments.append(moment)
