@@ -110,6 +110,10 @@ class Gamemaster:
 
     def enter_late(self, line, earlier):
         last = self.last_of(earlier)
+        if _is_play(line) and not _takes_after(line):  # a scene, say: it is recorded today, and moved
+            self.entries[line.key] = self.give(*self.spelled(line))
+            _move(self, [line], "--after", last.number)
+            return
         if "--year" in line.words:  # of a prologue
             place = ()
         elif line.is_winter_step and not last.winter:
@@ -238,8 +242,8 @@ def _is_play(line):
     return not (line.is_winter_step or "--year" in line.words or ageless)
 
 
-def _can_be_late(line):
-    return _is_play(line) and "after" in catalogue.parse([str(word) for word in line.words]).values
+def _takes_after(line):
+    return "after" in catalogue.parse([str(word) for word in line.words]).values
 
 
 def _of_weight(lines, random, fits):
@@ -285,7 +289,7 @@ def leaving(lines, random):
 
 
 def forgotten(lines, random):
-    return _without(lines, _of_weight(lines, random, _can_be_late))
+    return _without(lines, _of_weight(lines, random, lambda line: _is_play(line) and _takes_after(line)))
 
 
 def death_forgotten(lines, random):

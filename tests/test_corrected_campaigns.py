@@ -52,7 +52,9 @@ def simulated_lines(seed, random):
 def differences(right, mended):
     for year in right | mended:
         one, other = right.get(year, {}), mended.get(year, {})
-        if found := {fact: (one.get(fact), other.get(fact)) for fact in one | other if one.get(fact) != other.get(fact)}:
+        if found := {
+            fact: (one.get(fact), other.get(fact)) for fact in one | other if one.get(fact) != other.get(fact)
+        }:
             return year, found
     return None
 
@@ -72,7 +74,7 @@ def test_a_corrected_history_equals_the_one_that_was_entered_rightly(seed, fate,
             careless, noticed = mistaken.Gamemaster(file, fate), random.randint(len(lines) // 3, len(lines))
             try:
                 mistaken.enter_mistakenly(careless, lines, mistake(lines[:noticed], random))
-            except Refusal as refusal:  # nonsense stood in the way, and the answer named it
+            except Refusal:  # nonsense stood in the way, and the answer named it
                 print(f"Seed {seed}, {mistake.__name__}: {careless.typed[-1]}")
                 continue
             found = differences(right, careless.years())

@@ -1,11 +1,12 @@
 """Strikes, amendments, moves and late entries: what may be corrected, and where the new entries stand."""
 
 from collections.abc import Iterable, Sequence
+from itertools import chain
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from chronicle.corrections.refold import Change, Correction, amendment_blank, refold, refold_plainly
+from chronicle.corrections.refold import Change, Correction, Rest, amendment_blank, refold, refold_plainly
 from chronicle.engine import history
 from chronicle.engine.dice import Dice
 from chronicle.engine.log import Log
@@ -37,11 +38,9 @@ def standing(log: Log, number: int) -> Entry:
             f"Entry {number} has been undone, so it is not part of the history.", Command("log"), " shows what is."
         )
     if by := order.struck.get(entry.identity):
-        moved = (
-            e for e in (*order.late, *(f for fs in order.followers.values() for f in fs)) if e.moved == entry.identity
-        )
-        if now := next(moved, None):
-            raise Refusal(f"Entry {number} was moved, and is now entry {now.number}.", "Give that number.")
+        for placed in chain(order.late, *order.followers.values()):
+            if placed.moved == entry.identity:
+                raise Refusal(f"Entry {number} was moved, and is now entry {placed.number}.", "Give that number.")
         raise Refusal(
             f"Entry {number} was struck by entry {by}.",
             "To have it back, record it again, with ",
@@ -98,7 +97,9 @@ def _striking(scribe: Scribe, groups: Sequence[tuple[Sequence[Entry], str]]) -> 
     return change
 
 
-def amend(scribe: Scribe, number: int, declaration: Declaration, dice: Dice, lower: Lower = ()) -> Correction:
+def amend(
+    scribe: Scribe, number: int, declaration: Declaration, dice: Dice, lower: Lower = (), rest: Rest | None = None
+) -> Correction:
     """The amendment keeps its original's notes, secrecy and dice, unless it has its own."""
     original = _correctable(standing(scribe.log, number))
     _require_no_turn_of_year(original)
@@ -113,7 +114,7 @@ def amend(scribe: Scribe, number: int, declaration: Declaration, dice: Dice, low
         # In a Winter step no check may take the die of the next one. Elsewhere the die stays, whatever is rolled.
         dice.keep(original, any_purpose=not original.action.is_winter_step)
     blank = amendment_blank(scribe, scribe.log.head + 1, original)
-    return refold(scribe, Change([blank], {blank.number: declaration}), dice, lower)
+    return refold(scribe, Change([blank], {blank.number: declaration}, rest=rest), dice, lower)
 
 
 def rejudge(scribe: Scribe, entries: Sequence[Entry], why: str, dice: Dice, lower: Lower = ()) -> Correction:
@@ -166,7 +167,7 @@ def require_year(campaign: Campaign, year: int) -> None:
     cause = f"The year {year} never opened: the chronicle runs from {campaign.first_year} to {campaign.year}."
     if year > campaign.year:
         raise Refusal(cause, Command("winter close"), " opens the next year.")
-    raise Refusal(cause, "Of earlier years, only Glory, Honor lost and notes can tell, in a knight's prologue.")
+    raise Refusal(cause, "For an earlier year you can record only Glory, Honor lost and notes, as a knight's prologue.")
 
 
 def _blank_at(scribe: Scribe, year: int, winter: bool, after: int) -> Entry:

@@ -4,7 +4,7 @@ The history is folded as it would stand. The new entries are decided at their pl
 could affect is judged again. What must follow, such as a settling or a lapse, is more entries in the same batch.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -19,6 +19,7 @@ from chronicle.engine.scribe import Declaration, Scribe
 from chronicle.engine.state import Campaign
 from chronicle.engine.table import settle
 from chronicle.refusal import Command, Nonsense, Refusal, Unanswered
+from events.base import Action
 from events.campaign import Begin, OpenYear
 from events.corrections import Settle, Strike
 from events.entry import Entry
@@ -40,6 +41,14 @@ class Change(Struct):
     dice: dict[int, Dice] = {}  # for those that do not take the command's
     again: Collection[int] = ()  # entries to be decided again, if they would go otherwise
     why: str = ""  # the reason for that
+    rest: "Rest | None" = None
+
+
+class Rest(Struct, frozen=True):
+    """Of an entry that did several things, and is amended with one of them: the others are done again after it."""
+
+    original: Entry
+    action: Callable[[Campaign], Action | None]  # None if nothing is left to do
 
 
 def amendment_blank(scribe: Scribe, number: int, original: Entry) -> Entry:
@@ -119,6 +128,8 @@ class _Pass:
             elif entry.number in self.change.declarations:
                 progress.tick("Placing", len(self.moments), len(self.change.blanks))
                 self._fill(entry, self.change.declarations[entry.number], self.change.dice.get(entry.number, self.dice))
+                if self.change.rest and entry.identity not in order.followers:
+                    self._do_the_rest(self.change.rest)
             elif self.reach.touches(entry):
                 self._follow(entry)
             else:
@@ -195,6 +206,15 @@ class _Pass:
             self._in_the_way.append((entry, reason))
         elif verdict and verdict.otherwise:
             (self._refused if entry.identity in self.change.again else self.changed).append((entry, verdict))
+
+    def _do_the_rest(self, rest: Rest) -> None:
+        """With the original's dice, and with its children, whom later entries may name."""
+        original, amendment = rest.original, self.moments[-1].entry
+        if action := rest.action(self.campaign):
+            ids = tuple(each for each in original.ids if each not in amendment.ids)
+            blank = replace(amendment, number=self._number(), amends=0, late=False, after=original.identity, ids=ids)
+            declaration = Declaration(action, why=f"The rest of entry {original.number}")
+            self._fill(blank, declaration, Dice.of(original, self.dice.next))
 
     def _needs(self, entry: Entry, absent: int) -> None:
         today = self.scribe.campaign

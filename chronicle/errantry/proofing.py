@@ -219,4 +219,5 @@ def _unknown(at: Place, names: Sequence[str], known: list[str], what: str) -> It
     for name in names:
         if name not in known:
             close = likely(name, known[:200])
-            yield at, f'there is no {what} called "{name}".' + (f" Did you mean {either(close)}?" if close else "")
+            fault = f'there is no {what} called "{name}".'
+            yield at, f"{fault} Did you mean {either(close)}?" if close else fault

@@ -13,6 +13,7 @@ from chronicle.storage.store import Store
 
 KEPT = 5  # of the latest Winters; earlier ones thin out with age
 _DAY = 24 * 3600
+# 2024-03-09-213000-winter-508-9658aa19edb1.chronicle
 _DATED = re.compile(r"(?P<when>[0-9-]{17})-winter-(?P<year>[0-9]+)-(?P<hash>[0-9a-f]{12})\.chronicle")
 
 

@@ -15,7 +15,7 @@ from events.row import NO_HASH, follows, hash_of, read_row, write_row
 _SHORTEST_ROW = 150
 
 
-class Remains(Log):
+class DamagedLog(Log):
     """A log with gaps. Each row stands at the number that it gives itself, wherever it was found."""
 
     def __init__(self, file: BinaryIO, name: Path) -> None:

@@ -2,6 +2,7 @@
 
 import os
 import sqlite3
+import threading
 import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
@@ -16,6 +17,9 @@ LOCK_SECONDS = 15
 ON_WINDOWS = os.name == "nt"
 _DEVICES = {"con", "prn", "aux", "nul", *(f"{port}{n}" for port in ("com", "lpt") for n in range(1, 10))}
 DRAFTS = ".chronicle-*.tmp"
+# On POSIX, closing any plain handle on a file drops all this process's locks on it, another thread's too.
+# So transactions and plain reads take turns.
+ONE_AT_A_TIME = threading.RLock()
 
 
 @contextmanager
@@ -74,9 +78,13 @@ def uri(path: PurePath) -> str:
 def is_campaign(path: Path) -> bool:
     with suppress(OSError):
         if path.is_file():
-            with path.open("rb") as file:
-                return _is_ours(file.read(100))
+            return _is_ours(_header(path))
     return False
+
+
+def _header(path: Path) -> bytes:
+    with ONE_AT_A_TIME, path.open("rb") as file:
+        return file.read(100)
 
 
 def _is_ours(header: bytes) -> bool:
@@ -88,8 +96,7 @@ def check_header(path: Path) -> None:
     try:
         if path.is_fifo():  # opening it would wait for ever
             raise Refusal(f"{path} is a pipe.", "Name the campaign's own file.")
-        with path.open("rb") as file:
-            header = file.read(100)
+        header = _header(path)
     except FileNotFoundError:
         raise Refusal(
             f"There is no campaign at {path}.", "Check the name, or start one with ", Command("init"), "."
@@ -110,7 +117,11 @@ def check_header(path: Path) -> None:
 
 def copy_into(source: Path, draft: Path) -> None:
     """The campaign as it stands between two commands."""
-    with plainly(source), closing(sqlite3.connect(uri(source), timeout=LOCK_SECONDS, uri=True)) as reader:
+    with (
+        ONE_AT_A_TIME,
+        plainly(source),
+        closing(sqlite3.connect(uri(source), timeout=LOCK_SECONDS, uri=True)) as reader,
+    ):
         reader.execute("BEGIN")
         reader.execute("SELECT 1 FROM stored_events LIMIT 1").fetchall()  # writers now wait for us
         with plainly(draft), closing(sqlite3.connect(uri(draft), uri=True)) as writer:

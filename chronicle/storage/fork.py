@@ -23,23 +23,38 @@ def fork(log: Log, year: int, path: Path) -> Copy:
     """Through the Winter of `year` and the opening of the next, if the parent has come so far."""
     check_chain(log)
     require_year(history.load(log)[0], year)
-    return rechain(path, lambda: _through(year, history.effective(log)), log.hash_at(log.head))
+    return rechain(path, lambda: _through(year, history.effective(log)), log, year)
 
 
-def rechain(path: Path, effective: Callable[[], Iterable[Entry]], parent_hash: str) -> Copy:
+def rechain(path: Path, effective: Callable[[], Iterable[Entry]], parent: Log, year: int | None = None) -> Copy:
     """The history is read twice, as the first entry says how many came with it."""
     copied = sum(1 for _ in baked(effective()))
+    parent_hash, struck = parent.hash_at(parent.head), _struck_sources(parent, year)
 
     def rows() -> Iterator[Row]:
         before = NO_HASH
         for entry in baked(effective()):
             if isinstance(entry.action, Begin):
-                entry = replace(entry, action=replace(entry.action, forked_from=parent_hash, copied=copied))
+                action = replace(entry.action, forked_from=parent_hash, copied=copied)
+                entry = replace(entry, action=action, source=" ".join([*entry.source.split(), *struck]))
             row = write_row(before, entry)
             before = hash_of(row)
             yield Row(entry.number, entry.is_correction, row)
 
     return new_campaign(path, rows())
+
+
+def _struck_sources(log: Log, year: int | None) -> list[str]:
+    """The marks of imported rows that were struck or amended, so that another import does not bring them back."""
+    order = history.order_of(log)
+    return [
+        entry.source
+        for entry in log.entries()
+        if entry.source
+        and entry.batch not in order.undone
+        and order.is_struck(entry)
+        and entry.year <= (year or entry.year)
+    ]
 
 
 def baked(effective: Iterable[Entry]) -> Iterator[Entry]:

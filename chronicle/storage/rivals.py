@@ -18,9 +18,9 @@ class Rival(NamedTuple):
 
     def __str__(self) -> str:
         return (
-            f"{self.path.name} is a copy of this campaign that parts from it after entry {self.shared:,}: it has "
-            f"{self.theirs:,} more there, and this has {self.ours:,}. Compare the two with `log`, record here what "
-            "is missing, and then move that file away."
+            f"{self.path.name} is a copy of this campaign that differs from it after entry {self.shared:,}. "
+            f"Entries since then: {self.theirs:,} in the copy, and {self.ours:,} here. Compare the two with `log`, "
+            "record here what is missing, and then move the copy away."
         )
 
 

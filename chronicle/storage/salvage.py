@@ -14,7 +14,7 @@ from chronicle.engine.state import Campaign
 from chronicle.pendragon.life.starting import with_statistics
 from chronicle.refusal import Refusal, TooNew
 from chronicle.storage.copies import Copy, new_campaign
-from chronicle.storage.damaged_log import Remains
+from chronicle.storage.damaged_log import DamagedLog
 from chronicle.storage.fork import rechain
 from chronicle.storage.store import Store
 from events.base import Action, Event, people_in
@@ -56,34 +56,32 @@ def salvage(source: Path, path: Path, until_damage: bool | None = None) -> tuple
     except OSError as error:
         raise Refusal(f"{source} cannot be read: {error.strerror}.", "Name the damaged campaign with -c.") from None
     with file:
-        remains = Remains(file, source)
-        losses = Losses(remains.missing(), moved=remains.moved, cut=remains.is_cut)
-        whole = losses.damaged[0] - 1 if losses.damaged else remains.head
-        later = [number for number, _ in remains.rows(whole, remains.head)]
+        damaged = DamagedLog(file, source)
+        losses = Losses(damaged.missing(), moved=damaged.moved, cut=damaged.is_cut)
+        whole = losses.damaged[0] - 1 if losses.damaged else damaged.head
+        later = [number for number, _ in damaged.rows(whole, damaged.head)]
         if until_damage is None:
             # Past a cut there are only scraps of later years, which would pass for a history.
             until_damage = losses.cut and whole > 0 and len(later) < len(losses.damaged) + _ROWS_IN_A_PAGE
         last = whole if until_damage or not later else later[-1]
         if not last:
-            start = " at its start" if later else ""
-            raise Refusal(
-                f"No sound entry was found in {source}{start}.", "Check the name, or put a backup in its place."
-            )
-        losses.last_recorded = remains.entry(last).recorded
+            where = f"at the start of {source}" if later else f"in {source}"
+            raise Refusal(f"No sound entry was found {where}.", "Check the name, or put a backup in its place.")
+        losses.last_recorded = damaged.entry(last).recorded
         if last == whole:
             losses.dropped = later
-            rows = (Row(number, read_row(row).is_correction, row) for number, row in remains.rows(0, whole))
+            rows = (Row(number, read_row(row).is_correction, row) for number, row in damaged.rows(0, whole))
             return new_campaign(path, rows), losses
-        losses.unproven, losses.renumbered = remains.unproven, True
-        return rechain(path, lambda: _mended(remains, losses), remains.hash_at(last)), losses
+        losses.unproven, losses.renumbered = damaged.unproven, True
+        return rechain(path, lambda: _mended(damaged, losses), damaged), losses
 
 
-def _mended(remains: Remains, losses: Losses) -> Iterator[Entry]:
+def _mended(damaged: DamagedLog, losses: Losses) -> Iterator[Entry]:
     """The effective history, with stand-ins for what later entries need, and without those that are still nonsense."""
     losses.dropped, losses.stand_ins = [], []
     campaign, checkpoint, since = Campaign(), Campaign(), list[Entry]()
-    order = history.order_of(remains)
-    for entry in order.arrange(_with_places(remains, order)):
+    order = history.order_of(damaged)
+    for entry in order.arrange(_with_places(damaged, order)):
         if not entry.format:
             continue
         stand_ins = list(_stand_ins(campaign, entry))
@@ -100,11 +98,11 @@ def _mended(remains: Remains, losses: Losses) -> Iterator[Entry]:
     losses.dropped.sort()
 
 
-def _with_places(remains: Remains, order: history.Order) -> Iterable[Entry]:
+def _with_places(damaged: DamagedLog, order: history.Order) -> Iterable[Entry]:
     """A lost entry that was amended, or has others after it, keeps its place: as a blank of format 0."""
     heirs = {**{number: after[0] for number, after in order.followers.items()}, **order.amended}
     last = 0
-    for entry in remains.entries():
+    for entry in damaged.entries():
         for number in range(last + 1, entry.number):
             if heir := heirs.get(number):
                 yield replace(heir, format=0, number=number, batch=number, after=0, amends=0, late=False)

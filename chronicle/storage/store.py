@@ -1,13 +1,13 @@
 """One campaign in one SQLite file, through eventsourcing. No other module imports it."""
 
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import AbstractContextManager, closing, suppress
+from contextlib import AbstractContextManager, closing, contextmanager, suppress
 from pathlib import Path
 from typing import Any, cast
 
 from eventsourcing.application import Application
 from eventsourcing.persistence import Mapper, PersistenceError, StoredEvent
-from eventsourcing.sqlite import SQLiteAggregateRecorder, SQLiteFactory
+from eventsourcing.sqlite import SQLiteAggregateRecorder, SQLiteCursor, SQLiteFactory
 from eventsourcing.utils import Environment, EnvType
 
 from chronicle import progress
@@ -65,7 +65,7 @@ class Store(StoredLog):
     def _open(self, create: bool = False) -> None:
         if not self._is_new:
             files.check_header(self._file)
-        with self._plainly():
+        with files.ONE_AT_A_TIME, self._plainly():
             self._app = _Chronicle(
                 {
                     "SQLITE_DBNAME": files.uri(self._file),
@@ -78,9 +78,8 @@ class Store(StoredLog):
             assert self._app.snapshots
             self._events = cast(SQLiteAggregateRecorder, self._app.recorder)
             self._snapshots = cast(SQLiteAggregateRecorder, self._app.snapshots.recorder)
-            datastore = cast(SQLiteFactory, self._app.factory).datastore
-            self._transaction = datastore.transaction
-            with datastore.get_connection(commit=False) as connection:
+            self._datastore = cast(SQLiteFactory, self._app.factory).datastore
+            with self._datastore.get_connection(commit=False) as connection:
                 # A commit is the removal of the journal: wait for that too, so that a power cut cannot bring it back.
                 connection.cursor().execute("PRAGMA synchronous = EXTRA")
                 connection.cursor().execute("PRAGMA fullfsync = ON")  # on macOS a plain fsync stops at the disk's cache
@@ -98,14 +97,23 @@ class Store(StoredLog):
     def _plainly(self) -> AbstractContextManager[None]:
         return errors.plainly(self.path, PersistenceError)
 
+    @contextmanager
+    def _transaction(self, commit: bool) -> Iterator[SQLiteCursor]:
+        with files.ONE_AT_A_TIME, self._datastore.transaction(commit=commit) as cursor:
+            yield cursor
+
+    def _latest(self, recorder: SQLiteAggregateRecorder, upto: int | None = None) -> StoredEvent | None:
+        with files.ONE_AT_A_TIME:
+            return next(iter(recorder.select_events(STREAM, lte=upto, desc=True, limit=1)), None)
+
     def close(self) -> None:
         self._app.close()
 
     def refresh(self) -> None:
         """Catches up with what other writers have added."""
         with self._plainly():
-            last = self._events.select_events(STREAM, desc=True, limit=1)
-        self.head = last[0].originator_version if last else 0
+            last = self._latest(self._events)
+        self.head = last.originator_version if last else 0
 
     def rows(self, after: int, upto: int) -> Iterator[tuple[int, bytes]]:
         while after < upto:
@@ -135,10 +143,10 @@ class Store(StoredLog):
 
     def snapshots(self, upto: int) -> Iterator[tuple[int, bytes]]:
         with suppress(PersistenceError, IndexError):  # a cache that cannot be read is no cache
-            while found := self._snapshots.select_events(STREAM, lte=upto, desc=True, limit=1):
-                if isinstance(found[0].state, bytes):
-                    yield found[0].originator_version, found[0].state
-                upto = found[0].originator_version - 1
+            while found := self._latest(self._snapshots, upto):
+                if isinstance(found.state, bytes):
+                    yield found.originator_version, found.state
+                upto = found.originator_version - 1
 
     def year_starts(self, year: int) -> Iterator[tuple[int, int, bytes]]:
         upto = self.head

@@ -30,9 +30,10 @@ def export(log: Log) -> Iterator[bytes]:
 def is_start_of(log: Log, path: Path) -> bool:
     """Whether the file is an earlier export of this campaign, so that a new one holds all that it does."""
     with path.open("rb") as file:
-        return all(file.read(len(row) + 1) in (row + b"\n", b"") for _, row in log.rows(0, log.head)) and not file.read(
-            1
-        )
+        for _, row in log.rows(0, log.head):
+            if file.read(len(row) + 1) not in (row + b"\n", b""):
+                return False
+        return not file.read(1)
 
 
 def restore(source: Path, path: Path) -> Copy:

@@ -126,19 +126,24 @@ def _choosing(path: Path) -> str:
 
 def _lost(losses: "Losses") -> list[str]:
     when = losses.last_recorded.replace("T", " at ").replace("Z", " UTC")
-    said = [f"The file is cut short. What came after the entry recorded on {when} is lost." if losses.cut else ""]
+    said = []
+    if losses.cut:
+        said.append(f"The file is cut short. What came after the entry recorded on {when} is lost.")
     if losses.dropped and not losses.renumbered:
         return [
             *said,
             f"The damage begins at entry {losses.damaged[0]}. Past it, {len(losses.damaged):,} or more are lost, and "
             f"the {len(losses.dropped):,} that can be read were left out. --past-damage saves those too.",
         ]
-    said += [
-        _listed("Lost, as damaged or missing", losses.damaged),
-        _listed("Left out, as nonsense without those", losses.dropped),
-        _listed("Put back in order", losses.moved),
-        _listed("Kept unchecked, as the hash before is gone", losses.unproven),
-    ]
+    kinds = {
+        "Lost, as damaged or missing": losses.damaged,
+        "Left out, as nonsense without those": losses.dropped,
+        "Put back in order": losses.moved,
+        "Kept unchecked, as the hash before is gone": losses.unproven,
+    }
+    for label, numbers in kinds.items():
+        if numbers:
+            said.append(f"{label}: {'entry' if len(numbers) == 1 else 'entries'} {_some(spans(numbers))}.")
     if losses.stand_ins:
         said.append(f"Stand-ins were made for {_some(losses.stand_ins)}. `chronicle amend` can put a sheet right.")
     if losses.renumbered:
@@ -146,10 +151,6 @@ def _lost(losses: "Losses") -> list[str]:
     if not (losses.cut or losses.damaged):
         said.append("Nothing was lost, unless from the end: only `chronicle audit --hash` can show that.")
     return said
-
-
-def _listed(label: str, numbers: list[int]) -> str:
-    return f"{label}: {'entries' if numbers[1:] else 'entry'} {_some(spans(numbers))}." if numbers else ""
 
 
 def _some(items: list[str]) -> str:

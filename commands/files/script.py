@@ -21,6 +21,7 @@ from projections.render.json_text import json_text
 from projections.render.layout import counted
 
 LARGEST_SCRIPT = 32 * 2**20
+_LINE = re.compile(r"([^\r\n]*)(?:\r\n?|\n|$)")  # with the ending of Windows, Unix or an old Mac
 
 
 class ScriptLine(NamedTuple):
@@ -48,7 +49,7 @@ class Script:
         yield from self._strike(strikes)
 
     def _lines(self, text: str) -> Iterator[ScriptLine]:
-        lines = (found[1].strip() for found in re.finditer(r"([^\r\n]*)(?:\r\n?|\n|$)", text))
+        lines = (found[1].strip() for found in _LINE.finditer(text))
         for number, line in enumerate(progress.counted(lines, "Line", max(text.count("\n"), text.count("\r")) + 1), 1):
             words: list[str] = []
             try:

@@ -58,7 +58,8 @@ def check_writable(path: Path, is_ours: Recogniser | None = None, players: bool 
         if not path.exists():
             return
         if not path.is_file():
-            raise Refusal(f"{path} is {('a folder' if path.is_dir() else 'not a plain file')}.", "Give a file's name.")
+            what = "a folder" if path.is_dir() else "not a plain file"
+            raise Refusal(f"{path} is {what}.", "Give a file's name.")
         if path.stat().st_size and not (is_ours and is_ours(path)):
             raise Refusal(
                 f"{path} exists already, and holds something that would be lost.", "Give another name, or move it away."

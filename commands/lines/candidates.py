@@ -65,7 +65,9 @@ def candidates(campaign: Campaign, path: list[str], param: click.Parameter, give
 def _about(character: Character) -> str:
     if not isinstance(character, Person):
         return character.system
-    return character.status if character.status != "active" else ("GM's" if character.npc else "")
+    if character.status != "active":
+        return character.status
+    return "GM's" if character.npc else ""
 
 
 def _meant(campaign: Campaign, text: str) -> list[Character]:

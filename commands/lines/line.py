@@ -14,7 +14,8 @@ from commands.lines.candidates import Given, candidates, takes_people
 from commands.lines.tokens import Token, tokens
 from commands.params import TEXT, Amount, Number, Text
 
-_OPTION = re.compile(r"--[^\W\d]")
+_OPTION = re.compile(r"--[^\W\d]")  # --note, but not --5
+_NUMBER = re.compile("[+-]?[0-9]")  # the start of 50 or -5
 _LONGEST_NAME = 12  # in words
 
 
@@ -140,7 +141,7 @@ class Line:
             return 1 if isinstance(place.type, Number | Amount) else len(list(plain)) or 1
         numeric = isinstance(later[0].type, Number | Amount) or later[0].name == "value"
         if isinstance(place.type, Text) and numeric and not run[0].quoted:
-            return 1 + len(list(takewhile(lambda token: not re.match("[+-]?[0-9]", token.raw), run[1:])))
+            return 1 + len(list(takewhile(lambda token: not _NUMBER.match(token.raw), run[1:])))
         count = self._name_length(place, run)
         while count < len(run) and "," in (run[count - 1].raw[-1], run[count].raw[0]):
             count += self._name_length(place, run[count:])
@@ -163,13 +164,13 @@ class Line:
         """Several words are kept as they were typed, quotation marks and all."""
         del self._rest[: len(run)]
         text = run[0].word if len(run) == 1 else self.text[run[0].start : run[-1].end]
-        if not (len(run) == 1 and run[0].quoted):
-            self._refuse_slips(text)
+        self._refuse_slips(run[0].outside_quotes if len(run) == 1 else text)
         self.given.append((param, text))
         return expanduser(text) if isinstance(param.type, click.Path) else text  # noqa: PTH111
 
     def _refuse_slips(self, text: str) -> None:
         names = "|".join(re.escape(name[2:]) for name in self.options if name.startswith("--"))
+        # An option with one dash, a word processor's dash, or no space before it: -secret, —secret, traitor--secret
         if slip := re.search(rf"(?:(?<!\S)[-–—]|--\s?)({names})\b", text, re.IGNORECASE):
             raise Refusal(
                 f'"{slip[0]}" looks like a slip for --{slip[1].lower()}.', "Write that, or put the text in quotes."

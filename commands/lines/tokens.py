@@ -14,6 +14,10 @@ _QUOTED = r"""(?:
   | [„”“][^„“”]*[“”]                # „Nein“
   | (?<![^\s=,])'(?:(?!\s--\w).)*?'(?!\S)  # 'Sir Bors', but never past an option: 'Tis must not hide a --secret
 )"""
+# Options that keep something from the players, run into the word before: Traitor--secret
+_JOINED_SECRECY = re.compile(r"(?<=\S)--(?:secret|gm-note|hidden|npc)\b")
+_ENTRY_NUMBERS = re.compile("#[0-9][0-9#,-]*")  # #12 or #12,#14-20, which begin no comment
+_BARE_WORD = re.compile(r"\w[\w'’.-]*")  # Bors or d'Arcy, which need no quotes
 _PART = re.compile(_QUOTED, re.VERBOSE | re.DOTALL)
 _TOKEN = re.compile(
     rf"""(?P<quoted>
@@ -36,6 +40,10 @@ class Token(NamedTuple):
     def word(self) -> str:
         return _PART.sub(_unquoted, self.raw) if self.quoted else self.raw
 
+    @property
+    def outside_quotes(self) -> str:
+        return _PART.sub('""', self.raw) if self.quoted else self.raw
+
 
 def _unquoted(part: re.Match[str]) -> str:
     """A backslash is itself, as in a Windows path, unless it stands before a quotation mark within quotes."""
@@ -52,19 +60,21 @@ def tokens(text: str, start: int = 0, end: int | None = None) -> list[Token]:
 
 def quoted(name: str) -> str:
     """As it is typed."""
-    return name if re.fullmatch(r"\w[\w'’.-]*", name) else '"' + name.replace('"', '\\"') + '"'
+    return name if _BARE_WORD.fullmatch(name) else '"' + name.replace('"', '\\"') + '"'
 
 
 def words_of(line: str) -> list[str]:
     """Of a script's line, in which words that belong together are always quoted, and # begins a comment."""
     words = []
     for token in tokens(line):
-        if token.raw.startswith("#") and not re.fullmatch("#[0-9][0-9#,-]*", token.raw):
+        if token.raw.startswith("#") and not _ENTRY_NUMBERS.fullmatch(token.raw):
             break
         if not token.quoted and re.search('["“”„]', token.raw):
             raise Refusal(
                 f"At {token.raw[:40]}, a quotation mark is opened and never closed, or runs into the next word.",
                 "Close it, and leave a space after it.",
             )
+        if joined := _JOINED_SECRECY.search(token.outside_quotes):
+            raise Refusal(f"{joined[0]} runs into the word before it.", "Leave a space, or put the text in quotes.")
         words.append(token.word)
     return words[1:] if words[:1] == ["chronicle"] else words

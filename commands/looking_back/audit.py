@@ -17,6 +17,7 @@ from projections.views.audit import Finding, Report
 from projections.views.audit import audit as run_audit
 
 NOTES_SHOWN = 5
+_HASH = re.compile("[0-9a-f]{12,64}")  # 9658aa19edb1, or more of it
 
 
 @shows("audit", "audit --year 508")
@@ -30,8 +31,10 @@ def audit(job: Job, year: int | None, entry: int | None, noted: str, all_notes: 
     It checks the hash chain, judges each entry again from its dice, and checks that the sheets and ledgers add up.
     Note the last hash: only a check against it can show that entries were lost from the end.
     """
-    if noted and not re.fullmatch("[0-9a-f]{12,64}", noted := noted.strip().lower()):
-        raise Refusal("--hash takes the hash that an earlier audit printed, or at least its first 12 characters.")
+    if noted and not _HASH.fullmatch(noted := noted.strip().lower()):
+        raise Refusal(
+            f'"{noted[:70]}" is not a hash.', "Give the one that an earlier audit printed, or its first 12 characters."
+        )
     report = run_audit(job.log, year, entry, noted)
     copies = [str(rival) for rival in rivals(job.file.store)]
     data = {**asdict(report), "copies": copies}
@@ -42,36 +45,31 @@ def _listed(findings: list[Finding]) -> list[str]:
     return [line for finding in findings for line in wrap(f"Entry {finding.entry}: {finding.text}", "    ", "  ")]
 
 
+def _balances(report: Report) -> list[str]:
+    rows = []
+    for each in report.balances:
+        numbers = each.opening_glory, each.closing_glory, each.opening_honor, each.closing_honor
+        rows.append((each.name, *("" if number is None else f"{number:,}" for number in numbers), ""))
+    header = (str(report.year), "Glory from", "to", "Honor from", "to", "")
+    return table(header, rows, numeric=range(1, 5))
+
+
 def _lines(report: Report, copies: list[str], all_notes: bool) -> list[str]:
     lines = []
     if report.balances:
-        cells = (
-            (
-                b.name,
-                *(
-                    "" if n is None else f"{n:,}"
-                    for n in (b.opening_glory, b.closing_glory, b.opening_honor, b.closing_honor)
-                ),
-                "",
-            )
-            for b in report.balances
-        )
-        header = (str(report.year), "Glory from", "to", "Honor from", "to", "")
-        lines += [*table(header, cells, numeric=range(1, 5)), ""]
+        lines += [*_balances(report), ""]
     if report.notes:
         shown = report.notes if all_notes else report.notes[:NOTES_SHOWN]
-        lines += ["Notes (a correction or newer rules changed an input; the entry stands):", *_listed(shown)]
+        lines += ["Notes (these stand as played, but a correction or a newer rule affects them):", *_listed(shown)]
         if len(shown) < len(report.notes):
             lines.append(f"  and {len(report.notes) - len(shown):,} more, which --notes lists")
     if report.owed:
         lines += ["Winters that are owed, which `chronicle winter close --owed` fills in:", *_listed(report.owed)]
     if report.faults:
-        count = f"{len(report.faults):,} fault{'s' if len(report.faults) > 1 else ''}"
-        lines += [f"{count}:", *_listed(report.faults)]
+        lines += [f"{counted(len(report.faults), 'fault', 'faults')}:", *_listed(report.faults)]
         lines.append("Put a backup in place, or save the sound entries: chronicle salvage NEW.chronicle")
     else:
-        judged = f" in {report.year}" if report.year else ""
-        length = counted(report.entries, "entry", "entries")
-        lines.append(f"No faults{judged}. The chain of {length} is whole.")
+        verdict = f"No faults in {report.year}." if report.year else "No faults."
+        lines.append(f"{verdict} The chain of {counted(report.entries, 'entry', 'entries')} is whole.")
     lines += [line for copy in copies for line in wrap(copy)]
     return [*lines, f"Last hash: {report.last_hash}"]

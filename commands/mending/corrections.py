@@ -13,6 +13,7 @@ from commands import answers, catalogue, options
 from commands.answers import Recorded, Shown
 from commands.definition import Request, writes
 from commands.job import Amending, Job, Transaction
+from commands.lookup import listed
 from commands.params import TEXT, YEAR
 from events.corrections import Redo, Undo
 from events.entry import Entry
@@ -72,13 +73,13 @@ def chosen(job: Job, text: str) -> list[Entry]:
     if job.amending:
         raise Refusal("An entry cannot be amended into a correction.", "Give that command by itself.")
     ranges = []
-    for part in text.strip(", ").split(","):
+    for part in listed(text) or [text]:
         if not (numbers := _NUMBERS.fullmatch(part.strip())):
             number = job.entry_number(text)
             return mending.chosen(job.scribe.log, [range(number, number + 1)])
         first, last = int(numbers[1]), int(numbers[2] or numbers[1])
         if not 1 <= first <= last:
-            raise Refusal(f'"{part.strip()}" is no run of entries.', "Give the lower number first, from 1.")
+            raise Refusal(f'"{part.strip()}" is not a range of entries.', "Give the lower number first, from 1.")
         ranges.append(range(first, last + 1))
     return mending.chosen(job.scribe.log, ranges)
 

@@ -44,6 +44,8 @@ def house_rule(job: Job, name: str | None, value: str | None, entry: int | None)
     for key in names:
         now, rule = number(campaign, key), HOUSE_RULES[key]
         data.append({"name": key, "value": now, **rule._asdict()})
-        changed = f" (by the book, {rule.default:,})" if now != rule.default else ""
-        cells.append((key, f"{now:,}", rule.meaning + changed))
+        meaning = rule.meaning
+        if now != rule.default:
+            meaning += f" (usually {rule.default:,})"
+        cells.append((key, f"{now:,}", meaning))
     return Shown({"house_rules": data}, lambda: table(("House rule", "Now", ""), cells, numeric=[1]))

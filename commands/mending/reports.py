@@ -9,6 +9,7 @@ from chronicle.pendragon.person import Person
 from commands.answers import Recorded, of_moments
 from commands.mending.changes import add_changes
 from events.entry import Entry
+from events.pendragon.winter import WinterDeferred
 from projections.render.layout import spans, wrap
 from projections.wording.verdicts import contrast
 
@@ -18,23 +19,33 @@ MOST_LISTED = 12
 def of_correction(scribe: Scribe, correction: Correction) -> Recorded:
     answer = of_moments(scribe.campaign, correction.moments)
     add_changes(answer, correction.before, scribe.campaign)
-    add_owed(answer, correction.before, scribe.campaign)
+    add_owed(answer, correction, scribe.campaign)
     add_otherwise(answer, scribe.campaign, correction.otherwise)
     return answer
 
 
-def add_owed(answer: Recorded, before: Campaign, after: Campaign) -> None:
+def add_owed(answer: Recorded, correction: Correction, after: Campaign) -> None:
+    # A sheet forgets what was owed when its knight leaves play, so the correction's own entries are read as well.
+    marked: dict[int, set[int]] = {}
+    for moment in correction.moments:
+        for event in moment.entry.events:
+            if isinstance(event, WinterDeferred) and event.steps and moment.entry.year < after.year:
+                marked.setdefault(event.who, set()).add(moment.entry.year)
     owed = []
     for knight in after.everyone(Person):
-        was = before.people.get(knight.id)
+        was = correction.before.people.get(knight.id)
         known = was.winter.owed if isinstance(was, Person) else {}
-        if years := [year for year, steps in knight.winter.owed.items() if not set(steps) <= set(known.get(year, ()))]:
-            owed.append({"name": knight.name, "years": years})
+        years = {year for year, steps in knight.winter.owed.items() if not set(steps) <= set(known.get(year, ()))}
+        if not knight.in_play:
+            years |= marked.get(knight.id, set())
+        if years:
+            owed.append({"name": knight.name, "years": sorted(years)})
             winters = "Winter" if len(years) == 1 else "Winters"
-            answer.remark(f"{knight.name} now owes the {winters} of {either(spans(years), 'and')}.")
+            answer.remark(f"{knight.name} now owes the {winters} of {either(spans(sorted(years)), 'and')}.")
     if owed:
         answer.remark(
-            "`chronicle winter close --owed` fills in all that is owed. To train first, give that with --year."
+            "`chronicle winter close --owed` fills in all that is owed. Before that, give each year's training with "
+            "`winter train --year Y`, or else add --skip-training."
         )
     answer.more["owed"] = owed
 
@@ -55,9 +66,9 @@ def add_otherwise(answer: Recorded, campaign: Campaign, doubts: list[tuple[Entry
         answer.remarks.append(f"  and {len(otherwise) - MOST_LISTED} more, which `chronicle audit --notes` lists")
     possible = [entry.identity for entry, verdict in doubts if verdict.unanswered or not verdict.stopped]
     if possible:
-        typed = (
-            ",".join(spans(possible, "-")) if len(possible) <= 2 * MOST_LISTED else f"{min(possible)}-{max(possible)}"
-        )
+        typed = ",".join(spans(sorted(possible), "-"))
+        if len(possible) > 2 * MOST_LISTED:
+            typed = f"{min(possible)}-{max(possible)}"
         answer.remarks.append(f"To judge them again, with their dice: chronicle rejudge {typed}")
-    if forbidden := [str(entry.number) for entry, _ in doubts if entry.identity not in possible][:MOST_LISTED]:
-        answer.remark(f"The rules no longer allow {either(forbidden, 'and')}: amend or strike that, or let it stand.")
+    if forbidden := [f"#{entry.number}" for entry, _ in doubts if entry.identity not in possible][:MOST_LISTED]:
+        answer.remark(f"The rules no longer allow {either(forbidden, 'and')}. You may amend, strike or leave each.")

@@ -82,11 +82,8 @@ def _check_chain(log: Log, report: Report, noted_hash: str) -> bool:
     before, expected, readable, found = NO_HASH, 1, True, not noted_hash
     for place, row in log.rows(0, report.entries):
         if place != expected:
-            report.faults.append(
-                Finding(
-                    expected, f"It is missing{f', as are those up to {place - 1}' if place > expected + 1 else ''}."
-                )
-            )
+            text = "It is missing." if place == expected + 1 else f"It is missing, as are those up to {place - 1}."
+            report.faults.append(Finding(expected, text))
             readable = False
         elif not follows(before, row):
             report.faults.append(
@@ -166,11 +163,12 @@ def _check_entry(campaign: Campaign, entry: Entry, report: Report, excused: bool
         text = (
             f"As played: {played}. The rules give: {instead}"
             if verdict.otherwise
-            else "Its inputs have changed, and its outcome has not."
+            else "A number behind it has changed, and its outcome has not."
         )
         if excused and not verdict.nonsense:
             report.notes.append(Finding(entry.number, text))
-            faults += [_misread(entry) if entry.rules == REVISION else ""]
+            if entry.rules == REVISION:
+                faults.append(_misread(entry))
         else:
             faults.append(
                 text if verdict.otherwise else "It records a value, a die or a settling that the rules do not give."

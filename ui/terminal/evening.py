@@ -20,6 +20,7 @@ from ui.terminal.terminal import Terminal
 
 PROMPT = "> "
 MOST_STATUS_LINES = 4
+_PASTED_LINE = re.compile(r'(?:(?<!\S)"[^"]*"(?!\S)|[^\n])+')  # note "Two\nlines" is one
 
 
 class _Kept(FileHistory):
@@ -82,4 +83,4 @@ def evening(terminal: Terminal) -> None:
 
 def _lines(text: str) -> list[str]:
     """What is pasted is a command a line, but for line breaks inside quotes."""
-    return [line for line in re.findall(r'(?:(?<!\S)"[^"]*"(?!\S)|[^\n])+', text) if line.strip()]
+    return [line for line in _PASTED_LINE.findall(text) if line.strip()]

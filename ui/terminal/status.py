@@ -14,7 +14,8 @@ def status(campaign: Campaign) -> list[str]:
     date = calendar.date_text(campaign.clock) if campaign.counts_days else str(campaign.year)
     parts = [f"Winter of {campaign.year}" if campaign.winter else date]
     if scene := campaign.scene:
-        parts.append(scene.title + (f", {scene.place}" if scene.place else ""))
+        says_place = scene.place.casefold() in scene.title.casefold()
+        parts.append(scene.title if says_place else f"{scene.title}, {scene.place}")
     for who in sorted(campaign.watched):
         if states := _states(campaign, character := campaign.people[who]):
             parts.append(f"{character.name}: {', '.join(states)}")
@@ -26,7 +27,9 @@ def _states(campaign: Campaign, character: Character) -> list[str]:
     states = [f"inspired, {inspired}"] if inspired else []
     if not isinstance(character, Person):
         return states
+    if character.dead:
+        return []
     for kind, suffering in sorted(character.afflictions.items()):
         days = calendar.days_until(campaign.clock, suffering.ends)
-        states.append(kind + (f" ({Span(days, 'days')})" if days <= LONGEST_COUNTED else ""))
-    return [] if character.dead else states + [f"{looming.kind} after the scene" for looming in character.looming]
+        states.append(f"{kind} ({Span(days, 'days')})" if days <= LONGEST_COUNTED else kind)
+    return states + [f"{looming.kind} after the scene" for looming in character.looming]
