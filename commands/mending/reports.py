@@ -19,21 +19,21 @@ MOST_LISTED = 12
 def of_correction(scribe: Scribe, correction: Correction) -> Recorded:
     answer = of_moments(scribe.campaign, correction.moments)
     add_changes(answer, correction.before, scribe.campaign)
-    add_owed(answer, correction, scribe.campaign)
+    add_owed(answer, correction.before, scribe.campaign)
     add_otherwise(answer, scribe.campaign, correction.otherwise)
     return answer
 
 
-def add_owed(answer: Recorded, correction: Correction, after: Campaign) -> None:
+def add_owed(answer: Recorded, before: Campaign, after: Campaign) -> None:
     # A sheet forgets what was owed when its knight leaves play, so the correction's own entries are read as well.
     marked: dict[int, set[int]] = {}
-    for moment in correction.moments:
+    for moment, _ in answer.told:
         for event in moment.entry.events:
             if isinstance(event, WinterDeferred) and event.steps and moment.entry.year < after.year:
                 marked.setdefault(event.who, set()).add(moment.entry.year)
     owed = []
     for knight in after.everyone(Person):
-        was = correction.before.people.get(knight.id)
+        was = before.people.get(knight.id)
         known = was.winter.owed if isinstance(was, Person) else {}
         years = {year for year, steps in knight.winter.owed.items() if not set(steps) <= set(known.get(year, ()))}
         if not knight.in_play:
