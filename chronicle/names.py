@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from functools import lru_cache
+from hashlib import sha256
 
 from chronicle.refusal import Command, Option, Refusal
 from events.base import Pronouns
@@ -16,6 +17,7 @@ TITLES: dict[str, Pronouns] = {
     "syr": "they",
     "squire": "they",
 }
+ARTICLES = ("the", "a", "an")
 
 
 # Letters that have no plain form in Unicode, as they are typed on an English keyboard.
@@ -24,7 +26,7 @@ _ACCENTED = ("LATIN", "GREEK")  # in other scripts a mark makes another letter
 _APOSTROPHE = re.compile("['’]")
 
 
-@lru_cache(4096)
+@lru_cache(16384)
 def words(text: str) -> tuple[str, ...]:
     """Without case, accents or punctuation."""
     text = _APOSTROPHE.sub("", text.casefold())
@@ -51,6 +53,19 @@ def gist_of(name: str) -> tuple[str, ...]:
     return tuple(re.sub("men$", "man", re.sub("ves$", "f", part).removesuffix("s")) for part in parts)
 
 
+@lru_cache(4096)
+def place_id(name: str) -> int:
+    """It follows from the name, whichever scene is the first there. It is below 0, where no other id is."""
+    parts = words(name)
+    plain = " ".join(parts[1:] if len(parts) > 1 and parts[0] == "the" else parts) or name
+    return -1 - int.from_bytes(sha256(plain.encode()).digest()[:6])
+
+
+def may_have(word: str, name: str) -> bool:
+    """A quick test that spares most names the work of `words`."""
+    return word in name.lower() or not name.isascii() or "'" in name
+
+
 def pronouns_for(name: str) -> Pronouns:
     return TITLES.get("".join(words(name)[:1]), "they")
 
@@ -66,7 +81,8 @@ def begins(typed: tuple[str, ...], name: str) -> bool:
 def matches(text: str, names: Iterable[str]) -> list[str]:
     """The exact name, else the name but for its title, else all that the words begin."""
     typed = words(text)
-    begun = [name for name in names if begins(typed, name)]
+    longest = max(typed, key=len, default="")
+    begun = [name for name in names if may_have(longest, name) and begins(typed, name)]
     return [n for n in begun if words(n) == typed] or [n for n in begun if untitled(n) == typed] or begun
 
 

@@ -3,11 +3,12 @@
 import re
 from collections.abc import Callable
 
-from chronicle.engine.state import C, Campaign, Character
+from chronicle.engine.state import C, Campaign, Character, Named
 from chronicle.names import matches, words
 from chronicle.pendragon.person import Person
 from chronicle.pendragon.vocabulary import find_stat
-from chronicle.refusal import Option, Refusal
+from chronicle.refusal import Command, Option, Refusal
+from chronicle.world.state import Thread
 from events.base import Action
 from events.entry import ForEach
 
@@ -38,12 +39,31 @@ class Lookup:
         self._year = year if campaign is today else campaign.year
 
     def character(self, text: str, kind: type[C]) -> C:
-        found = self.today.find(text, kind, self._year)
-        if found.id not in self.campaign.people:
+        return self.campaign.get(self._then(self.today.find(text, kind, self._year)).id, kind)
+
+    def anything(self, text: str) -> Named:
+        """A person, place, thing or thread."""
+        return self._then(self.today.find_any(text, self._year))
+
+    def thread(self, text: str) -> Named:
+        threads = self.today.every(Thread)
+        return self._then(self.today.find_among(text, threads, "thread", Command("threads"), " lists them."))
+
+    def subjects(self, texts: tuple[str, ...]) -> tuple[int, ...]:
+        """What is given with --about: anything, with commas between, or `all`."""
+        found: list[int] = []
+        for text in listed(*texts):
+            found += self.ids(text, Character) if is_all(text) else [self.anything(text).id]
+        return tuple(dict.fromkeys(found))
+
+    def _then(self, found: Named) -> Named:
+        if isinstance(found, Character) and found.id not in self.campaign.people:
             raise Refusal(
                 f"{found.name} joined later, in entry {found.entry} of {found.joined}.", "Give a later place."
             )
-        return self.campaign.get(found.id, kind)
+        if not found.is_person and found.id not in self.campaign.things:
+            raise Refusal(f"{found.name} came into the chronicle later, in entry {found.entry}.", "Give a later place.")
+        return self.campaign.named(found.id)
 
     def knight(self, text: str) -> Person:
         return self.character(text, Person)

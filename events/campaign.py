@@ -1,7 +1,7 @@
 """The campaign itself: its start, its clock, notes, secrets and house rules."""
 
 from events.base import Action, Event, Span
-from events.kinds import action, public
+from events.kinds import action, carries_its_entry, public
 
 
 @action
@@ -40,6 +40,7 @@ class Note(Action, frozen=True):
     text: str
     about: tuple[int, ...] = ()
     everyone: bool = False
+    things: tuple[int, ...] = ()
 
 
 @action
@@ -86,10 +87,12 @@ class YearOpened(Event, frozen=True):
     year: int
 
 
+@carries_its_entry
 @public
 class Noted(Event, frozen=True):
     text: str
     others: tuple[int, ...] = ()
+    things: tuple[int, ...] = ()
 
 
 @public

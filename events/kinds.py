@@ -1,6 +1,6 @@
 """The kinds that are stored. An event is one only by saying who may see it, so none can reach the players unasked."""
 
-from collections.abc import Callable, Container
+from collections.abc import Callable
 from typing import Any, NamedTuple, TypeVar
 
 from msgspec.structs import fields, replace
@@ -12,16 +12,31 @@ E = TypeVar("E", bound=Event)
 P = TypeVar("P", bound=About)
 
 
+class Veil(NamedTuple):
+    """A hidden name, the word that the players read in its place, and the entries in which they do."""
+
+    form: tuple[str, ...]
+    stand_in: str
+    since: int
+    until: int  # 0: there is no end
+
+    def covers(self, entry: int) -> bool:
+        return self.since <= entry and not 0 < self.until <= entry
+
+
 class Screen(NamedTuple):
     """What the Gamemaster keeps behind the screen."""
 
-    npcs: Container[int]
-    hidden: Container[int] = ()
+    npcs: frozenset[int]
+    hidden: frozenset[int] = frozenset()
+    veils: frozenset[Veil] = frozenset()
+    spoken: frozenset[str] = frozenset()  # Passions that were on a player's sheet before their object was hidden
 
 
 ACTIONS: list[type[Action]] = []
 # Each kind of event, with the function that gives the players' form of it, or None.
 EVENTS: dict[type[Event], Callable[[Any, Screen], Event | None]] = {}
+CARRIERS: set[type[Event]] = set()
 
 
 def action(kind: type[A]) -> type[A]:
@@ -63,3 +78,9 @@ def public_but(*names: str) -> Callable[[type[E]], type[E]]:
 def gm_only(kind: type[E]) -> type[E]:
     """The players never see it."""
     return public_as(lambda event, screen: None)(kind)
+
+
+def carries_its_entry(kind: type[E]) -> type[E]:
+    """If it names anything hidden, what follows from it is hidden too: a secret marriage brings no Glory yet."""
+    CARRIERS.add(kind)
+    return kind

@@ -8,7 +8,7 @@ from chronicle.engine import history
 from chronicle.engine.fold import Moment, fold, watch
 from chronicle.engine.log import Log
 from chronicle.engine.screen import for_players
-from chronicle.engine.state import C, Campaign
+from chronicle.engine.state import C, Campaign, Named
 from chronicle.refusal import Refusal
 from events.entry import Entry
 from events.kinds import Screen
@@ -26,8 +26,15 @@ class Reading:
 
     @cached_property
     def latest(self) -> Campaign:
-        """With no regard to `year` or to the players. It is for finding names, not for showing."""
+        """With no regard to `year` or to the players. It is never for showing."""
         return history.load(self.log, self.upto)[0]
+
+    @cached_property
+    def known(self) -> Campaign:
+        """With no regard to `year`, but only what these readers know. Names are found in it."""
+        if not self.players:
+            return self.latest
+        return self.state if self.year is None else Reading(self.log, None, self.upto, players=True).state
 
     @cached_property
     def state(self) -> Campaign:
@@ -72,8 +79,10 @@ class Reading:
     def find(self, name: str, kind: type[C]) -> C:
         """By any name that they have borne. It is for their id: `state` has them as they were."""
         try:
-            character = self.latest.find(name, kind)
+            character = self.known.find(name, kind)
         except Refusal:
+            if self.players or self.upto == self.log.head:
+                raise
             # They may have joined, or been named so, since that entry.
             today = history.load(self.log)[0].find(name, kind)
             if today.id not in self.latest.people:
@@ -86,6 +95,13 @@ class Reading:
                 f"{character.name} joined the chronicle in {character.joined}.", "Give that year or a later one."
             )
         return character
+
+    def find_any(self, name: str) -> Named:
+        """As `find`, for a person, place, thing or thread."""
+        found = self.known.find_any(name)
+        if found.id not in self.state.people and found.id not in self.state.things:
+            raise Refusal(f"{found.name} was not in the chronicle in {self.state.year}.", "Give a later year.")
+        return found
 
     @cached_property
     def _sealed(self) -> set[int]:

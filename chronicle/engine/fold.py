@@ -6,15 +6,17 @@ from msgspec import Struct
 
 from chronicle.engine.registry import APPLIERS, GAUGES
 from chronicle.engine.state import Campaign, Scene, Sealed
+from chronicle.refusal import Nonsense
 from events.base import Event
 from events.campaign import (
     SceneEnded,
     SecretRevealed,
     WinterBegan,
 )
+from events.corrections import Withheld
 from events.entry import Entry
 
-VERSION = 2  # raise it whenever an applier changes, so that older snapshots are passed over
+VERSION = 3  # raise it whenever an applier changes, so that older snapshots are passed over
 
 
 class Happening(Struct, frozen=True, gc=False):
@@ -40,7 +42,11 @@ def fold(campaign: Campaign, entries: Iterable[Entry]) -> Campaign:
         if not entry.secret:
             for event in entry.events:
                 if applier := APPLIERS[type(event)]:
-                    applier(campaign, event)
+                    try:
+                        applier(campaign, event)
+                    except Nonsense:
+                        if not _is_screened(entry):
+                            raise
         leave(campaign, entry, clock)
     return campaign
 
@@ -52,9 +58,18 @@ def watch(campaign: Campaign, entry: Entry) -> Moment:
     happenings: list[Happening] = []
     if not entry.secret:
         for event in entry.events:
-            witness(campaign, event, happenings)
+            try:
+                witness(campaign, event, happenings)
+            except Nonsense:
+                if not _is_screened(entry):
+                    raise
     leave(campaign, entry, clock)
     return Moment(entry, happenings, scene_of(campaign, entry), revealed)
+
+
+def _is_screened(entry: Entry) -> bool:
+    """For the players, an event lapses if it rests on one that is hidden from them."""
+    return type(entry.action) is Withheld
 
 
 def scene_of(campaign: Campaign, entry: Entry) -> Scene | None:

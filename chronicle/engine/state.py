@@ -1,31 +1,63 @@
 """How a campaign stands at one point of its history."""
 
 import re
-from typing import ClassVar, TypeVar
+from collections.abc import Collection, Iterable, Sequence
+from typing import ClassVar, TypeVar, cast
 
 from msgspec import Struct
 
-from chronicle.names import either, matches, not_found, tie, words
+from chronicle.names import either, matches, may_have, not_found, tie, words
 from chronicle.refusal import Command, Nonsense, OtherSystem, Refusal
 from events.base import Pronouns
 from events.entry import AnyEvent
 from events.kinds import Screen
 
 
-class Character(Struct, kw_only=True, omit_defaults=True):
-    """Anyone in the chronicle. Each system has its own kind, with a tag for snapshots."""
+class Named(Struct, kw_only=True, omit_defaults=True):
+    """Anyone or anything that has a name and a history. No two have the same id."""
 
-    system: ClassVar[str]  # as users know it: "Pendragon"
-    noun: ClassVar[str] = "knight"
-    adding: ClassVar[str] = "knight add NAME"
+    noun: ClassVar[str] = "thing"
+    is_person: ClassVar[bool] = False
+    is_mentioned: ClassVar[bool] = True  # its name in a text counts as a mention
+    stand_in: ClassVar[str] = ""  # what the players read for its name while it is hidden; empty if that is no secret
 
     id: int
     name: str
+    entry: int  # that brought it in
+    former_names: list[str] = []
+
+    def is_alive(self, year: int | None = None) -> bool:
+        """Now, or at some time in that year."""
+        return True
+
+    def may_be_hidden(self) -> bool:
+        return False
+
+    def hidden_with(self) -> tuple[int, ...]:
+        """It is hidden for as long as any of these is."""
+        return ()
+
+
+class Character(Named, kw_only=True):
+    """Anyone in the chronicle. Each system has its own kind, with a tag for snapshots."""
+
+    system: ClassVar[str]  # as users know it: "Pendragon"
+    noun = "knight"
+    is_person = True
+    stand_in = "someone"
+    adding: ClassVar[str] = "knight add NAME"
+
     joined: int  # the year
-    entry: int  # in which they joined
     pronouns: Pronouns = "they"
     npc: bool = False
-    former_names: list[str] = []
+    away: bool = False  # their player is
+
+    def may_be_hidden(self) -> bool:
+        return self.npc
+
+    def feelings(self) -> dict[str, int]:
+        """Their Statistics that are toward someone or something, such as "Hate (Saxons)"."""
+        return {}
 
     def end_scene(self) -> None:
         pass
@@ -41,7 +73,6 @@ class Character(Struct, kw_only=True, omit_defaults=True):
         pass
 
     def is_alive(self, year: int | None = None) -> bool:
-        """Now, or at some time in that year."""
         return year is None or self.joined <= year
 
     def is_in_company(self, campaign: "Campaign") -> bool:
@@ -53,14 +84,24 @@ class Character(Struct, kw_only=True, omit_defaults=True):
         return f"joined {self.joined}"
 
 
-class Thing(Struct, kw_only=True, omit_defaults=True):
-    """Anything else that has a name and a history. Each kind has a tag for snapshots, and ids are never a person's."""
+class Thing(Named, kw_only=True):
+    """Anything that is no character. Each kind has a tag for snapshots, and its own `noun`."""
 
-    id: int
-    name: str
-    entry: int  # that brought it in
+    in_story: ClassVar[bool] = True  # if not, it is never mentioned, found by `about` or listed
+
+    def facts(self, campaign: "Campaign") -> dict[str, str]:
+        """What `about` says of it, by label."""
+        return {}
+
+    def holder(self) -> int:
+        return 0
+
+    def told_apart(self, campaign: "Campaign") -> str:
+        """From a namesake."""
+        return f"{self.noun} of {campaign.name_of(self.holder())}" if self.holder() else self.noun
 
 
+N = TypeVar("N", bound=Named)
 C = TypeVar("C", bound=Character)
 T = TypeVar("T", bound=Thing)
 
@@ -93,6 +134,7 @@ class Campaign(Struct):
     people: dict[int, Character] = {}
     things: dict[int, Thing] = {}
     hidden: set[int] = set()  # people and things of which the players have yet to hear
+    spoken: set[str] = set()  # see `Screen`
     watched: set[int] = set()  # those with something that ends with the scene or by the clock
     secrets: dict[int, Sealed] = {}
     house_rules: dict[str, int] = {}
@@ -114,16 +156,33 @@ class Campaign(Struct):
         raise OtherSystem(cause, character.system, character.entry)
 
     def screen(self) -> Screen:
-        return Screen({who for who, character in self.people.items() if character.npc}, self.hidden)
+        npcs = frozenset(who for who, character in self.people.items() if character.npc)
+        if not self.hidden:
+            return Screen(npcs)
+        from chronicle.engine.veils import veils_of
+
+        return Screen(npcs, self.all_hidden(), veils_of(self), frozenset(self.spoken))
+
+    def all_hidden(self) -> frozenset[int]:
+        """With what is hidden only because of those, such as their debts."""
+        following = (thing.id for thing in self.things.values() if not self.hidden.isdisjoint(thing.hidden_with()))
+        return frozenset((*self.hidden, *following))
+
+    def hide(self, which: int) -> None:
+        from chronicle.engine.veils import spoken_of
+
+        one = self.named(which)
+        self.hidden.add(one.id)
+        if one.stand_in:
+            self.spoken |= spoken_of(self, one)
 
     def everyone(self, kind: type[C]) -> list[C]:
         return [character for character in self.people.values() if isinstance(character, kind)]
 
     def company(self, system: str = "Pendragon") -> list[int]:
         """Whom `all` means."""
-        return [
-            who for who, one in self.people.items() if not one.npc and one.system == system and one.is_in_company(self)
-        ]
+        present = (one for one in self.people.values() if not (one.npc or one.away))
+        return [one.id for one in present if one.system == system and one.is_in_company(self)]
 
     def thing(self, which: int, kind: type[T]) -> T:
         thing = self.things.get(which)
@@ -138,38 +197,56 @@ class Campaign(Struct):
         found = self.people.get(who) or self.things.get(who)
         return found.name if found else "someone"
 
+    def named(self, which: int) -> Named:
+        if found := self.people.get(which) or self.things.get(which):
+            return found
+        raise Nonsense(f"It concerns someone or something that is not in the chronicle in {self.year}.")
+
+    def story_things(self) -> list[Thing]:
+        return [thing for thing in self.things.values() if thing.in_story]
+
     def find(self, text: str, kind: type[C], year: int | None = None) -> C:
         """By today's name, or else by a former one. Of several, it is the one who is alive, now or in `year`."""
-        found = self._called(text)
-        if not found:
+        if not (found := _called(text, self.people.values())):
             names = [character.name for character in self.people.values()]
             way_on = (Command("roster"), " lists everyone.") if names else ("Add one with ", Command(kind.adding), ".")
             raise not_found(text, names, kind.noun, *way_on)
+        return self.get(self._one_of(text, found, self.people.values(), year).id, kind)
+
+    def find_among(self, text: str, among: Sequence[N], what: str, *way_on: str | Command) -> N:
+        """As `find`, for anything that has a name."""
+        if not (found := _called(text, among)):
+            raise not_found(text, [one.name for one in among], what, *way_on)
+        return self._one_of(text, found, among)
+
+    def find_any(self, text: str, year: int | None = None) -> Named:
+        """A person, place, thing or thread. Part of a name means a person before a thread that is called after them."""
+        among: list[Named] = [*self.people.values(), *self.story_things()]
+        if not (found := _called(text, among)):
+            way_on = (Command("roster"), ", ", Command("places"), " and ", Command("threads"), " list them.")
+            raise not_found(text, [one.name for one in among], "person, place, thing or thread", *way_on)
+        if len({words(one.name) for one in found}) > 1:
+            found = [one for one in found if one.is_person] or [one for one in found if one.is_mentioned] or found
+        return self._one_of(text, found, among, year)
+
+    def _one_of(self, text: str, found: list[N], among: Collection[N], year: int | None = None) -> N:
         if len(found) > 1:
-            found = [character for character in found if character.is_alive(year)] or found
-        if len(found) > 1:
-            if len({words(character.name) for character in found}) == len(found):
-                raise tie(text, [character.name for character in found])
-            told = (f'"{self.handle(character.id)}" ({character.told_apart()})' for character in found[:12])
-            raise Refusal(f'"{text}" could be {either(told)}.', "Type one of those, with its number.")
-        return self.get(found[0].id, kind)
+            found = [one for one in found if one.is_alive(year)] or found
+        if len(found) == 1:
+            return found[0]
+        if len({words(one.name) for one in found}) == len(found):
+            raise tie(text, [one.name for one in found])
+        told = (f'"{handle_among(one, among)}" ({self._told_apart(one)})' for one in found[:12])
+        raise Refusal(f'"{text}" could be {either(told)}.', "Type one of those, with its number.")
+
+    def _told_apart(self, one: Named) -> str:
+        return one.told_apart() if isinstance(one, Character) else cast(Thing, one).told_apart(self)
 
     def handle(self, who: int) -> str:
-        """What is typed for this character and no other: the name, with a number if it is shared."""
-        name = self.people[who].name
-        namesakes = [character.id for character in self.people.values() if words(character.name) == words(name)]
-        return f"{name}#{namesakes.index(who) + 1}" if len(namesakes) > 1 else name
+        return handle_among(self.people[who], self.people.values())
 
-    def _called(self, text: str) -> list[Character]:
-        people = self.people.values()
-        names = matches(text, {character.name for character in people})
-        if not names and (numbered := re.fullmatch(r"(.+)#\s*([1-9][0-9]{0,3})\s*", text)):
-            place = int(numbered[2])
-            return self._called(numbered[1])[place - 1 : place]
-        if not names:
-            former = matches(text, {name for character in people for name in character.former_names})
-            return [character for character in people if any(name in former for name in character.former_names)]
-        return [character for character in people if character.name in names]
+    def namesakes(self, name: str) -> list[Character]:
+        return _bearing(name, self.people.values())
 
     def require_name(self, name: str) -> None:
         if not words(name) or words(name) == ("all",) or "," in name:
@@ -180,6 +257,29 @@ class Campaign(Struct):
     def require_free(self, name: str, but: int = 0) -> None:
         """For the other games, whose characters have no years of birth and death to tell namesakes apart."""
         self.require_name(name)
-        for character in self.people.values():
-            if character.id != but and words(character.name) == words(name):
+        for character in self.namesakes(name):
+            if character.id != but:
                 raise Nonsense(f"{character.name} is in the chronicle already.", 'Add a byname, such as "the Younger".')
+
+
+def handle_among(one: Named, among: Iterable[Named]) -> str:
+    """What is typed for this one and no other: the name, with a number if it is shared."""
+    namesakes = [other.id for other in _bearing(one.name, among)]
+    return f"{one.name}#{namesakes.index(one.id) + 1}" if len(namesakes) > 1 else one.name
+
+
+def _bearing(name: str, among: Iterable[N]) -> list[N]:
+    parts = words(name)
+    longest = max(parts, key=len, default="")
+    return [one for one in among if may_have(longest, one.name) and words(one.name) == parts]
+
+
+def _called(text: str, among: Collection[N]) -> list[N]:
+    names = set(matches(text, {one.name for one in among}))
+    if not names and (numbered := re.fullmatch(r"(.+)#\s*([1-9][0-9]{0,3})\s*", text)):
+        place = int(numbered[2])
+        return _called(numbered[1], among)[place - 1 : place]
+    if not names:
+        former = matches(text, {name for one in among for name in one.former_names})
+        return [one for one in among if any(name in former for name in one.former_names)]
+    return [one for one in among if one.name in names]

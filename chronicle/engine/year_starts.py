@@ -26,7 +26,7 @@ APART = 300  # entries, at the least
 
 class Kept(NamedTuple):
     known: list[int]  # the ids of all people and things by then
-    screened: list[list[int]]  # those of them who were behind the screen when the players' state was folded
+    screened: str  # as much of the screen as bore on the players' state when it was folded
     gamemasters: bytes
     players: bytes
 
@@ -44,7 +44,7 @@ def latest_by(log: Log, upto: int, year: int, screen: Screen | None) -> Start:
     for opening, its_year, sealed in log.year_starts(year):
         if opening <= upto and (data := snapshot.unseal(sealed, _fingerprint(log, order, opening, its_year))):
             kept = msgspec.msgpack.decode(zlib.decompress(data), type=Kept)
-            if screen is None or kept.screened == _screened(kept.known, screen):
+            if screen is None or kept.screened == _screened(kept.known, screen, _last_of(order, opening, its_year)):
                 order.late = [entry for entry in order.late if entry.year >= its_year]
                 return Start(kept.gamemasters, kept.players, opening, order.arrange(log.entries(opening - 1, upto)))
     return Start(b"", b"", 1, order.arrange(log.entries(0, upto)))
@@ -63,8 +63,9 @@ def refresh(store: StoredLog, year: int, screen: Screen) -> None:
         for entry in start.entries:
             if entry.year > gamemasters.year and entry.identity - last >= APART:
                 known = [*gamemasters.people, *gamemasters.things]
-                kept = Kept(known, _screened(known, screen), snapshot.freeze(gamemasters), snapshot.freeze(players))
                 last = entry.identity
+                screened = _screened(known, screen, _last_of(order, last, entry.year))
+                kept = Kept(known, screened, snapshot.freeze(gamemasters), snapshot.freeze(players))
                 fingerprint = _fingerprint(store, order, last, entry.year)
                 fresh.append(
                     (last, entry.year, snapshot.seal(zlib.compress(msgspec.msgpack.encode(kept)), fingerprint))
@@ -75,16 +76,28 @@ def refresh(store: StoredLog, year: int, screen: Screen) -> None:
         store.keep_year_starts(start.opening, fresh)
 
 
-def _screened(known: list[int], screen: Screen) -> list[list[int]]:
-    return [[each for each in known if each in ids] for ids in screen]
+def _screened(known: list[int], screen: Screen, last: int) -> str:
+    """`last` is the highest number of any entry that went into the state."""
+    ids = [[each for each in known if each in ids] for ids in (screen.npcs, screen.hidden)]
+    veils = sorted(v._replace(until=v.until if v.until <= last else 0) for v in screen.veils if v.since <= last)
+    return repr([ids, veils, sorted(screen.spoken) if veils else []])
+
+
+def _placed(order: Order, year: int) -> set[int]:
+    """The corrections that stand before this year."""
+    corrections = chain(order.late, order.amended.values(), *order.followers.values())
+    return {entry.number for entry in corrections if entry.year < year}
+
+
+def _last_of(order: Order, opening: int, year: int) -> int:
+    return max([opening, *_placed(order, year)])
 
 
 def _fingerprint(log: Log, order: Order, opening: int, year: int) -> str:
     """Of the entries before this year, and of all that corrections do to them."""
-    corrections = chain(order.late, order.amended.values(), *order.followers.values())
-    placed = {entry.number for entry in corrections if entry.year < year}
+    placed = _placed(order, year)
     struck = [number for number in order.struck if number <= opening or number in placed]
     undone = [batch for batch in order.undone if batch <= opening]
     taken_back = [number for its_year, number in order.thawed.items() if its_year < year]
     effects = repr([sorted(numbers) for numbers in (placed, struck, undone, taken_back)])
-    return f"{log.hash_at(max([opening, *placed]))} {zlib.crc32(effects.encode()):08x}"
+    return f"{log.hash_at(_last_of(order, opening, year))} {zlib.crc32(effects.encode()):08x}"

@@ -76,6 +76,13 @@ class Person(Character, kw_only=True, tag="pendragon"):
     def value(self, stat: str) -> int:
         return self.stats.value(stat)
 
+    def feelings(self) -> dict[str, int]:
+        return {stat: value for stat, value in (self.stats.passions | self.stats.directed).items() if "(" in stat}
+
+    @property
+    def has_statistics(self) -> bool:
+        return bool(self.stats.traits or self.stats.skills or self.stats.characteristics)
+
     def add_to(self, count: str, amount: int) -> None:
         self.counts[count] = self.counts.get(count, 0) + amount
         if not self.counts[count]:
@@ -129,7 +136,8 @@ class Person(Character, kw_only=True, tag="pendragon"):
         return ", ".join(facts)
 
     def end_scene(self) -> None:
-        self.inspirations, self.looming, self.health.felled = [], [], False
+        self.inspirations, self.looming = [], []
+        self.health.end_scene()
 
     def is_running(self) -> bool:
         return bool(self.afflictions or self.inspirations or self.looming or self.health.wounds or self.health.felled)

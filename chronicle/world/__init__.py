@@ -1,1 +1,1 @@
-"""What all the games share: time, scenes, notes and secrets."""
+"""What all the games share: time, scenes, notes, secrets, places and threads."""

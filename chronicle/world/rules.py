@@ -52,7 +52,7 @@ def begin(table: Table, action: Begin) -> Events:
 @rule(Note)
 def note(table: Table, action: Note) -> Events:
     about = tuple(table.campaign.get(who, Character).id for who in meant(table, action, action.about))
-    yield Noted(action.text, about)
+    yield Noted(action.text, about, tuple(table.campaign.named(each).id for each in action.things))
 
 
 @rule(Reveal)

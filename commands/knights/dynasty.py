@@ -6,16 +6,17 @@ import click
 
 from chronicle.names import either, likely, matches, pronouns_for, untitled, words
 from chronicle.pendragon.life import starting
-from chronicle.pendragon.life.heirs import child_meant
+from chronicle.pendragon.life.heirs import child_meant, sibling_meant
+from chronicle.pendragon.life.kinship import siblings
 from chronicle.pendragon.life.starting import station_for
 from chronicle.pendragon.person import Person
 from chronicle.pendragon.vocabulary import find_faith
-from chronicle.refusal import Option, Refusal
+from chronicle.refusal import Command, Option, Refusal
 from commands import options
 from commands.definition import declares
-from commands.knights.life import STATION, born, opening_glory, pronouns, religion, settings
+from commands.knights.life import STATION, born, hidden, opening_glory, pronouns, religion, settings
 from commands.lookup import Lookup
-from commands.params import GLORY, NAME, Word
+from commands.params import GLORY, NAME, Number, Word
 from events.base import Action
 from events.pendragon import knights
 from events.pendragon.knights import Sheet, Station
@@ -26,6 +27,7 @@ from events.pendragon.knights import Sheet, Station
 @click.argument("name", type=NAME)
 @born
 @click.option("--child", help="Which child of the family this is, if the name and year do not tell.")
+@click.option("--sibling", is_flag=True, help="A brother or sister takes up the place, and inherits no Glory.")
 @settings
 @religion
 @pronouns
@@ -35,6 +37,7 @@ def heir(
     name: str,
     born: int | None,
     child: str | None,
+    sibling: bool,
     settings: tuple[tuple[str, int], ...],
     religion: str | None,
     pronouns: Any,
@@ -45,9 +48,20 @@ def heir(
     or Dame in the name, the heir is a squire, and `knight dub` gives the Glory of knighting.
     """
     elder = lookup.knight(parent)
-    known = lookup.knight(child) if child else child_meant(lookup.campaign, elder, name, born, pronouns)
+    if child:
+        known: Person | None = lookup.knight(child)
+    elif sibling:
+        known = sibling_meant(lookup.campaign, elder, name)
+    else:
+        known = child_meant(lookup.campaign, elder, name, born, pronouns)
+        brother = None if known else sibling_meant(lookup.campaign, elder, name)
+        if brother and (born is None or born == brother.born):
+            known = brother
+    if known and known.id in siblings(lookup.campaign, elder):
+        sibling = True
     if not (year := known.born if known and known.born and not (born and child) else born):
-        raise Refusal(f"{elder.name} has no child of that name with a year of birth.", "Add ", Option("born"), " Y.")
+        cause = f"{elder.name} has no {'sibling' if sibling else 'child'} of that name with a year of birth."
+        raise Refusal(cause, "Add ", Option("born"), " Y.")
     sheet = Sheet(
         name,
         pronouns or (known.pronouns if known and pronouns_for(name) == "they" else pronouns_for(name)),
@@ -58,7 +72,7 @@ def heir(
         station_for(name, "squire"),
     )
     return knights.NameHeir(
-        elder.id, starting.with_statistics(sheet, settings, lookup.force, known), known.id if known else 0
+        elder.id, starting.with_statistics(sheet, settings, lookup.force, known), known.id if known else 0, sibling
     )
 
 
@@ -103,26 +117,42 @@ def marry(lookup: Lookup, name: str, spouse: str, **given: Any) -> Action:
     return knights.Marry(lookup.knight(name).id, _person(lookup, spouse, starting.AGE, "knight", **given))
 
 
-@declares('knight kin bors parent "Sir Ector"')
+@declares('knight kin bors parent "Sir Ector"', "knight kin bors child Elyan --born 507 --bastard")
 @click.argument("name", metavar="KNIGHT")
 @click.argument("tie", type=Word("tie", get_args(knights.Tie)))
 @click.argument("other", type=NAME)
+@click.option("--bastard", is_flag=True, help="The child was born out of wedlock.")
+@click.option("--adopted", is_flag=True, help="The child is adopted.")
 @newcomer
-def kin(lookup: Lookup, name: str, tie: Any, other: str, **given: Any) -> Action:
+@hidden
+def kin(
+    lookup: Lookup, name: str, tie: Any, other: str, bastard: bool, adopted: bool, hidden: bool, **given: Any
+) -> Action:
     """Link a family that exists already. It awards nothing.
 
-    OTHER is the spouse or the parent of KNIGHT: someone in the chronicle, or a new name.
+    OTHER is the spouse, parent, child, sibling or ward of KNIGHT: someone in the chronicle, or a new name.
     """
-    return knights.LinkKin(lookup.knight(name).id, tie, _person(lookup, other, None, "knight", **given))
+    if bastard and adopted:
+        raise Refusal("A child is a bastard of this parent or adopted by them, not both.", "Give one of the two.")
+    if (bastard or adopted) and tie not in ("parent", "child"):
+        raise Refusal(f"Only a child is a bastard or adopted, and not a {tie}.", "Link the child to the parent.")
+    is_young = tie in ("child", "ward") or (tie == "sibling" and given["born"])
+    person = _person(lookup, other, None, "child" if is_young else "knight", **given)
+    if hidden and isinstance(person, int):
+        known = lookup.campaign.name_of(person)
+        raise Refusal(f"{known} is in the chronicle already.", Command("hide"), " hides someone who is.")
+    birth: knights.Birth = "bastard" if bastard else "adopted" if adopted else ""
+    return knights.LinkKin(lookup.knight(name).id, tie, person, birth, hidden)
 
 
 @declares("knight squire bors Gwyn")
 @click.argument("name", metavar="KNIGHT")
 @click.argument("other", type=NAME, metavar="SQUIRE")
+@click.option("--skill", type=Number(0, 20), metavar="N", help="The Squire Skill, which grows each Winter.")
 @newcomer
-def squire(lookup: Lookup, name: str, other: str, **given: Any) -> Action:
+def squire(lookup: Lookup, name: str, other: str, skill: int | None, **given: Any) -> Action:
     """Give a knight a squire: someone known, or a new name."""
-    return knights.TakeSquire(lookup.knight(name).id, _person(lookup, other, 14, "squire", **given))
+    return knights.TakeSquire(lookup.knight(name).id, _person(lookup, other, 14, "squire", **given), skill)
 
 
 @declares('knight dub gwyn --by "Earl Robert" --lord-glory 6000')

@@ -26,6 +26,7 @@ religion = click.option("--religion", type=NAME, metavar="R", help="Christian, P
 settings = click.option(
     "--set", "settings", type=Setting(), multiple=True, help="A Statistic's value. Repeat for more."
 )
+hidden = click.option("--hidden", is_flag=True, help="Keep them from the players until you `introduce` them.")
 opening_glory = click.option("--glory", type=GLORY, default=0, metavar="N", help="Glory won already.")
 
 
@@ -39,6 +40,7 @@ opening_glory = click.option("--glory", type=GLORY, default=0, metavar="N", help
 @click.option("--station", type=STATION, help="From commoner to king. By default, knight.")
 @click.option("--prestige", type=Number(0, 99), default=0, metavar="N", help="Prestige Rewards still to spend.")
 @click.option("--npc", is_flag=True, help="You play them, and they take no Winter steps.")
+@hidden
 def add(
     lookup: Lookup,
     name: str,
@@ -50,6 +52,7 @@ def add(
     station: Any,
     prestige: int,
     npc: bool,
+    hidden: bool,
 ) -> Action:
     """Add a knight, with the starting values or your own.
 
@@ -62,11 +65,11 @@ def add(
         born or lookup.campaign.year - starting.AGE,
         find_faith(religion, lookup.force) if religion else starting.RELIGION,
         station or station_for(name, "knight"),
-        npc,
+        npc or hidden,
         glory,
         prestige,
     )
-    return knights.AddKnight(starting.with_statistics(sheet, settings, lookup.force))
+    return knights.AddKnight(starting.with_statistics(sheet, settings, lookup.force), hidden)
 
 
 @declares('knight rename bors "Sir Bors the Bold"')

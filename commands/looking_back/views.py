@@ -50,24 +50,27 @@ def sheet(job: Job, knight: str, year: int | None, entry: int | None, **asked: A
     return Shown(data_of(campaign, character), lambda: lines(campaign, character), paged=False)
 
 
-@shows("roster", "roster --precedence", "roster -o roster.csv")
+@shows("roster", "roster --company", "roster --precedence", "roster -o roster.csv")
 @click.option("--precedence", is_flag=True, help="In order of station, and then of Glory.")
+@click.option("--company", is_flag=True, help="Only the players' knights who are in play.")
 @options.at_year
 @options.at_entry
 @forms.offered("csv")
-def roster(job: Job, precedence: bool, year: int | None, entry: int | None, **asked: Any) -> Shown:
-    """List everyone, in order of Glory."""
+def roster(job: Job, precedence: bool, company: bool, year: int | None, entry: int | None, **asked: Any) -> Shown:
+    """List everyone, with the players' knights first."""
     from projections.render.text.roster import lines
     from projections.views import roster as view
 
     out = forms.chosen(**asked)
     campaign = job.read(year, entry, out.players).state
-    rows = view.roster(campaign, precedence)
+    rows = view.roster(campaign, precedence, company)
     if out.form:
         from projections.render.spreadsheet import of_roster
 
         return forms.as_table(job, out, of_roster(rows))
-    return Shown({"title": campaign.title, "year": campaign.year, "knights": rows}, lambda: lines(campaign, rows))
+    return Shown(
+        {"title": campaign.title, "year": campaign.year, "knights": rows}, lambda: lines(campaign, rows, not precedence)
+    )
 
 
 @shows("ledger bors", "ledger bors -o bors.csv")
@@ -129,7 +132,7 @@ def honor(job: Job, knight: str, year: int | None, entry: int | None, **asked: A
 
 
 @shows("log --knight bors --kind glory", "log --grep boar --struck")
-@click.option("--knight", metavar="K", help="Only entries that concern or name this character.")
+@click.option("--knight", metavar="K", help="Only entries that concern or name this person, place or thing.")
 @click.option("--kind", default="", help="Only entries with such an event: glory, honor, roll, scene, winter...")
 @click.option("--grep", default="", metavar="TEXT", help="Only entries with these words.")
 @click.option("--struck", is_flag=True, help="Every entry ever recorded, in order of number.")
@@ -156,7 +159,7 @@ def log(
     from projections.views import log as view
 
     reading = job.read(year, entry)
-    who = reading.find(knight, Character).id if knight else 0
+    who = reading.find_any(knight).id if knight else 0
     matching = (line for line in view.read(reading, struck, who, kind, grep) if line.year >= since)
     found = iter(deque(matching, last)) if last else matching
     listed = (entries.data(line.moment, line.text, line.struck) for line in found)

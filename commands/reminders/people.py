@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from chronicle.engine.state import Campaign
-from chronicle.names import words
 from chronicle.pendragon import derived
 from chronicle.pendragon.house_rules import number
 from chronicle.pendragon.person import Person
@@ -38,8 +37,5 @@ def _full_courts(campaign: Campaign, knight: Person) -> Iterator[str]:
 
 
 def _namesakes(campaign: Campaign, knight: Person) -> Iterator[str]:
-    name = words(knight.name)
-    if any(
-        other is not knight and other.is_alive() and words(other.name) == name for other in campaign.people.values()
-    ):
+    if any(other is not knight and other.is_alive() for other in campaign.namesakes(knight.name)):
         yield f'Another {knight.name} is alive. For this one, type "{campaign.handle(knight.id)}".'

@@ -5,10 +5,11 @@ import re
 import click
 
 from chronicle import calendar
-from chronicle.engine.state import Campaign, Character
+from chronicle.engine.state import Campaign
 from chronicle.names import words
 from chronicle.pendragon.person import Person
 from chronicle.refusal import Command, Refusal
+from chronicle.world.state import place_called
 from commands import options
 from commands.answers import Recorded
 from commands.definition import declares, writes
@@ -51,7 +52,7 @@ def _confirm_winter(job: Job, year: int) -> None:
 
 @writes('scene "The feast at Sarum" --place Sarum --later "3 weeks"', extra=options.of_recording(late=False))
 @click.argument("title", type=NAME)
-@click.option("--place", type=NAME, default="", help="Where it happens.")
+@click.option("--place", type=NAME, default="", help="Where it happens. A new name makes a new place.")
 @click.option("--same-day", is_flag=True, help="No time has passed.")
 @click.option("--later", type=Duration(), help='How long has passed, as in "3 weeks".')
 def scene(job: Job, title: str, place: str, same_day: bool, later: Span | None) -> Recorded:
@@ -66,7 +67,8 @@ def scene(job: Job, title: str, place: str, same_day: bool, later: Span | None) 
     if in_open_winter:
         _confirm_winter(job, campaign.year)
     span = Span(0, "days") if same_day else later or _ask_how_long(job, campaign)
-    answer = job.declare(lambda _: BeginScene(title, place, span))
+    known = place_called(campaign, place) if place else None
+    answer = job.declare(lambda _: BeginScene(title, known.name if known else place, span))
     if in_open_winter and "winter" not in job.options.answers:
         answer.remark(f"This stands in the Winter of {campaign.year}, which is open until `chronicle winter close`.")
     return answer
@@ -85,9 +87,10 @@ def pass_time(lookup: Lookup, span: tuple[str, ...]) -> Action:
 
 @declares('note "The abbot will not forget this" --about bors', secret=True, prologue=True)
 @click.argument("text", type=TEXT)
-@click.option("--about", multiple=True, metavar="KNIGHT", help="Whose story it is part of. Repeat for more.")
+@click.option("--about", multiple=True, metavar="NAME", help="The person, place or thing. Repeat for more.")
 def note(lookup: Lookup, text: str, about: tuple[str, ...]) -> Action:
     """Write something into the story."""
-    names = listed(*about)
-    found = (who for name in names for who in lookup.ids(name, Character))
-    return Note(text, tuple(dict.fromkeys(found)), everyone=len(names) == 1 and is_all(names[0]))
+    names, found = listed(*about), lookup.subjects(about)
+    people = tuple(each for each in found if each in lookup.campaign.people)
+    things = tuple(each for each in found if each not in people)
+    return Note(text, people, len(names) == 1 and is_all(names[0]), things)

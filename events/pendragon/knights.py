@@ -5,12 +5,13 @@ from typing import Literal
 from msgspec.structs import replace
 
 from events.base import About, Action, Event, Pronouns, Record
-from events.kinds import Screen, action, public, public_as
+from events.kinds import Screen, action, carries_its_entry, public, public_as
 
 Station = Literal[
     "commoner", "cleric", "child", "squire", "lady", "knight", "banneret", "baron", "count", "duke", "king"
 ]
-Tie = Literal["spouse", "parent"]
+Tie = Literal["spouse", "parent", "child", "sibling", "ward"]
+Birth = Literal["", "bastard", "adopted"]
 
 
 class Sheet(Record, frozen=True):
@@ -50,6 +51,7 @@ class Particulars(Record, frozen=True):
 @action
 class AddKnight(Action, frozen=True):
     sheet: Sheet
+    hidden: bool = False
 
 
 @action
@@ -57,6 +59,7 @@ class NameHeir(Action, frozen=True):
     parent: int
     sheet: Sheet
     child: int = 0  # someone already in the family, who now takes up play
+    sibling: bool = False  # the heir is a brother or sister of `parent`, and no child
 
 
 @action
@@ -90,6 +93,7 @@ class Dub(Action, frozen=True):
 class TakeSquire(Action, frozen=True):
     who: int
     squire: int | Sheet
+    skill: int | None = None  # the Squire Skill
 
 
 @action
@@ -107,8 +111,16 @@ class Marry(Action, frozen=True):
 @action
 class LinkKin(Action, frozen=True):
     who: int
-    tie: Tie
+    tie: Tie  # what `other` is to `who`
     other: int | Sheet
+    birth: Birth = ""
+    hidden: bool = False  # of someone new
+
+
+@action
+class Repay(Action, frozen=True):
+    thread: int
+    amount: int | None = None  # None: all that is owed
 
 
 @action
@@ -170,6 +182,7 @@ class KnightEdited(About, frozen=True):
     particulars: Particulars
 
 
+@carries_its_entry
 @public
 class Married(About, frozen=True):
     other: int
@@ -179,7 +192,25 @@ class Married(About, frozen=True):
 class KinLinked(About, frozen=True):
     """`other` is the spouse or parent of `who`."""
 
-    tie: Tie
+    tie: Literal["spouse", "parent"]
+    other: int
+    birth: Birth = ""
+
+
+@public
+class SiblingLinked(About, frozen=True):
+    other: int
+
+
+@public
+class WardTaken(About, frozen=True):
+    other: int  # the ward
+
+
+@public
+class PlaceTakenUp(About, frozen=True):
+    """`who` comes into play after their brother or sister."""
+
     other: int
 
 

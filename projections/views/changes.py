@@ -2,7 +2,9 @@
 
 from msgspec import Struct
 
-from chronicle.engine.state import Campaign
+from chronicle.engine.state import Campaign, Thing
+from chronicle.money import money_text
+from chronicle.world.state import Thread
 from projections.views.sheet import values_of
 from projections.views.sheet.model import figure
 
@@ -23,12 +25,33 @@ def changes(before: Campaign, after: Campaign) -> list[Change]:
     for who in before.people | after.people:
         was, now = before.people.get(who), after.people.get(who)
         if was and now and type(was) is type(now):
+            if was.away != now.away:
+                found.append(Change(now.name, "away", *(("no", "yes") if now.away else ("yes", "no"))))
             if was != now:
                 found += _differences(now.name, values_of(before, was), values_of(after, now))
         else:
             found += [Change(was.name, "in the chronicle", "yes", "no")] if was else []
             found += [Change(now.name, "in the chronicle", "no", "yes")] if now else []
+    for which in before.things | after.things:
+        old, new = before.things.get(which), after.things.get(which)
+        if isinstance(thread := new or old, Thread) and old != new:
+            found += _differences(thread.name, _of_thread(before, old), _of_thread(after, new))
+    for which in sorted(before.hidden ^ after.hidden):
+        if before.name_of(which) == after.name_of(which):
+            said = ("no", "yes") if which in after.hidden else ("yes", "no")
+            found.append(Change(after.name_of(which), "hidden", *said))
     return found
+
+
+def _of_thread(campaign: Campaign, thread: Thing | None) -> dict[str, int | str]:
+    if not isinstance(thread, Thread):
+        return {}
+    facts: dict[str, int | str] = {"thread": thread.status(campaign.year)}
+    if thread.debtor:
+        facts |= {"owed": money_text(thread.owed), "owed by": campaign.name_of(thread.debtor)}
+    if thread.due:
+        facts["due"] = str(thread.due)
+    return facts
 
 
 def _facts(campaign: Campaign) -> dict[str, int | str]:

@@ -10,7 +10,7 @@ from chronicle.engine import history
 from chronicle.engine.fold import Moment
 from chronicle.engine.log import Log
 from chronicle.names import begins, find, words
-from chronicle.refusal import Command, Refusal
+from chronicle.refusal import Command, Option, Refusal
 from events.base import people_in
 from events.entry import Entry
 from events.kinds import EVENTS
@@ -47,12 +47,14 @@ def kinds_named(text: str) -> set[type]:
 
 def read(reading: Reading, struck: bool = False, who: int = 0, kind: str = "", grep: str = "") -> Iterator[Line]:
     """The effective history; or, with `struck`, every entry ever recorded, in order of number."""
+    if struck and reading.players:
+        raise Refusal("What has been struck is for the Gamemaster alone.", "Leave out ", Option("struck"), ".")
     wanted, needle = kinds_named(kind) if kind else None, " ".join(words(grep)) or grep
     names: dict[int, str] = {}
-    mentions = Mentions(reading.latest, who)
+    mentions = Mentions(reading.known, who) if who else None
 
     def name(character: int) -> str:
-        return names.get(character) or reading.latest.name_of(character)
+        return names.get(character) or reading.known.name_of(character)
 
     for moment, is_struck, date in _everything(reading) if struck else _effective(reading):
         events = [*moment.entry.events, *(moment.revealed.events if moment.revealed else ())]
@@ -60,8 +62,8 @@ def read(reading: Reading, struck: bool = False, who: int = 0, kind: str = "", g
             if sheet := getattr(event, "sheet", None):
                 names[people_in(event)[0]] = sheet.name
         if not wanted or any(type(event) in wanted for event in events):
-            concerned = not who or any(who in people_in(event) for event in events)
-            text = describe(moment, name) if concerned or mentions.within(moment) else []
+            concerned = not mentions or who in mentions.in_moment(moment)
+            text = describe(moment, name) if concerned else []
             if text and (not grep or needle in " ".join(words.__wrapped__(" ".join(text))) or grep in " ".join(text)):
                 yield Line(moment, text, is_struck, date)
         for event in events:

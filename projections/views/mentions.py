@@ -1,46 +1,99 @@
-"""Entries that name someone in words: a note, a reason, a foe, or a Passion's brackets."""
+"""What a text or an entry names: in a note, a reason, a foe or a Passion's brackets, with no markup."""
 
 import re
-
-from msgspec import Struct
-from msgspec.structs import astuple
+from collections.abc import Iterable
+from typing import NamedTuple
 
 from chronicle.engine.fold import Moment
-from chronicle.engine.state import Campaign
-from chronicle.names import untitled, words
+from chronicle.engine.state import Campaign, Named, Sealed
+from chronicle.engine.veils import forms_for
+from chronicle.mentions import NameIndex, texts_in
+from chronicle.names import TITLES, may_have, place_id, untitled, words
+from chronicle.world.state import outward
+from events.base import Event, people_in, things_in
+from events.corrections import Struck
+from events.entry import Entry
+from events.world import EveningBegan, PlaceAdded
 
-_POSSESSIVE = re.compile(r"['’]s\b")
+_A_SURNAME = re.compile(r" ([^\W\d_]+)")
+_MOST_REMEMBERED = 20_000
+
+
+class Span(NamedTuple):
+    start: int
+    end: int
+    id: int
 
 
 class Mentions:
-    """A name counts with or without its title, and so does a first name, unless another person could be meant."""
+    """A name counts with or without its title, and so does a first name. One that could be two people's is neither's.
 
-    def __init__(self, campaign: Campaign, who: int) -> None:
-        own: set[tuple[str, ...]] = set()
-        others: set[tuple[str, ...]] = set()
-        for character in campaign.people.values():
-            for name in character.name, *character.former_names:
-                forms = {words(name), untitled(name)}
-                if (first := untitled(name)[:1]) not in (("the",), ("a",), ("an",), ("son",), ("daughter",)):
-                    forms.add(first)
-                (own if character.id == who else others).update(forms)
-        self._own = {" ".join(form) for form in own - others}
-        self._longer = [" ".join(form) for form in others if any(name in " ".join(form) for name in self._own)]
+    Build it on the campaign as its readers know it. With `only`, it is quicker, and finds no more than that one.
+    """
 
-    def within(self, moment: Moment) -> bool:
-        entry = moment.entry
-        for text in (entry.note, entry.gm_note, *(text for event in entry.events for text in _texts(event))):
-            plain = f" {' '.join(words.__wrapped__(_POSSESSIVE.sub('', text)))} "
-            for name in self._longer:
-                plain = plain.replace(f" {name} ", " ")
-            if any(f" {name} " in plain for name in self._own):
-                return True
+    def __init__(self, campaign: Campaign, only: int = 0) -> None:
+        self._campaign = campaign
+        self._only = only
+        self._keys = {form[-1] for form in forms_for(campaign.named(only))} if only else set()
+        named: Iterable[Named] = (*campaign.people.values(), *campaign.story_things())
+        if only:
+            named = [one for one in named if self._may_name(" ".join([one.name, *one.former_names]))]
+        self._index = NameIndex((form, one) for one in named if one.is_mentioned for form in forms_for(one))
+        self._known: dict[tuple[str, int | None], list[Span]] = {}
+
+    def spans(self, text: str, year: int | None = None) -> list[Span]:
+        """Of namesakes, a text of `year` means the one who was alive then."""
+        if self._only and not self._may_name(text):
+            return []
+        if (text, year) not in self._known:
+            if len(self._known) > _MOST_REMEMBERED:
+                self._known.clear()
+            self._known[text, year] = self._spans(text, year)
+        return self._known[text, year]
+
+    def _may_name(self, text: str) -> bool:
+        return any(may_have(key, text) for key in self._keys)
+
+    def _spans(self, text: str, year: int | None) -> list[Span]:
+        found = []
+        for start, end, bearers in self._index.find(text):
+            if len(bearers) > 1:
+                bearers = [one for one in bearers if one.is_alive(year)]
+            if len(bearers) == 1 and not _is_another(text, start, end, bearers[0]):
+                found.append(Span(start, end, bearers[0].id))
+        return found
+
+    def in_entry(self, entry: Entry, revealed: Sealed | None = None) -> set[int]:
+        """By id or in words."""
+        found: set[int] = set()
+        texts = [entry.note, entry.gm_note]
+        events: tuple[Event, ...] = entry.events
+        if revealed:
+            texts, events = [*texts, revealed.note, revealed.gm_note], (*events, *revealed.events)
+        for event in events:
+            found.update(people_in(event), things_in(event))
+            texts_in(event, texts)
+            if type(event) is PlaceAdded:
+                found.update(place_id(name) for name in (event.place, event.within) if name)
+        if not self._only or self._may_name("\n".join(texts)):
+            found.update(span.id for text in texts if text for span in self.spans(text, entry.year))
+        return found
+
+    def in_moment(self, moment: Moment) -> set[int]:
+        """With the place of its scene, and those around that."""
+        return self.in_entry(moment.entry, moment.revealed) | set(self.setting(moment))
+
+    def setting(self, moment: Moment) -> list[int]:
+        events = moment.entry.events
+        if not (moment.scene and moment.scene.place) or (events and type(events[0]) in (EveningBegan, Struck)):
+            return []
+        return outward(self._campaign, place_id(moment.scene.place))
+
+
+def _is_another(text: str, start: int, end: int, one: Named) -> bool:
+    """Whether only a first name was found, with another surname after it: "Wat Smith" is not Wat Tyler."""
+    after = _A_SURNAME.match(text, end)
+    if not (one.is_person and after and after[1].istitle() and len(after[1]) > 1) or text.istitle():
         return False
-
-
-def _texts(value: object) -> list[str]:
-    if isinstance(value, Struct):
-        value = astuple(value)
-    if isinstance(value, tuple | dict):
-        return [text for part in value for text in _texts(part)]
-    return [value] if isinstance(value, str) else []
+    said = untitled(text[start:end])
+    return len(said) == 1 and len(untitled(one.name)) > 1 and words(after[1])[0] not in TITLES

@@ -26,7 +26,8 @@ def tell(event: Event, happening: Happening, name: Namer) -> str:
         case YearOpened():
             return f"The year {event.year} opens"
         case Noted():
-            about = f" about {', '.join(map(name, event.others))}" if event.others else ""
+            named = ", ".join(map(name, (*event.others, *event.things)))
+            about = f" about {named}" if named else ""
             return f"Note{about}: {event.text}"
         case SecretRevealed():
             return f"The secret of entry {event.cause} comes out"

@@ -11,9 +11,12 @@ from events.pendragon.knights import (
     KnightJoined,
     KnightRetired,
     Married,
+    PlaceTakenUp,
     Renamed,
+    SiblingLinked,
     SquireTaken,
     TitleGranted,
+    WardTaken,
 )
 from projections.wording import Namer
 
@@ -46,6 +49,16 @@ def tell(event: Event, happening: Happening, name: Namer) -> str:
             return f"Particulars changed: {', '.join(parts)}"
         case Married():
             return f"marries {name(event.other)}"
+        case SiblingLinked():
+            return f"and {name(event.other)} are siblings"
+        case WardTaken():
+            return f"takes {name(event.other)} as a ward"
+        case PlaceTakenUp():
+            return f"takes up the place of a sibling, {name(event.other)}"
+        case KinLinked(birth="adopted"):
+            return f"is adopted by {name(event.other)}"
+        case KinLinked(birth="bastard"):
+            return f"is a bastard child of {name(event.other)}"
         case KinLinked():
             return f"is {'married to' if event.tie == 'spouse' else 'a child of'} {name(event.other)}"
         case KnightDied():

@@ -8,6 +8,7 @@ from chronicle.engine.table import Events, Table, rule
 from chronicle.names import TITLES
 from chronicle.pendragon.derived import is_young_parent
 from chronicle.pendragon.house_rules import number
+from chronicle.pendragon.life.kinship import siblings
 from chronicle.pendragon.life.rules import joining, renaming
 from chronicle.pendragon.person import Person
 from chronicle.pendragon.renown.glory import require_one_deed
@@ -27,12 +28,16 @@ from events.pendragon.knights import (
     Married,
     Marry,
     NameHeir,
+    PlaceTakenUp,
     Sheet,
+    SiblingLinked,
     SquireTaken,
     TakeSquire,
     TitleGranted,
+    WardTaken,
 )
-from events.pendragon.statistics import DirectedTraitGained
+from events.pendragon.statistics import DirectedTraitGained, StatSet
+from events.world import Hidden
 
 
 def _award(knight: Person, amount: int, reason: str, source: Source) -> Events:
@@ -40,12 +45,14 @@ def _award(knight: Person, amount: int, reason: str, source: Source) -> Events:
         yield GloryAwarded(knight.id, amount, reason, source)
 
 
-def _other(table: Table, knight: Person, other: int | Sheet) -> Generator[Event, None, Person]:
-    """Someone named for the first time joins, without Statistics."""
+def _other(table: Table, knight: Person, other: int | Sheet, hidden: bool = False) -> Generator[Event, None, Person]:
+    """Someone named for the first time joins, without Statistics. The new kin of the hidden are hidden too."""
     if isinstance(other, Sheet):
         joined = joining(table, other)
         yield joined
         other = joined.who
+        if hidden or knight.id in table.campaign.hidden:
+            yield Hidden(other)
     if other == knight.id:
         raise Refusal(f"That names {knight.name} twice.", "Name another person.")
     return table.campaign.get(other, Person)
@@ -74,6 +81,8 @@ def take_squire(table: Table, action: TakeSquire) -> Events:
     if STATIONS[living(table, squire.id).station] >= STATIONS["knight"] and squire.station != "lady":
         table.unless_forced(f"{squire.name} is a {squire.station}, and past being a squire.")
     yield SquireTaken(knight.id, squire.id)
+    if action.skill is not None:
+        yield StatSet(squire.id, "Squire", "skill", action.skill)
 
 
 def knightly_name(squire: Person) -> str:
@@ -133,26 +142,48 @@ def marry(table: Table, action: Marry) -> Events:
 @rule(LinkKin)
 def link_kin(table: Table, action: LinkKin) -> Events:
     knight = table.campaign.get(action.who, Person)
-    other = yield from _other(table, knight, action.other)
-    if other.id in (knight.kin.spouses if action.tie == "spouse" else knight.kin.parents):
+    other = yield from _other(table, knight, action.other, action.hidden)
+    kin = knight.kin
+    linked = {"spouse": kin.spouses, "parent": kin.parents, "child": kin.children, "ward": kin.wards}
+    if other.id in (siblings(table.campaign, knight) if action.tie == "sibling" else linked[action.tie]):
         raise Refusal(f"{other.name} is the {action.tie} of {knight.name} already.")
-    if action.tie == "parent":
-        _require_parent(table, knight, other)
-    yield KinLinked(knight.id, action.tie, other.id)
+    if action.tie == "spouse":
+        yield KinLinked(knight.id, "spouse", other.id)
+    elif action.tie == "ward":
+        yield WardTaken(knight.id, other.id)
+    elif action.tie == "sibling":
+        _require_no_descent(table, knight, other)
+        yield SiblingLinked(knight.id, other.id)
+    else:
+        child, parent = (knight, other) if action.tie == "parent" else (other, knight)
+        _require_parent(table, child, parent, action.birth == "adopted")
+        yield KinLinked(child.id, "parent", parent.id, action.birth)
 
 
-def _require_parent(table: Table, child: Person, parent: Person) -> None:
+def _require_no_descent(table: Table, one: Person, other: Person) -> None:
+    for elder, younger in (one, other), (other, one):
+        if elder.id in ancestors(table.campaign, younger):
+            raise Nonsense(f"{younger.name} descends from {elder.name}, so they cannot be siblings.")
+
+
+def _require_parent(table: Table, child: Person, parent: Person, adopts: bool) -> None:
     if child.kin.children and child.id in ancestors(table.campaign, parent):
         raise Nonsense(f"{parent.name} descends from {child.name}, so cannot be the parent.", "Name the child first.")
     if child.born is not None and parent.born is not None and child.born <= parent.born:
         table.unless_forced(f"{parent.name}, born in {parent.born}, is no older than {child.name}.")
-    if len(child.kin.parents) >= 2:
+    if parent.id in child.kin.siblings:
+        raise Nonsense(f"{parent.name} and {child.name} are siblings.", Command("family"), " shows the tree.")
+    by_blood = [who for who in child.kin.parents if child.kin.births.get(who) != "adopted"]
+    if len(by_blood) >= 2 and not adopts:
         table.unless_forced(f"{child.name} has two parents already.")
 
 
 @rule(NameHeir)
 def name_heir(table: Table, action: NameHeir) -> Events:
-    """An heir has a share of the higher parent's Glory, and half of each Directed Trait, but no Obsession."""
+    """An heir has a share of the higher parent's Glory, and half of each Directed Trait, but no Obsession.
+
+    A brother or sister takes the place at the table, and inherits none of that.
+    """
     campaign = table.campaign
     parent = campaign.get(action.parent, Person)
     if action.child and not living(table, action.child).npc:
@@ -162,8 +193,13 @@ def name_heir(table: Table, action: NameHeir) -> Events:
     joined = joining(table, action.sheet, action.child)
     yield joined
     heir = campaign.get(joined.who, Person)
+    if action.sibling:
+        _require_no_descent(table, heir, parent)
+        yield PlaceTakenUp(heir.id, parent.id)
+        return
     yield HeirNamed(heir.id, parent.id)
-    if len(heir.kin.parents) == 1 and (spouse := _spouse_at_birth(campaign, parent, heir)):
+    of_the_marriage = len(heir.kin.parents) == 1 and not heir.kin.births and parent.id not in heir.kin.guardians
+    if of_the_marriage and (spouse := _spouse_at_birth(campaign, parent, heir)):
         yield KinLinked(heir.id, "parent", spouse.id)
     higher = max((campaign.get(who, Person) for who in heir.kin.parents), key=lambda one: one.glory)
     share = divide(higher.glory * number(campaign, "inheritance-percent"), 100)

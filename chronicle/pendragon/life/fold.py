@@ -14,10 +14,13 @@ from events.pendragon.knights import (
     KnightJoined,
     KnightRetired,
     Married,
+    PlaceTakenUp,
     Renamed,
     Sheet,
+    SiblingLinked,
     SquireTaken,
     TitleGranted,
+    WardTaken,
 )
 
 
@@ -41,7 +44,13 @@ def arrive(campaign: Campaign, who: int, sheet: Sheet) -> Person:
     knight.opening_glory, knight.prologue_glory = sheet.glory, 0
     knight.glory += sheet.glory
     knight.prestige_due += sheet.prestige_due
+    _show_if_played(campaign, knight)
     return knight
+
+
+def _show_if_played(campaign: Campaign, knight: Person) -> None:
+    if not knight.npc:
+        campaign.hidden.discard(knight.id)
 
 
 def link_parent(campaign: Campaign, who: int, other: int) -> None:
@@ -60,9 +69,27 @@ def join(campaign: Campaign, event: KnightJoined) -> None:
 def link(campaign: Campaign, event: Married | KinLinked | HeirNamed) -> None:
     if isinstance(event, HeirNamed) or (isinstance(event, KinLinked) and event.tie == "parent"):
         link_parent(campaign, event.who, event.other)
+        if isinstance(event, KinLinked) and event.birth:
+            campaign.get(event.who, Person).kin.births[event.other] = event.birth
     elif event.other not in (knight := campaign.get(event.who, Person)).kin.spouses:
         campaign.get(event.other, Person).kin.spouses.append(event.who)
         knight.kin.spouses.append(event.other)
+
+
+@applies(SiblingLinked, PlaceTakenUp)
+def link_siblings(campaign: Campaign, event: SiblingLinked | PlaceTakenUp) -> None:
+    one, other = campaign.get(event.who, Person), campaign.get(event.other, Person)
+    if other.id not in one.kin.siblings:
+        one.kin.siblings.append(other.id)
+        other.kin.siblings.append(one.id)
+
+
+@applies(WardTaken)
+def take_ward(campaign: Campaign, event: WardTaken) -> None:
+    guardian, ward = campaign.get(event.who, Person), campaign.get(event.other, Person)
+    if ward.id not in guardian.kin.wards:
+        guardian.kin.wards.append(ward.id)
+        ward.kin.guardians.append(guardian.id)
 
 
 @applies(Renamed)
@@ -110,6 +137,7 @@ def edit(campaign: Campaign, event: KnightEdited) -> None:
     for name, value in asdict(event.particulars).items():
         if value is not None:
             setattr(knight.kin if name == "can_bear" else knight, name, value)
+    _show_if_played(campaign, knight)
 
 
 @applies(KnightDied)

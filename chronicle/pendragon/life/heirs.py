@@ -2,12 +2,22 @@
 
 from chronicle.engine.state import Campaign
 from chronicle.names import pronouns_for, untitled
+from chronicle.pendragon.life.kinship import siblings
 from chronicle.pendragon.person import Person
 from chronicle.refusal import Option, Refusal
 
 
+def sibling_meant(campaign: Campaign, knight: Person, name: str) -> Person | None:
+    free = [one for who in siblings(campaign, knight) if (one := campaign.get(who, Person)).npc and not one.dead]
+    named = [one for one in free if untitled(one.name)[:1] == untitled(name)[:1]]
+    if len(named) > 1:
+        raise Refusal(f"That could be {' or '.join(c.name for c in named)}.", "Say which with ", Option("child"), ".")
+    return named[0] if named else None
+
+
 def child_meant(campaign: Campaign, parent: Person, name: str, born: int | None, pronouns: str | None) -> Person | None:
-    children = [c for who in parent.kin.children if not (c := campaign.get(who, Person)).dead and c.npc]
+    young = dict.fromkeys(parent.kin.children + parent.kin.wards)
+    children = [c for who in young if not (c := campaign.get(who, Person)).dead and c.npc]
     given = pronouns or pronouns_for(name)
     named = [c for c in children if not c.unnamed and untitled(c.name)[:1] == untitled(name)[:1]]
     unnamed = [c for c in children if c.unnamed and given in ("they", c.pronouns)]

@@ -1,7 +1,7 @@
 """Joining the chronicle, names, and leaving it."""
 
+import chronicle.pendragon.life.debts  # noqa: F401
 from chronicle.engine.table import Events, Table, rule
-from chronicle.names import words
 from chronicle.pendragon.person import Person
 from chronicle.pendragon.rolls.rating import living
 from chronicle.pendragon.statistics.courts import refuse_love_and_hate
@@ -22,6 +22,7 @@ from events.pendragon.knights import (
     Sheet,
 )
 from events.pendragon.statistics import ObsessionEnded
+from events.world import Hidden
 
 
 def _require_born(table: Table, born: int | None) -> None:
@@ -33,8 +34,8 @@ def _require_born(table: Table, born: int | None) -> None:
 def require_name(table: Table, name: str, born: int | None, who: int = 0) -> None:
     """Two people may share a name. One who is alive and of the same age is more likely being entered twice."""
     table.campaign.require_name(name)
-    for other in table.campaign.people.values():
-        if other.id != who and words(other.name) == words(name):
+    for other in table.campaign.namesakes(name):
+        if other.id != who:
             if not isinstance(other, Person):
                 table.campaign.require_free(name, but=who)
             elif not other.dead and other.born == born:
@@ -61,7 +62,10 @@ def renaming(table: Table, knight: Person, name: str) -> Events:
 
 @rule(AddKnight)
 def add_knight(table: Table, action: AddKnight) -> Events:
-    yield joining(table, action.sheet)
+    joined = joining(table, action.sheet)
+    yield joined
+    if action.hidden:
+        yield Hidden(joined.who)
 
 
 @rule(Rename)

@@ -23,6 +23,19 @@ def station_for(name: str, otherwise: Station) -> Station:
     return by_title.get("".join(words(name)[:1]), otherwise)
 
 
+def station_of_a_stranger(name: str) -> Station:
+    """Only a title makes a knight or a noble of someone who has no Statistics."""
+    by_title: dict[str, Station] = {
+        **dict.fromkeys(("king", "queen"), "king"),
+        **dict.fromkeys(("duke", "duchess", "prince", "princess"), "duke"),
+        **dict.fromkeys(("earl", "count", "countess"), "count"),
+        **dict.fromkeys(("baron", "baroness", "lord"), "baron"),
+        **dict.fromkeys(("brother", "sister", "father", "mother", "abbot", "abbess", "bishop"), "cleric"),
+        "damsel": "lady",
+    }
+    return by_title.get("".join(words(name)[:1])) or station_for(name, "commoner")
+
+
 def starting_skills(characteristics: dict[str, int]) -> dict[str, int]:
     return {
         **dict.fromkeys(tables.SKILLS_AT_FIVE, 5),

@@ -25,28 +25,31 @@ def lines(campaign: Campaign, family: Tree) -> list[str]:
     text = wrap(f"The family of {family.person.name}, {campaign.date}")
     if family.parents:
         text += heading("Ancestors") + list(_draw(_Twig(own, [_upward(each, 0) for each in family.parents])))
-    if family.siblings:
-        text += heading("Brothers and sisters")
-        text += [line for sibling in family.siblings for line in wrap(_label(sibling), "  ", "")]
+    beside = {"Brothers and sisters": family.siblings, "Guardians": family.guardians, "Wards": family.wards}
+    for title, people in beside.items():
+        if people:
+            text += heading(title) + [line for someone in people for line in wrap(_label(someone), "  ", "")]
     if family.unions:
         text += heading("Marriages and descendants") + list(_draw(_downward(Branch(family.person, family.unions))))
-    if not (family.parents or family.unions):
+    if not (family.parents or family.unions or any(beside.values())):
         way_on = "No kin are recorded. `chronicle knight marry`, `knight heir` and `knight kin` add them."
         text += ["", *wrap(own, "  ", ""), *wrap(way_on)]
     return text
 
 
-def _label(someone: Relative, repeated: bool = False) -> str:
+def _label(someone: Relative, repeated: bool = False, birth: str = "") -> str:
     if repeated:
         return f"{someone.name} (see above)"
     status = someone.status if someone.status != "active" and not someone.died else ""
-    facts = [years(someone), status, f"Glory {someone.glory:,}" if someone.glory else ""]
+    facts = [birth, years(someone), status, f"Glory {someone.glory:,}" if someone.glory else ""]
     return someone.name + (f" ({', '.join(filter(None, facts))})" if any(facts) else "")
 
 
 def _upward(ancestor: Ancestor, remove: int) -> _Twig:
     word = {"he": "father", "she": "mother", "they": "parent"}[ancestor.person.pronouns]
     word = f"{'great-' if remove == 2 else ''}{'grand' if remove > 0 else ''}{word}: " if remove < 3 else ""
+    if ancestor.birth:
+        word = {"adopted": "adoptive ", "bastard": "natural "}[ancestor.birth] + (word or "parent: ")
     parents = [_upward(parent, remove + 1) for parent in ancestor.parents]
     return _Twig(word + _label(ancestor.person, ancestor.repeated), parents)
 
@@ -59,7 +62,7 @@ def _downward(branch: Branch) -> _Twig:
             twigs.append(_Twig(f"{'married' if union.married else 'with'} {_label(union.partner)}", children))
         else:
             twigs += children
-    return _Twig(_label(branch.person, branch.repeated), twigs)
+    return _Twig(_label(branch.person, branch.repeated, branch.birth), twigs)
 
 
 def _draw(twig: _Twig, first: str = "", stem: str = "") -> Iterator[str]:

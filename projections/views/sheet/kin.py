@@ -3,30 +3,53 @@
 from typing import Any
 
 from chronicle.engine.state import Campaign
+from chronicle.pendragon.life.kinship import siblings
 from chronicle.pendragon.person import Person
 from projections.views.sheet.model import Values
 
 
-def _ties(knight: Person) -> dict[str, list[int]]:
+def ties(campaign: Campaign, knight: Person) -> dict[str, list[int]]:
     kin = knight.kin
-    return {"Parents": kin.parents, "Spouses": kin.spouses, "Children": kin.children, "Squires": kin.squires}
+    return {
+        "Parents": kin.parents,
+        "Siblings": siblings(campaign, knight),
+        "Spouses": kin.spouses,
+        "Children": kin.children,
+        "Guardians": kin.guardians,
+        "Wards": kin.wards,
+        "Squires": kin.squires,
+    }
 
 
 def values(campaign: Campaign, knight: Person) -> Values:
-    return {tie: ", ".join(map(campaign.name_of, people)) for tie, people in _ties(knight).items()}
+    found: Values = {}
+    for tie, people in ties(campaign, knight).items():
+        if people or tie in ("Parents", "Spouses", "Children", "Squires"):
+            found[tie] = ", ".join(map(campaign.name_of, people))
+    if knight.npc and not knight.kin.siblings:  # or each birth would be news of every child in the house
+        found.pop("Siblings", None)
+    return found
+
+
+def remark(knight: Person, relative: Person) -> str:
+    """Such as "bastard, died 512"."""
+    birth = {"bastard": "natural", "adopted": "adoptive", "": ""}[knight.kin.births.get(relative.id, "")]
+    said = [birth or relative.kin.births.get(knight.id, "")]
+    if relative.dead:
+        said.append(f"died {relative.died}" if relative.died else "dead")
+    return ", ".join(filter(None, said))
 
 
 def texts(campaign: Campaign, knight: Person) -> dict[str, str]:
-    """As the values, with the dead marked."""
+    """As the values, with their remarks."""
 
     def marked(who: int) -> str:
         relative = campaign.get(who, Person)
-        if not relative.dead:
-            return relative.name
-        return f"{relative.name} (died {relative.died})" if relative.died else f"{relative.name} (dead)"
+        return f"{relative.name} ({said})" if (said := remark(knight, relative)) else relative.name
 
-    return {tie: ", ".join(map(marked, people)) for tie, people in _ties(knight).items()}
+    return {tie: ", ".join(map(marked, people)) for tie, people in ties(campaign, knight).items()}
 
 
 def data(campaign: Campaign, knight: Person) -> dict[str, Any]:
-    return {tie.lower(): [campaign.name_of(who) for who in people] for tie, people in _ties(knight).items()}
+    named = {tie.lower(): [campaign.name_of(who) for who in people] for tie, people in ties(campaign, knight).items()}
+    return {**named, "away": knight.away}

@@ -1,0 +1,113 @@
+"""Taking hidden people, places and threads out of an entry. It is the part of the players' filter that every kind of
+event goes through, whatever that kind says of itself.
+
+A hidden id in a field that has a default is taken out, and in any other field it takes the event with it. A hidden
+name in a text becomes "someone" or "somewhere", and a Passion toward it is not there at all.
+"""
+
+from functools import cache, lru_cache
+from typing import Any, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import fields, replace
+
+from chronicle.mentions import PLACES, STATISTICS, NameIndex, in_brackets, written_fields
+from chronicle.names import place_id
+from events.base import Event, people_in, things_in
+from events.entry import Entry
+from events.kinds import Screen, Veil
+
+S = TypeVar("S", bound=Struct)
+_IDS = ("who", "other", "others", "thing", "things")
+
+
+@cache
+def _naming_fields(kind: type[Event]) -> tuple[tuple[str, bool], ...]:
+    """Each with whether it is required."""
+    return tuple((field.name, field.required) for field in fields(kind) if field.name in (*_IDS, *PLACES))
+
+
+@lru_cache(8)
+def _index(veils: frozenset[Veil]) -> NameIndex[Veil]:
+    return NameIndex((veil.form, veil) for veil in sorted(veils))
+
+
+class Hiding:
+    """For one entry."""
+
+    def __init__(self, entry: Entry, screen: Screen) -> None:
+        self._entry, self._screen = entry, screen
+        # What a player wrote is theirs to read, and masking it would let them try names.
+        self._names = _index(screen.veils) if screen.veils and not entry.by else None
+
+    def concerns(self, event: Event) -> bool:
+        """Whether it is about something hidden."""
+        for name, _ in _naming_fields(type(event)):
+            if self._left_of(value := getattr(event, name)) != value:
+                return True
+        stat = getattr(event, "stat", "")
+        return self._statistic(stat) != stat
+
+    def event(self, event: Event) -> Event | None:
+        if not self.concerns(event):
+            return self._record(event)
+        stat = getattr(event, "stat", "")
+        if self._statistic(stat) != stat:
+            return None
+        # A child is born even to a hidden parent, or all of the child's life would be missing.
+        brings_in = getattr(event, "who", 0) in self._entry.ids
+        left = {}
+        for name, required in _naming_fields(type(event)):
+            value = getattr(event, name)
+            left[name] = self._left_of(value)
+            if left[name] != value and required and not (brings_in and left[name]):
+                return None
+        rest = replace(event, **left)
+        if (people_in(event) or things_in(event)) and not (people_in(rest) or things_in(rest)):
+            return None
+        return self._record(rest)
+
+    def text(self, text: str) -> str:
+        if not (self._names and text):
+            return text
+        for match in reversed(list(self._names.find(text))):
+            if veil := next((each for each in match.bearers if each.covers(self._entry.number)), None):
+                text = text[: match.start] + veil.stand_in + text[match.end :]
+        return text
+
+    def _left_of(self, value: Any) -> Any:
+        hidden = self._screen.hidden
+        if isinstance(value, tuple):
+            return tuple(each for each in value if each not in hidden)
+        if isinstance(value, str):
+            return "" if value and place_id(value) in hidden else value
+        return 0 if value in hidden else value
+
+    def _statistic(self, stat: str) -> str:
+        if "(" not in stat or stat in self._screen.spoken:
+            return stat
+        toward = in_brackets(stat)
+        return stat.replace(f"({toward}", f"({self.text(toward)}", 1)
+
+    def _record(self, record: S) -> S:
+        if not self._names:
+            return record
+        changed = {}
+        for name in written_fields(type(record)):
+            if name not in PLACES and (value := getattr(record, name)):
+                masked = self._value(value, name in STATISTICS)
+                if masked != value:
+                    changed[name] = masked
+        return replace(record, **changed) if changed else record
+
+    def _value(self, value: Any, is_statistic: bool) -> Any:
+        if isinstance(value, str):
+            return self._statistic(value) if is_statistic else self.text(value)
+        if isinstance(value, Struct):
+            return self._record(value)
+        if isinstance(value, dict) or (isinstance(value, tuple) and is_statistic):
+            kept = [stat for stat in value if self._statistic(stat) == stat]
+            return {stat: value[stat] for stat in kept} if isinstance(value, dict) else tuple(kept)
+        if isinstance(value, tuple):
+            return tuple(self._value(part, False) for part in value)
+        return value
