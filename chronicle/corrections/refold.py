@@ -4,7 +4,7 @@ The history is folded as it would stand. The new entries are decided at their pl
 could affect is judged again. What must follow, such as a settling or a lapse, is more entries in the same batch.
 """
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -101,9 +101,16 @@ class _Pass:
     def __init__(self, scribe: Scribe, change: Change, dice: Dice, lower: Sequence[str], touched: set[int]) -> None:
         self.scribe, self.change, self.dice, self.lower, self.touched = scribe, change, dice, lower, touched
         log = scribe.log
-        self.start, self.campaign, self.order = history.starting_point(
-            log, log.head, change.blanks, min(touched, default=None)
-        )
+        self._entries: Iterable[Entry]
+        if [blank.after for blank in change.blanks] == [scribe.campaign.entry]:
+            # It follows the history's last entry, so a chain of such needs no pass over the history for each.
+            self.start, self.campaign, self.order = log.head, snapshot.copy(scribe.campaign), history.Order([])
+            self._entries = change.blanks
+        else:
+            self.start, self.campaign, self.order = history.starting_point(
+                log, log.head, change.blanks, min(touched, default=None)
+            )
+            self._entries = self.order.arrange(log.entries(self.start), struck_too=True)
         self.reach, self.parting = Reach(), Parting(self.start)
         self.moments: list[Moment] = []
         self.changed: list[tuple[Entry, Verdict]] = []
@@ -116,7 +123,7 @@ class _Pass:
 
     def run(self) -> None:
         log, order = self.scribe.log, self.order
-        for entry in order.arrange(log.entries(self.start), struck_too=True):
+        for entry in self._entries:
             is_new = order.struck.get(entry.identity, entry.number) > log.head
             self.parting.note(self.campaign, entry, is_new or entry.identity in self.touched)
             if entry.identity in self.touched:

@@ -197,3 +197,10 @@ def test_words_alone_are_taken_at_any_time_of_the_winter(table):
     table.play("knight add Bors", "winter train bors just", "winter circumstances bors 'A wet year'")
     assert "A wet year" in table.play("winter replay 508")
     assert "go in order" in table.refused("winter experience bors")
+
+
+def test_a_long_chain_of_entries_each_after_the_last_keeps_its_order(table):
+    lines = [f"glory bors {place % 7 + 1} Deed --after {place + 2}" for place in range(1100)]
+    (table.folder / "chain.txt").write_text("\n".join(["knight add Bors", *lines, "glory bors 50 First --after 2"]))
+    table.play("run chain.txt --quiet")
+    assert [amount for _, amount in ledger(table)] == [*(place % 7 + 1 for place in range(1100)), 50]

@@ -88,3 +88,13 @@ def test_a_scene_does_not_repeat_its_place_and_a_winning_blow_is_not_routine(tab
     table.play("oppose bors sword Saxon 10 --dice 5,3")
     annal = table.play("year 508")
     assert annal.count("London") == 1 and "Bors wins against Saxon" in annal
+
+
+def test_24_generations_with_shared_ancestors_are_drawn_and_told(table):
+    lines = [f"knight add {side}{age}x --born {9 + 20 * age}" for age in range(25) for side in "AB"]
+    for age in range(1, 25):
+        lines += [f"knight kin {child}{age}x parent {parent}{age - 1}x" for child in "AB" for parent in "AB"]
+    (table.folder / "house.txt").write_text("\n".join(lines))
+    table.play("run house.txt --quiet", "site out.html", "saga a24x --house")
+    assert table.play("family a24x").count("A22x") <= 2
+    assert "descends from" in table.refused("knight kin a0x parent a24x --force")
