@@ -3,5 +3,5 @@
 SECTION: dict[str, str] = {
     "world.people": "person place describe hide introduce away back",
     "world.threads": "thread owe repay",
-    "world.remembering": "about places threads evening",
+    "world.remembering": "about places threads evening recap",
 }

@@ -1,5 +1,7 @@
 """Who was that, what is still open, and what happened last time."""
 
+from pathlib import Path
+
 import click
 
 from commands import options
@@ -8,6 +10,7 @@ from commands.definition import declares, shows
 from commands.job import Job
 from commands.lookup import Lookup
 from commands.params import NAME, Number
+from commands.sharing import forms
 from events.base import Action
 from events.world import BeginEvening
 
@@ -65,3 +68,21 @@ def evening(lookup: Lookup, title: str | None) -> Action:
     `recap` tells the last evening. Without this mark, it goes by when the entries were recorded.
     """
     return BeginEvening(title or "")
+
+
+@shows("recap", "recap --gm", "recap -o last-time.md")
+@forms.offered("markdown")
+def recap(job: Job, markdown: bool, output: Path | None, gm: bool) -> Shown:
+    """Tell the last evening, for the players' chat.
+
+    With --gm it is for you alone, and adds the secrets and all that needs seeing to.
+    """
+    from projections.render.text import recap as text
+    from projections.views import recap as view
+
+    is_plain = bool(output and output.suffix.lower() in (".txt", "") and not markdown)
+    out = forms.chosen(output, gm, markdown=markdown or is_plain)
+    found = view.recap(job.read(players=not out.gm))
+    if out.form:
+        return forms.as_markdown(job, out, "\n".join(text.lines(found)) + "\n" if is_plain else text.markdown(found))
+    return Shown(found, lambda: text.lines(found), paged=False, prose=True)

@@ -1,0 +1,68 @@
+"""Of what is due, who is away, and what the players are not told."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from chronicle.engine.state import Campaign
+from chronicle.names import either, likely
+from chronicle.world.state import Place, place_called
+from events.base import people_in, things_in
+from events.campaign import OpenYear, SceneBegan
+from events.entry import Entry
+from events.world import BeginEvening, Hidden, Introduced, PlaceAdded
+
+
+def reminders(campaign: Campaign, entry: Entry) -> Iterator[str]:
+    if entry.by:
+        return
+    if isinstance(entry.action, OpenYear | BeginEvening) and entry.year == campaign.year and not entry.is_correction:
+        yield from _due(campaign)
+        if away := [one.name for one in campaign.people.values() if one.away and one.is_in_company(campaign)]:
+            yield f"Still away: {either(away, 'and')}. `chronicle back` counts them in again."
+    for event in entry.events:
+        if isinstance(event, SceneBegan) and event.place:
+            yield from _near_place(campaign, entry, event.place)
+    if campaign.hidden and not (entry.secret or entry.action.is_winter_step):
+        yield from _withheld(campaign, entry)
+
+
+def _due(campaign: Campaign) -> Iterator[str]:
+    from projections.views.threads import threads
+
+    for row in threads(campaign):
+        if row.status == "due":
+            yield f"Due: {row}"
+
+
+def _near_place(campaign: Campaign, entry: Entry, name: str) -> Iterator[str]:
+    place = place_called(campaign, name)
+    if place and place.entry == entry.identity:
+        initial = name[:1].casefold()
+        others = [each.name for each in campaign.every(Place) if each is not place and initial in each.name.casefold()]
+        if close := likely(name, (other for other in others if abs(len(other) - len(name)) <= 1), 0.8):
+            yield f"{name} is a new place. If you meant {close[0]}, `chronicle undo` takes the scene back."
+
+
+def _withheld(campaign: Campaign, entry: Entry) -> Iterator[str]:
+    """So that nobody stays hidden by oversight, long after they were met."""
+    from chronicle.engine.veils import forms_for
+    from chronicle.mentions import NameIndex, texts_in
+
+    if any(isinstance(event, Hidden | Introduced | PlaceAdded) for event in entry.events):
+        return
+    texts, named = [entry.note], set[int]()
+    for event in entry.events:
+        texts_in(event, texts)
+        named.update(people_in(event), things_in(event))
+        if isinstance(event, SceneBegan) and event.place and (place := place_called(campaign, event.place)):
+            named.add(place.id)
+    hidden = [one for each in sorted(campaign.hidden) if (one := campaign.named(each)).stand_in]
+    index = NameIndex((form, one) for one in hidden for form in forms_for(one))
+    if any(any(index.find(text)) for text in texts if text):
+        from projections.views.mentions import Mentions
+
+        named |= Mentions(campaign).in_entry(replace(entry, gm_note=""))
+    for one in hidden:
+        if one.id in named:
+            yield f"{one.name} is hidden, and is left out of what the players see. `chronicle introduce` ends that."

@@ -1,0 +1,102 @@
+"""Which entries are the last evening's: by the Gamemaster's marks, or else by when they were recorded."""
+
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from chronicle.engine.fold import fold
+from chronicle.engine.state import Campaign
+from events import world
+from events.campaign import CampaignBegan, HouseRuleChanged, Noted, YearOpened
+from events.corrections import Struck
+from events.entry import Entry
+from events.pendragon import estate, knights, statistics
+from events.pendragon.glory import Recalled, StandingGlorySet
+from projections.reading import Reading
+
+BREAK = timedelta(hours=8)
+BREAK_AFTER_A_MARK = timedelta(days=2)  # so that the next morning's typing-up belongs to it
+YEARS_BACK = 1, 4  # how far its start is looked for, first and then
+
+_NOTHING = (CampaignBegan, Struck, world.EveningBegan, world.WentAway, world.CameBack)
+# What a Gamemaster does between evenings. It joins the last one, and is no evening by itself.
+_PREPARING = (
+    *(Noted, Recalled, StandingGlorySet, HouseRuleChanged, statistics.StatSet, estate.ThingChanged, estate.UpkeepSet),
+    *(knights.KnightJoined, knights.KnightEdited, knights.KinLinked, knights.SiblingLinked, knights.Renamed),
+    *(world.PlaceAdded, world.Described, world.Hidden, world.ThreadOpened, world.ThreadPutOff),
+)
+
+
+class Evening(NamedTuple):
+    title: str
+    campaign: Campaign  # as it stood before
+    entries: list[Entry]
+    later: list[Entry]  # an evening that has only just been marked
+    recorded: str  # when it began
+
+
+def last_evening(reading: Reading) -> Evening:
+    """It reads a few years at the most. An evening with no start to be found is taken from the last year's opening."""
+    first_year, year = reading.latest.first_year, reading.year or reading.latest.year
+    for back in YEARS_BACK:
+        campaign, stream = reading.since(max(year - back, first_year))
+        entries = list(stream)
+        times = _times(reading, entries)
+        starts = _starts(entries, times)
+        spans = [span for span in zip(starts, [*starts[1:], len(entries)], strict=True) if _has_entries(entries, span)]
+        start, end = spans[-1] if spans else (0, len(entries))
+        if start or year - back <= first_year:
+            break
+    else:
+        start = max((at for at in range(end - 1) if YearOpened in map(type, entries[at].events)), default=-1) + 1
+    fold(campaign, entries[:start])
+    own = entries[start:end]
+    mark = _mark(own[0]) if own else None
+    recorded = next((times[entry.number] for entry in own if entry.number in times), "")
+    return Evening(mark.title if mark else "", campaign, own, entries[end:], recorded)
+
+
+def _mark(entry: Entry) -> world.EveningBegan | None:
+    return entry.events[0] if entry.events and isinstance(entry.events[0], world.EveningBegan) else None
+
+
+def _has_entries(entries: list[Entry], span: tuple[int, int]) -> bool:
+    return any(not (entry.events and isinstance(entry.events[0], _NOTHING)) for entry in entries[span[0] : span[1]])
+
+
+def _is_play(entry: Entry) -> bool:
+    if entry.secret or entry.is_correction or not entry.events:
+        return False
+    return not isinstance(entry.events[0], (*_NOTHING, *_PREPARING))
+
+
+def _times(reading: Reading, entries: list[Entry]) -> dict[int, str]:
+    """Of those that stand where they were recorded. The players' entries carry no time, so it is looked up."""
+    in_place = {entry.number: entry.recorded for entry in entries if not entry.is_correction}
+    if not (reading.players and in_place):
+        return in_place
+    stored = reading.log.entries(min(in_place) - 1, reading.upto)
+    return {entry.number: entry.recorded for entry in stored if entry.number in in_place}
+
+
+def _starts(entries: list[Entry], times: dict[int, str]) -> list[int]:
+    """Where in the list each evening begins."""
+    starts, sitting = [0], 0  # where the entries since the last break begin
+    last: datetime | None = None
+    played: datetime | None = None  # the last play of this evening
+    longest = BREAK
+    for place, entry in enumerate(entries):
+        if _mark(entry):
+            starts.append(place)
+            played, longest = None, BREAK_AFTER_A_MARK
+        if not times.get(entry.number):
+            continue
+        now = datetime.fromisoformat(times[entry.number])
+        if last and now - last >= BREAK:
+            sitting = place
+        last = now
+        if _is_play(entry):
+            if played and now - played >= longest:
+                starts.append(sitting if sitting > starts[-1] else place)
+                longest = BREAK
+            played = now
+    return starts

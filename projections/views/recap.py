@@ -1,0 +1,143 @@
+"""Last time, in one screen: the scenes, the deeds, what changed and what is open."""
+
+from msgspec import Struct
+
+from chronicle.engine.fold import fold, watch
+from chronicle.engine.state import Campaign
+from chronicle.money import money_text
+from chronicle.pendragon.person import Person
+from events.pendragon.knights import KnightJoined, Renamed
+from events.world import EveningBegan
+from projections.reading import Reading
+from projections.views import threads
+from projections.views.agenda import Heading, agenda
+from projections.views.evenings import Evening, last_evening
+from projections.views.threads import ThreadRow
+from projections.wording import Namer
+from projections.wording.recap import Weight, retold
+
+MOST_LINES = 20  # of deeds, unless more than that are turning points
+
+
+class Deed(Struct):
+    entry: int
+    text: str
+    weight: Weight
+
+
+class RecapScene(Struct):
+    """Or the Winter, or what stands between scenes, which has no title."""
+
+    title: str
+    place: str
+    year: int
+    entry: int | None  # that began it
+    deeds: list[Deed] = []
+
+
+class Changed(Struct):
+    id: int
+    name: str
+    changes: list[str]
+
+
+class Recap(Struct):
+    campaign: str
+    title: str = ""  # of the evening, if it was given one
+    recorded: str = ""
+    years: list[int] = []
+    now: str = ""  # the campaign's date
+    entries: list[int] = []
+    scenes: list[RecapScene] = []
+    left_out: int = 0  # lesser deeds, for want of room
+    changed: list[Changed] = []
+    threads: list[ThreadRow] = []  # all that are open
+    gm: bool = False
+    agenda: list[Heading] = []  # for the Gamemaster alone
+
+
+class _Numbers(Struct, frozen=True):
+    """What a recap follows of a knight."""
+
+    glory: int = 0
+    honor: int | None = None
+    money: int = 0
+    status: str = "active"
+    feelings: frozenset[str] = frozenset()
+
+
+def recap(reading: Reading) -> Recap:
+    evening = last_evening(reading)
+    campaign = evening.campaign
+    before = {knight.id: _numbers(knight) for knight in campaign.everyone(Person) if knight.in_play}
+    scenes = _scenes(evening, before)
+    found = Recap(campaign.title, evening.title, evening.recorded, gm=not reading.players)
+    found.entries = [entry.number for entry in evening.entries if EveningBegan not in map(type, entry.events)]
+    found.left_out = _make_room(scenes)
+    found.scenes = [scene for scene in scenes if scene.deeds or scene.entry]
+    found.years = sorted({scene.year for scene in found.scenes})
+    for who, was in before.items():
+        knight = campaign.get(who, Person)
+        if changes := _changes(was, knight):
+            found.changed.append(Changed(who, knight.name, changes))
+    fold(campaign, evening.later)
+    found.now, found.threads = campaign.date, threads.threads(campaign)
+    if found.gm:
+        found.agenda = agenda(campaign)
+    return found
+
+
+def _scenes(evening: Evening, before: dict[int, _Numbers]) -> list[RecapScene]:
+    """Folds the evening in. A knight who joins during it is added to `before`, as they arrived."""
+    campaign, scenes = evening.campaign, list[RecapScene]()
+    for entry in evening.entries:
+        year = campaign.year or entry.year
+        former = {event.who: campaign.name_of(event.who) for event in entry.events if type(event) is Renamed}
+        moment = watch(campaign, entry)
+        for event in entry.events:
+            if type(event) is KnightJoined and not event.sheet.npc and event.who in campaign.people:
+                before[event.who] = _numbers(campaign.get(event.who, Person))
+        text, weight = retold(moment, _namer(campaign, former))
+        if at := moment.scene:
+            scene = RecapScene(at.title, at.place, year, at.entry)
+        else:
+            scene = RecapScene(f"The Winter of {year}" if entry.winter else "", "", year, None)
+        is_same = bool(scenes) and (scenes[-1].entry, scenes[-1].title) == (scene.entry, scene.title)
+        if not is_same and (text or (at and at.entry == entry.identity)):
+            scenes.append(scene)
+        if text:
+            scenes[-1].deeds.append(Deed(entry.number, text, weight))
+    return scenes
+
+
+def _namer(campaign: Campaign, former: dict[int, str]) -> Namer:
+    return lambda who: former.get(who) or campaign.name_of(who)
+
+
+def _make_room(scenes: list[RecapScene]) -> int:
+    """Leaves out the lightest deeds, and of those the earliest. Returns how many."""
+    deeds = sorted((deed for scene in scenes for deed in scene.deeds), key=lambda deed: deed.weight)
+    gone = {deed.entry for deed in deeds[: max(len(deeds) - MOST_LINES, 0)] if deed.weight < Weight.TURNING_POINT}
+    for scene in scenes:
+        scene.deeds = [deed for deed in scene.deeds if deed.entry not in gone]
+    return len(gone)
+
+
+def _numbers(knight: Person) -> _Numbers:
+    honor = knight.stats.passions.get("Honor")
+    return _Numbers(knight.glory, honor, knight.estate.money, knight.status, frozenset(knight.feelings()))
+
+
+def _changes(was: _Numbers, knight: Person) -> list[str]:
+    now, said = _numbers(knight), []
+    if now.glory != was.glory:
+        said.append(f"Glory {now.glory:,} ({now.glory - was.glory:+,})")
+    if now.honor is not None and was.honor is not None and now.honor != was.honor:
+        said.append(f"Honor {now.honor} ({now.honor - was.honor:+})")
+    if now.money != was.money:
+        said.append(f"purse {money_text(now.money)} ({money_text(now.money - was.money, signed=True)})")
+    said += [f"gained {stat}" for stat in sorted(now.feelings - was.feelings)]
+    said += [f"lost {stat}" for stat in sorted(was.feelings - now.feelings)]
+    if now.status != was.status:
+        said.append("in play again" if now.status == "active" else now.status)
+    return said

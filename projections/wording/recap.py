@@ -1,0 +1,131 @@
+"""An entry as it would be told a week later: the deed, with no dice or arithmetic."""
+
+from collections.abc import Iterator
+from enum import IntEnum
+
+from chronicle.engine.fold import Happening, Moment
+from chronicle.names import either
+from events import campaign, corrections, world
+from events.base import Event, Result
+from events.pendragon import afflictions, estate, glory, honor, knights, passions, rolls, statistics, winter, wounds
+from projections.wording import Namer, as_recorded, tell
+
+
+class Weight(IntEnum):
+    """Where a recap has no room for all, the lightest goes first."""
+
+    UNTOLD = 0
+    PASSING = 1
+    DEED = 2
+    TURNING_POINT = 3
+
+
+_UNTOLD = (
+    *(campaign.CampaignBegan, campaign.SceneBegan, campaign.TimePassed, campaign.WinterBegan, campaign.YearOpened),
+    *(campaign.HouseRuleChanged, campaign.SecretRevealed, corrections.Struck, knights.KnightEdited),
+    *(world.EveningBegan, world.WentAway, world.CameBack, world.Hidden, world.PlaceAdded, world.Described),
+    *(rolls.FoeRolled, rolls.CheckMarked, passions.InspirationEnded, glory.Recalled, glory.StandingGlorySet),
+    *(statistics.StatSet, statistics.StatChanged, statistics.ObsessionThreatened, honor.IdealAllowed),
+    *(wounds.Healed, wounds.Rested, afflictions.CareGiven, afflictions.CareStopped, afflictions.AfflictionLoomed),
+    *(estate.UpkeepSet, estate.ThingChanged),
+)
+_OF_THE_WINTER = (winter.SoloPlayed, winter.CircumstancesTold, winter.ChildBorn, winter.ChildLost)
+_PASSING = (
+    *(passions.Inspired, afflictions.CureTried, afflictions.AfflictionEnded, afflictions.AfflictionProlonged),
+    *(knights.KinLinked, knights.SiblingLinked, knights.Renamed, world.ThreadOpened, world.ThreadPutOff),
+    *(estate.MoneyChanged, winter.CircumstancesTold),
+)
+_TURNING_POINTS = (
+    *(knights.KnightDied, knights.KnightRetired, knights.Married, knights.Knighted, knights.TitleGranted),
+    *(knights.HeirNamed, knights.PlaceTakenUp, winter.ChildBorn, world.ThreadClosed, world.Introduced),
+    *(honor.Sentenced, honor.CastOut, honor.IdealWon, honor.IdealLost, afflictions.AfflictionBegan),
+)
+
+
+def weight_of(event: Event) -> Weight:
+    """A kind that is named nowhere here is a deed."""
+    match event:
+        case rolls.Rolled():
+            return Weight.PASSING if event.roll.result in (Result.CRITICAL, Result.FUMBLE) else Weight.UNTOLD
+        case rolls.ContestDecided():
+            is_between_two = event.foe or event.other not in (0, event.who)
+            return Weight.PASSING if is_between_two and event.outcome not in ("tie", "neither") else Weight.UNTOLD
+        case glory.GloryAwarded():
+            return Weight.DEED if event.source == "deed" else Weight.UNTOLD
+        case estate.MoneyChanged() if event.source != "deed" or event.other:
+            return Weight.UNTOLD
+        case estate.ThingGained(how="inheritance") | estate.ThingLost(how="inheritance" | "gift"):
+            return Weight.UNTOLD
+        case wounds.Wounded():
+            return Weight.DEED if event.major else Weight.PASSING
+    if isinstance(event, _UNTOLD) or (type(event).__module__ == winter.__name__ and type(event) not in _OF_THE_WINTER):
+        return Weight.UNTOLD
+    if isinstance(event, _TURNING_POINTS):
+        return Weight.TURNING_POINT
+    return Weight.PASSING if isinstance(event, _PASSING) else Weight.DEED
+
+
+def retold(moment: Moment, name: Namer) -> tuple[str, Weight]:
+    """One line, with its note; and how much it matters."""
+    entry, revealed = moment.entry, moment.revealed
+    if entry.secret:
+        return "", Weight.UNTOLD
+    told = [each for each in moment.happenings if weight_of(each.event) and not _is_a_winters_roll(moment, each)]
+    weight = max((weight_of(each.event) for each in told), default=Weight.UNTOLD)
+    if weight > Weight.PASSING:
+        told = [each for each in told if not isinstance(each.event, rolls.Rolled)]
+    said = list(_sentences([each.event for each in told], name))
+    if note := (revealed.note if revealed else "") or entry.note:
+        weight = max(weight, Weight.DEED)
+        if len(told) == 1 and isinstance(joined := told[0].event, knights.KnightJoined):
+            said, note = [f"{joined.sheet.name}: {note}"], ""
+        elif isinstance(place := entry.events[0] if entry.events else None, world.PlaceAdded):
+            note = f"{place.place}: {note}"
+        said.append(note)
+    if revealed and said:
+        said[0], weight = f"It comes out: {said[0]}", Weight.TURNING_POINT
+    if entry.gm_note:
+        said, weight = [*said, f"[GM: {entry.gm_note}]"], max(weight, Weight.DEED)
+    return " ".join(map(_closed, filter(None, said))), weight
+
+
+def _is_a_winters_roll(moment: Moment, happening: Happening) -> bool:
+    return moment.entry.winter and not moment.scene and isinstance(happening.event, rolls.Rolled)
+
+
+def _closed(text: str) -> str:
+    line = " ".join(text.replace("\n", " ").split())
+    return line if line.rstrip("\"'”’]").endswith((".", "!", "?")) or line.endswith("]") else f"{line}."
+
+
+def _sentences(events: list[Event], name: Namer) -> Iterator[str]:
+    awards: dict[tuple[str, int], list[str]] = {}
+    for event in events:
+        if isinstance(event, glory.GloryAwarded):
+            awards.setdefault((event.reason, event.amount), []).append(name(event.who))
+    has_more = any(not isinstance(event, knights.KnightJoined) for event in events)
+    for event in events:
+        match event:
+            case glory.GloryAwarded():
+                if names := awards.pop((event.reason, event.amount), None):
+                    each = " each" if len(names) > 1 else ""
+                    yield f"{either(names, 'and')}: {event.reason.rstrip('.')} ({event.amount:,} Glory{each})"
+            case honor.HonorLost(source="deed"):
+                cost = "all Honor" if event.wholly else f"{event.amount} Honor"
+                yield f"{name(event.who)}: {event.reason.rstrip('.')} ({cost} lost)"
+            case honor.HonorLost(source="offence"):
+                pass
+            case campaign.Noted():
+                named = [name(each) for each in (*event.others, *event.things)]
+                is_plain = not named or any(word in event.text for each in named for word in each.split()[-2:])
+                yield event.text if is_plain else f"{either(named, 'and')}: {event.text}"
+            case knights.KnightJoined():
+                if not has_more:
+                    yield f"{event.sheet.name} {'comes into the story' if event.sheet.npc else 'joins the company'}"
+            case world.Introduced():
+                yield f"{name(event.subject)} comes into the story"
+            case rolls.Rolled():
+                how = "a critical" if event.roll.result is Result.CRITICAL else "a fumble"
+                yield f"{name(event.who)} rolls {how} on {event.stat}"
+            case _:
+                yield from tell(as_recorded([event]), name)
