@@ -28,6 +28,11 @@ def chronicle(campaign: Path | None) -> None:
 def perform(request: Request, campaign: Path | None) -> None:
     from ui.terminal.terminal import Terminal  # only now, as it loads eventsourcing
 
+    if request.command == "serve":
+        from ui.web.serving import serve
+
+        serve(Terminal(campaign), request)
+        return
     click.get_current_context().exit(Terminal(campaign).perform(request))
 
 

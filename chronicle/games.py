@@ -11,6 +11,7 @@ import chronicle.pendragon.renown.fold
 import chronicle.pendragon.rolls.fold
 import chronicle.pendragon.statistics.fold
 import chronicle.pendragon.winter.fold
+import chronicle.players.fold
 import chronicle.retelling.fold
 import chronicle.runequest.fold
 import chronicle.world.fold  # noqa: F401
@@ -30,6 +31,7 @@ registry.RULE_MODULES |= {
     "events.errantry": ("chronicle.errantry.rules",),
     "events.runequest": ("chronicle.runequest.rules",),
     "events.pendragon.afflictions": ("chronicle.pendragon.afflictions.rules", "chronicle.pendragon.afflictions.cures"),
+    "events.players": ("chronicle.players.rules",),
     "events.saga": ("chronicle.retelling.rules",),
     "events.world": ("chronicle.world.story",),
     "events.pendragon.estate": ("chronicle.pendragon.estate.rules",),

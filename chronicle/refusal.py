@@ -70,6 +70,10 @@ class DieMissing(Unanswered):
         self.purpose, self.sides = purpose, sides
 
 
+class Forbidden(Refusal):
+    """Whoever asks may not do that, however it is put."""
+
+
 class Damaged(Refusal):
     """The campaign file is not as it was written."""
 

@@ -15,7 +15,7 @@ SECTIONS: Sections = {
         "sample.demo": "demo",
         "knights.group": "knight",
         "imports.importing": "import reconcile",
-        "front_ends": "play",
+        "front_ends": "serve play",
     },
     "At the table": {
         "table.story": "scene note pass",
@@ -40,6 +40,7 @@ SECTIONS: Sections = {
         "looking_back.audit": "audit",
     },
     "Mending": {"mending.corrections": "undo redo strike amend move rejudge", "mending.house_rules": "house-rule"},
+    "Players": {"players.seats": "player players", "players.calls": "call calls withdraw"},
     "Sharing": {"sharing.saga": "saga retell", "sharing.site": "site"},
     "Files": {"files.script": "run", "files.copies": "export restore backup fork salvage"},
     "Other games": {

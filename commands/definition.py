@@ -51,6 +51,7 @@ def name_of(context: click.Context) -> str:
 
 class Definition(click.Command):
     records = True
+    changes = False  # a view that changes something outside the campaign, such as a key
     declares = False  # its function gives an Action
     in_winter = False  # a late one goes at the end of that year's Winter, and not of its play
     has_prologue = False  # it can be dated before its knight joined
@@ -58,6 +59,12 @@ class Definition(click.Command):
 
     def invoke(self, ctx: click.Context) -> Request:
         """click only reads the words. `execute` does the rest."""
+        flags = {flag for param in self.params for flag in param.opts if flag.startswith("--")}
+        for param in self.params:
+            value = ctx.params.get(str(param.name))
+            # click would take the --secret of `--note --secret` for the note, and the entry would be public.
+            if isinstance(param, click.Option) and isinstance(value, str) and value in flags:
+                raise click.UsageError(f"{param.opts[-1]} needs a value, and {value} is another option.", ctx)
         return Request(name_of(ctx), ctx.params)
 
     def run(self, job: "Job", values: dict[str, Any]) -> Recorded | Shown:
@@ -89,6 +96,13 @@ class Definition(click.Command):
             except Refusal as refusal:
                 raise BadValue(name, refusal) from None
         return checked
+
+    def given(self, values: Mapping[str, Any]) -> dict[str, Any]:
+        """Those that say something: neither empty nor the default."""
+        return {name: value for name, value in values.items() if value not in (None, (), self._defaults.get(name))}
+
+    def names_a_file(self, values: Mapping[str, Any]) -> bool:
+        return any(isinstance(param.type, click.Path) and values.get(str(param.name)) for param in self.params)
 
     @cached_property
     def _defaults(self) -> dict[str, Any]:
@@ -129,5 +143,7 @@ def writes(
     return _define(examples, name, extra or [options.dry_run, options.as_json])
 
 
-def shows(*examples: str, name: str | None = None) -> Callable[[Callable[..., Shown]], Definition]:
-    return _define(examples, name, [options.as_json], records=False)
+def shows(
+    *examples: str, name: str | None = None, changes: bool = False
+) -> Callable[[Callable[..., Shown]], Definition]:
+    return _define(examples, name, [options.as_json], records=False, changes=changes)

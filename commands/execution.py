@@ -14,7 +14,7 @@ from msgspec.structs import replace
 
 from chronicle.engine.log import Overtaken
 from chronicle.names import find
-from chronicle.refusal import ChoiceNeeded, DieMissing, Refusal, Remedy
+from chronicle.refusal import ChoiceNeeded, DieMissing, Forbidden, Refusal, Remedy
 from commands.answers import Recorded, Shown
 from commands.campaign_file import CampaignFile
 from commands.definition import BadValue, Request
@@ -32,6 +32,7 @@ class Refused(Struct, frozen=True):
     remedy: Remedy = ()
     field: str = ""  # the parameter at fault, where that is known
     malformed: bool = False  # it was no well-formed command
+    forbidden: bool = False
     dice: tuple[Die, ...] = ()  # that had fallen by then
 
     def __str__(self) -> str:
@@ -98,7 +99,8 @@ def succeeded(outcome: Outcome) -> Recorded | Shown:
 
 
 def refused(refusal: Refusal, dice: tuple[Die, ...] = ()) -> Refused:
-    return Refused(refusal.cause, refusal.remedy, refusal.field if isinstance(refusal, BadValue) else "", dice=dice)
+    field = refusal.field if isinstance(refusal, BadValue) else ""
+    return Refused(refusal.cause, refusal.remedy, field, forbidden=isinstance(refusal, Forbidden), dice=dice)
 
 
 def _question_or_refusal(refusal: Refusal, options: Options) -> Question | Refused:

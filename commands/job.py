@@ -12,7 +12,7 @@ from chronicle.engine.dice import Dice
 from chronicle.engine.log import Log
 from chronicle.engine.scribe import Declaration, Scribe
 from chronicle.engine.state import Campaign
-from chronicle.refusal import Option, OtherSystem, Refusal, Unanswered
+from chronicle.refusal import Forbidden, Option, OtherSystem, Refusal, Unanswered
 from chronicle.storage.errors import replaced
 from commands import answers, catalogue
 from commands.answers import Recorded, Shown
@@ -34,6 +34,8 @@ class Options(Struct, frozen=True):
     """How a request is executed. The front end sets the first of these, and a Question the rest."""
 
     by: str = ""  # the player who asks; empty for the Gamemaster
+    request: str = ""  # is stored with the first entry
+    last: int | None = None  # the entry that must still be the last
     dry_run: bool = False
     can_ask: bool = False
     optional_questions: bool = True  # those that a command can do without
@@ -41,6 +43,7 @@ class Options(Struct, frozen=True):
     seed: str = ""
     charts: Path | None = None  # for Errantry
     backups: bool = True
+    files: bool = True  # whether a request may name a file
     standard_input: Callable[[int], bytes] | None = None  # gives up to so many bytes, and the same each time
     piped: bool = False  # nobody types it, so it may be read unasked
 
@@ -82,7 +85,9 @@ class Transaction:
             store = self.file.store
             if (seen := self.options.seen) and store.hash_at(seen[0]) != seen[1]:
                 raise replaced(store.path)
-            self._scribe = Scribe(store, self.options.by)
+            if self.options.last not in (None, store.head):
+                raise Refusal("Something else has been recorded since, so nothing was done.", "Look, and try again.")
+            self._scribe = Scribe(store, self.options.by, self.options.request)
         return self._scribe
 
     @cached_property
@@ -102,6 +107,8 @@ class Transaction:
     def carry_out(self, request: Request, amending: Amending | None = None) -> Recorded | Shown:
         definition = catalogue.definition_of(request.command)
         values = definition.checked(request.values)
+        if not self.options.files and definition.names_a_file(values):
+            raise Forbidden("No file can be named here.", "Files come as uploads, and leave as downloads.")
         shared = How.__struct_fields__ if definition.records else ("as_json",)
         how = How(**{name: values.pop(name) for name in shared if name in values})
         job = Job(self, how, amending)
@@ -175,16 +182,15 @@ class Job:
         return self.file.store
 
     def read(self, year: int | None = None, entry: int | None = None, players: bool = False) -> Reading:
+        players = players or bool(self.options.by)
         if players and entry is not None:
             raise Refusal(
                 "--entry is not for the players, as it shows what has been struck or amended since.",
-                *(
-                    "Give ",
-                    Option("year"),
-                    " to stop at a year's end, or add ",
-                    Option("gm"),
-                    " for a copy of your own.",
-                ),
+                "Give ",
+                Option("year"),
+                " to stop at a year's end, or add ",
+                Option("gm"),
+                " for a copy of your own.",
             )
         return Reading(self.log, year, entry, players)
 

@@ -33,6 +33,9 @@ class Menu(click.Group):
             n: module for section in sections.values() for module in section for n in section[module].split()
         }
 
+    def heading_of(self, name: str) -> str:
+        return next(heading for heading, part in self.sections.items() if any(name in _defined_in(m) for m in part))
+
     def invoke(self, ctx: click.Context) -> Any:
         return super().invoke(ctx) or Request(name_of(ctx))
 

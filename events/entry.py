@@ -52,6 +52,7 @@ class Entry(Record, frozen=True):
     rollers: tuple[int, ...] = ()  # whose each die is, where several rolled
     moved: int = 0  # it is that entry, recorded again in another place
     trimmed: bool = False  # it is an amendment with only those of the original's events that have not lapsed
+    request: str = ""  # on a batch's first entry: a digest of its sender and their id, so that a retry records nothing
 
     @property
     def identity(self) -> int:

@@ -44,8 +44,8 @@ class Declaration(Struct, frozen=True):
 class Scribe:
     """After a Refusal, its state is half changed: drop it and make another."""
 
-    def __init__(self, store: StoredLog, by: str = "") -> None:
-        self.store, self.by = store, by
+    def __init__(self, store: StoredLog, by: str = "", request: str = "") -> None:
+        self.store, self.by, self._request = store, by, request
         self.log = Draft(store)
         self.campaign, self.folded_from = history.load(store)
         self._remembered, self._year = store.head, self.campaign.year
@@ -67,7 +67,8 @@ class Scribe:
         """An entry for today, with nothing in it yet."""
         now = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime())
         today, batch = self.campaign, self.log.base + 1
-        return Entry(FORMAT, REVISION, number, batch, today.year, 0, now, Settle(), (), today.winter, by=self.by)
+        blank = Entry(FORMAT, REVISION, number, batch, today.year, 0, now, Settle(), (), today.winter, by=self.by)
+        return replace(blank, request=self._request) if self._request and number == batch else blank
 
     def enact(self, campaign: Campaign, blank: Entry, declaration: Declaration, dice: Dice) -> Moment:
         """Decides the declaration on `campaign`, which it changes, and fills in the blank."""

@@ -21,6 +21,7 @@ TELLERS = {
     "events.elric": "elric",
     "events.errantry": "errantry",
     "events.runequest": "runequest",
+    "events.players": "players",
     "events.saga": "saga",
     "events.world": "world",
     "events.pendragon.estate": "estate",

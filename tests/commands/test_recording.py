@@ -39,6 +39,7 @@ def test_init_never_overwrites(table):
         ("knight add Kay --religion Pagen", "Pagan"),
         ("glory bors 5 Held the ford", "quotation marks"),
         ("pass 3 fortnights", "unit of time"),
+        ("note Traitor --gm-note --secret", "another option"),
         ("reveal 2", "not a sealed secret"),
     ],
     ids=lambda text: text[:30],

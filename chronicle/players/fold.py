@@ -1,0 +1,23 @@
+"""Who plays whom."""
+
+from chronicle.engine import registry
+from chronicle.engine.registry import applies
+from chronicle.engine.state import Campaign, Thing
+from events.players import PlayerRemoved, PlayerSeated
+
+
+class Player(Thing, kw_only=True, tag="player"):
+    knights: tuple[int, ...] = ()
+
+
+registry.THINGS.append(Player)
+
+
+@applies(PlayerSeated)
+def seat(campaign: Campaign, event: PlayerSeated) -> None:
+    campaign.things[event.thing] = Player(id=event.thing, name=event.name, entry=campaign.entry, knights=event.others)
+
+
+@applies(PlayerRemoved)
+def remove(campaign: Campaign, event: PlayerRemoved) -> bool:
+    return campaign.things.pop(event.thing, None) is not None

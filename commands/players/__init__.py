@@ -1,0 +1,1 @@
+"""Players, their keys, and the rolls that are asked of them."""

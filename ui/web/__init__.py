@@ -1,0 +1,1 @@
+"""The server: the Gamemaster's screens, each player's, and the HTTP interface. Only `serve` loads it."""

@@ -1,0 +1,37 @@
+"""The company at a glance."""
+
+from msgspec import Struct
+
+from chronicle.engine.state import Campaign, Character
+from chronicle.pendragon import derived
+from chronicle.pendragon.person import Person
+from projections.views.sheet.pendragon import conditions
+
+
+class Card(Struct):
+    who: int
+    name: str
+    handle: str
+    hit_points: int | None = None
+    whole: int | None = None
+    honor: int | None = None
+    glory: int | None = None
+    conditions: list[str] = []
+
+
+def card(campaign: Campaign, character: Character) -> Card:
+    found = Card(character.id, character.name, campaign.handle(character.id))
+    if not isinstance(character, Person):
+        found.conditions = [character.system]
+        return found
+    if values := derived.derived(character):
+        found.hit_points, found.whole = derived.hit_points_left(character), values.hit_points
+    found.honor, found.glory = character.stats.passions.get("Honor"), character.glory
+    found.conditions = conditions(campaign, character)
+    return found
+
+
+def company(campaign: Campaign) -> list[Character]:
+    """All whom the players play now, the mad and the absent too."""
+    playing = (one for one in campaign.people.values() if not one.npc)
+    return [one for one in playing if not isinstance(one, Person) or (one.in_play and one.is_of_age(campaign))]

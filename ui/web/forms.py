@@ -1,0 +1,126 @@
+"""A form from a command's definition, and a request from that form."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, Literal
+
+import click
+from msgspec import Struct
+from starlette.datastructures import ImmutableMultiDict
+
+from chronicle.engine.state import Campaign
+from commands import catalogue
+from commands.definition import Definition, Request
+from commands.lines.candidates import candidates, labels, takes_people
+from commands.lookup import listed
+from commands.params import TEXT, Number, Text, Word
+from ui.web.permissions import NOT_HERE
+from ui.web.words import label
+
+Widget = Literal["line", "number", "text", "lines", "flag", "choice", "people"]
+# The options that nearly every command has wait behind "More".
+SELDOM = ("dice", "note", "gm_note", "secret", "year", "after", "why", "force", "lower", "entry")
+NO_FIELD = ("as_json", "dry_run", "csv", "markdown", "toml", "semicolons", "gm")
+MOST_OFFERED = 300
+
+
+class Field(Struct):
+    name: str
+    label: str
+    widget: Widget
+    hint: str = ""
+    required: bool = False
+    seldom: bool = False
+    value: Any = ""
+    choices: dict[str, str] = {}  # what may be given, each with its words
+    company: list[str] = []  # the knights who are offered as buttons
+    several: bool = False
+    everyone: bool = False  # "all" may be given
+
+
+def has_form(name: str, command: click.Command) -> bool:
+    """Those that need a file have a screen of their own, or none."""
+    if not isinstance(command, Definition) or name in (*NOT_HERE, "amend", "import"):
+        return False
+    return not any(isinstance(param.type, click.Path) and param.required for param in command.params)
+
+
+def about(definition: click.Command) -> str:
+    return definition.get_short_help_str(200)
+
+
+def fields(name: str, campaign: Campaign, values: Mapping[str, Any]) -> list[Field]:
+    found = [_field(name.split(), param, campaign, values) for param in _params(catalogue.definition_of(name))]
+    is_view = not catalogue.definition_of(name).records
+    for field in found:
+        field.seldom = field.name in SELDOM and not (
+            field.required or field.value or (is_view and field.name == "year")
+        )
+    return found
+
+
+def _params(definition: Definition) -> Iterator[click.Parameter]:
+    for param in definition.params:
+        if not (param.name in NO_FIELD or isinstance(param.type, click.Path) or getattr(param, "hidden", False)):
+            yield param
+
+
+def _field(path: list[str], param: click.Parameter, campaign: Campaign, values: Mapping[str, Any]) -> Field:
+    name, many = str(param.name), param.multiple or param.nargs == -1
+    called = max(param.opts, key=len) if isinstance(param, click.Option) else (param.metavar or name)
+    words = label(called.strip("[].").replace(",...", "").replace("|", " or "))
+    field = Field(name, words, "line", getattr(param, "help", None) or "", param.required, value=values.get(name) or "")
+    if isinstance(param, click.Option) and param.is_flag:
+        field.widget = "choice" if param.secondary_opts else "flag"
+        field.choices = {"yes": "Yes", "no": "No"}
+    elif isinstance(param.type, Word | click.Choice):
+        field.widget = "choice"
+        field.choices = {
+            key: f"{key}: {said}" if said else key for key, said in candidates(campaign, path, param, []).items()
+        }
+    elif takes_people(path, param) and (many or isinstance(param, click.Argument)) and param.type is not TEXT:
+        field.widget, field.everyone = "people", "KNIGHTS" in labels(param)
+        field.several = many or field.everyone or "NAMES" in labels(param)
+        field.choices = _offered(candidates(campaign, path, param, []))
+        is_new = isinstance(param.type, Text)  # it may name someone who is not in the chronicle yet
+        system = {"elric": "Elric", "runequest": "RuneQuest"}.get(path[0], "Pendragon")
+        field.company = [] if is_new else [campaign.handle(who) for who in campaign.company(system)]
+        given = field.value if isinstance(field.value, tuple | list) else listed(str(field.value))
+        field.value = [name.strip() for name in given]
+    elif many and isinstance(param, click.Option):
+        field.widget, field.hint = "lines", field.hint.replace("Repeat for more.", "") + " One a line."
+        field.value = "\n".join(map(_typed, field.value)) if isinstance(field.value, tuple | list) else field.value
+    elif isinstance(param.type, Text) and not param.type.one_line and name in ("text", "note", "gm_note"):
+        field.widget = "text"
+    elif isinstance(param.type, Number) and param.type.least >= 0:
+        field.widget = "number"
+    else:
+        everyone = click.Argument(["knights"])
+        field.choices = _offered(candidates(campaign, path, param, [(everyone, "all")]))
+        field.value = " ".join(map(_typed, field.value)) if isinstance(field.value, tuple | list) else field.value
+    return field
+
+
+def _offered(found: dict[str, str]) -> dict[str, str]:
+    return dict(list(found.items())[:MOST_OFFERED])
+
+
+def _typed(value: object) -> str:
+    return "=".join(map(str, value)) if isinstance(value, tuple) else str(value)
+
+
+def request_of(name: str, form: ImmutableMultiDict[str, Any]) -> Request:
+    """A field named `settings:Sword` gives the parameter `settings` the value Sword=N."""
+    values: dict[str, Any] = {}
+    for param in catalogue.definition_of(name).params:
+        key = str(param.name)
+        given = [text.strip() for text in form.getlist(key) if isinstance(text, str) and text.strip()]
+        for field, text in form.multi_items():
+            if field.startswith(f"{key}:") and isinstance(text, str) and text.strip():
+                given.append(f"{field.partition(':')[2]}={text.strip()}")
+        if given and (param.multiple or param.nargs == -1):
+            values[key] = tuple(line.strip() for text in given for line in text.splitlines() if line.strip())
+        elif given:
+            values[key] = "all" if "all" in given and takes_people(name.split(), param) else ",".join(given)
+        elif key in form and form.get("_amend") and key in ("note", "gm_note"):
+            values[key] = ""  # it takes the original's away
+    return Request(name, values)

@@ -1,0 +1,186 @@
+"""Executing a command for a browser or a chat bot: once only, within their rights, and with their dice kept."""
+
+import time
+from collections import defaultdict, deque
+from hashlib import sha256
+from itertools import takewhile
+from typing import Any
+
+import click
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from chronicle.engine.fold import Moment, watch
+from chronicle.engine.log import Log
+from chronicle.engine.screen import for_players
+from chronicle.refusal import Refusal
+from commands import answers, catalogue
+from commands.answers import Recorded, Shown
+from commands.campaign_file import CampaignFile
+from commands.definition import Request
+from commands.execution import Outcome, Question, Refused, execute, refused
+from commands.job import Options
+from events.base import Die
+from projections.reading import Reading
+from projections.wording import as_recorded
+from ui.web.aside import aside
+from ui.web.host import Host, NoCampaign
+from ui.web.permissions import Order, permitted
+from ui.web.responses import Turned
+from ui.web.slow import view_apart
+from ui.web.viewer import Viewer
+
+MOST_A_MINUTE = 60  # of a player's writes, questions and refusals included
+MOST_ANSWERS = 300
+SLOW = ("saga", "audit")
+
+
+class Done(Struct):
+    """What was recorded, as its sender may see it."""
+
+    data: dict[str, Any]  # as --json has it
+    remarks: list[str] = []
+
+
+Reply = Done | Shown | Question | Refused
+
+
+class Orders:
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self._writes: dict[int, deque[float]] = defaultdict(deque)
+
+    def carry_out(self, order: Order, viewer: Viewer, file: CampaignFile) -> Reply:
+        """A view may go on reading the file, so its caller closes that."""
+        host = self._host
+        if not host.is_open:
+            return refused(NoCampaign())
+        try:
+            definition = catalogue.definition_of(order.request.command)
+            if not (definition.records or definition.changes):
+                request = permitted(order, viewer, host.now)
+                if request.command in SLOW:
+                    return aside(view_apart, host.live.path, request, self._options(order, viewer))
+                return _shown(execute(file, request, self._options(order, viewer)))
+            self._count(viewer)
+            with host.writing:
+                try:
+                    return self._write(order, viewer, file)
+                finally:
+                    host.live.touch()
+                    host.changed()
+        except Refusal as refusal:
+            return refused(refusal)
+        except click.UsageError as error:
+            return Refused(error.format_message(), malformed=True)
+
+    def _count(self, viewer: Viewer) -> None:
+        if not viewer.is_gm:
+            times = self._writes[viewer.player]
+            while times and times[0] < time.monotonic() - 60:
+                times.popleft()
+            if len(times) >= MOST_A_MINUTE:
+                raise Turned(429, f"A player can give {MOST_A_MINUTE} commands a minute. Wait a little.")
+            times.append(time.monotonic())
+
+    def _options(self, order: Order, viewer: Viewer) -> Options:
+        options = self._host.options
+        return replace(
+            options,
+            by=viewer.name,
+            can_ask=order.can_ask,
+            dry_run=order.preview,
+            last=order.last,
+            files=order.uploaded,
+            table_dice=options.table_dice or order.own_dice,
+        )
+
+    def _write(self, order: Order, viewer: Viewer, file: CampaignFile) -> Reply:
+        live, options = self._host.live, self._options(order, viewer)
+        if order.id:
+            digest = sha256(f"{viewer.player} {order.id}".encode(errors="replace")).hexdigest()[:20]
+            options = replace(options, request=digest)
+            if first := live.batch_of(digest, file.store):
+                return live.locker.get("answers", digest, Done) or _told_again(file.store, first, viewer)
+        request = permitted(order, viewer, self._host.now)
+        subject = _subject(request, viewer, options)
+        kept = tuple(live.locker.get("dice", subject, list[Die]) or ()) if subject else ()
+        if kept and not viewer.is_gm and (order.own_dice or request.values.keys() & {"dice", "damage"}):
+            raise Refusal("The program has rolled for this already, and its dice stand.", "Roll again with none.")
+        outcome = _answered(file, request, replace(options, kept=kept), order)
+        if subject and (left := _unused(outcome, kept)) != kept:
+            live.locker.put("dice", {subject: left or None})
+        if not isinstance(outcome, Recorded):
+            return outcome
+        if not viewer.is_gm:
+            return self._for_player(outcome)
+        done = _done(outcome)
+        if order.id and outcome.written and (outcome.more or len(outcome.told) != len(outcome.written)):
+            live.locker.put("answers", {options.request: done}, MOST_ANSWERS)
+        return done
+
+    def _for_player(self, answer: Recorded) -> Done:
+        self._host.live.touch()
+        sight = self._host.now().players
+        moments = [item.moment for item in sight.recent if item.moment.entry.number in answer.written]
+        return _done(answers.of_moments(sight.campaign, moments))
+
+
+def _shown(outcome: Outcome) -> Reply:
+    assert not isinstance(outcome, Recorded)
+    return outcome
+
+
+def _done(answer: Recorded) -> Done:
+    remarks = [*answer.remarks, *answer.trouble.splitlines()]
+    return Done(msgspec.json.decode("".join(answer.json())), remarks)
+
+
+def _answered(file: CampaignFile, request: Request, options: Options, order: Order) -> Outcome:
+    """A browser sends all its answers each time, so the questions are gone through again."""
+    waiting = list(order.answers)
+    while isinstance(outcome := execute(file, request, options, order.amending), Question) and waiting:
+        try:
+            options = outcome.answered(waiting.pop(0))
+        except Refusal as refusal:
+            return replace(refused(refusal, outcome.options.kept), field="_answer")
+    return outcome
+
+
+def _subject(request: Request, viewer: Viewer, options: Options) -> str:
+    """What the program's dice are kept for. A player cannot get others by asking anew, or by another Winter step."""
+    if viewer.is_gm:
+        return options.request
+    knight = request.values.get("knight") or request.values.get("knights")
+    return f"{knight} {request.command.split()[0]}" if knight else ""
+
+
+def _unused(outcome: Outcome, kept: tuple[Die, ...]) -> tuple[Die, ...]:
+    """The program's dice that have fallen and are in no entry."""
+    if isinstance(outcome, Question | Refused):
+        fallen = outcome.options.kept if isinstance(outcome, Question) else outcome.dice or kept
+        return tuple(die for die in fallen if die.by == "program")
+    if isinstance(outcome, Shown):
+        return kept
+    used = [die for moment, _ in outcome.told for die in moment.entry.dice if die.by == "program"]
+    if outcome.dry_run:
+        return tuple(used)
+    left = list(kept)
+    for die in used:
+        if die in left:
+            left.remove(die)
+    return tuple(left)
+
+
+def _told_again(log: Log, first: int, viewer: Viewer) -> Done:
+    """The answer that a batch had, from the chronicle as it then stood."""
+    entries = list(takewhile(lambda entry: entry.batch == first, log.entries(first - 1)))
+    campaign = Reading(log, entry=first - 1, players=not viewer.is_gm).state
+    if not viewer.is_gm:
+        entries = list(for_players(entries, (), Reading(log, entry=entries[-1].number).screen))
+    if any(entry.is_correction for entry in entries):
+        moments = [Moment(entry, as_recorded(entry.events)) for entry in entries]
+    else:
+        moments = [watch(campaign, entry) for entry in entries]
+    return _done(answers.of_moments(campaign, moments))

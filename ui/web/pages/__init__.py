@@ -1,0 +1,1 @@
+"""The screens. Each function here answers one address."""

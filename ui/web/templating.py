@@ -1,0 +1,64 @@
+"""The server's templates."""
+
+from typing import Any
+from urllib.parse import urlencode
+
+from jinja2 import PackageLoader
+from markupsafe import Markup
+
+from chronicle.engine.state import Campaign
+from chronicle.names import TITLES
+from chronicle.pendragon.person import Person
+from projections.render.charts import HUES
+from projections.site.environment import add_loader, environment
+from projections.views.sheet.model import figure
+from ui.web import words
+from ui.web.feed import feed
+
+
+def address(path: str, **query: object) -> str:
+    given = {name: value for name, value in query.items() if value not in (None, "")}
+    return f"{path}?{urlencode(given, doseq=True)}" if given else path
+
+
+def hidden(values: dict[str, Any], but: str = "") -> Markup:
+    """As a form's hidden fields."""
+    field = Markup('<input type="hidden" name="{}" value="{}">')
+    return Markup("").join(field.format(name, value) for name, value in values.items() if name != but)
+
+
+def hue(campaign: Campaign, who: int) -> int:
+    """A knight's colour, as in the site's charts."""
+    played = [
+        one for one in campaign.people.values() if not one.npc and (not isinstance(one, Person) or one.stats.traits)
+    ]
+    order = [one.id for one in sorted(played, key=lambda one: one.entry)]
+    return (order.index(who) if who in order else -1) % len(HUES)
+
+
+def short(name: str) -> str:
+    """Bors, of Sir Bors the Bold."""
+    return next((word for word in name.split() if word.casefold() not in TITLES), name)
+
+
+add_loader(PackageLoader("ui.web"))
+environment.globals.update(address=address, lines_of=feed)
+environment.filters.update(
+    shown=figure,
+    sentence=words.sentence,
+    unwrapped=words.unwrapped,
+    hidden=hidden,
+    hue=hue,
+    short=short,
+    handle=lambda who, campaign: campaign.handle(who),
+    is_fighting=lambda campaign: False,
+)
+
+
+def render(template: str, **shown: Any) -> str:
+    return environment.get_template(template).render(shown)
+
+
+def part(macro: str, *arguments: Any) -> str:
+    """A piece of a page, for its script to place."""
+    return str(getattr(environment.get_template("replies.html").module, macro)(*arguments))
