@@ -112,6 +112,20 @@ class Damage(click.ParamType[Formula]):
         raise Refusal(f'"{text[:80]}" is not dice.', "Write it as in 6 or 6d6.")
 
 
+class DiceSum(click.ParamType[tuple[Formula, ...]]):
+    """Dice of one kind or several, as in 3d6+2 or d20+2d6."""
+
+    name = "expression"
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> tuple[Formula, ...]:
+        text = "+".join(map(str, value)) if isinstance(value, tuple) else "".join(str(value).split())
+        terms = re.split(r"\+(?=[0-9]*[dD])", text[:200])
+        found = tuple(formula for term in terms if (formula := read_formula(term)))
+        if len(found) < len(terms) or len(terms) > 10:
+            raise Refusal(f'"{text[:80]}" is not dice.', "Write it as in d20, 3d6+2 or d20+2d6, with up to 10 kinds.")
+        return found
+
+
 class Money(click.ParamType[int | Formula]):
     """In denarii. Text is read as pounds unless it says otherwise, and an int is denarii that were read already."""
 
@@ -158,6 +172,16 @@ class Setting(click.ParamType[tuple[str, int]]):
         if not stat.strip():
             raise Refusal(f'"{value}" needs a name and a value, as in Sword=15 or "Hate (Saxons)=12".')
         return NAME.convert(stat, param, ctx), read_value(number)
+
+
+class MoneySetting(click.ParamType[tuple[str, int]]):
+    """A name and an amount, as in Wylye=£3. The name may be left out."""
+
+    name = "name=money"
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> tuple[str, int]:
+        name, _, money = (f"{value[0]}={value[1]}d" if isinstance(value, tuple) else str(value)).rpartition("=")
+        return name.strip(), read_money(money)
 
 
 def yes_or_no(text: str) -> bool:

@@ -1,5 +1,6 @@
 """The simulated knights' lives: joining, marrying, wintering, dying, and leaving an heir."""
 
+from chronicle.pendragon.estate.owned import owned
 from chronicle.pendragon.person import Person
 from chronicle.pendragon.tables import CHARACTERISTICS, CHIVALROUS_TRAITS, PAIRS, VIRTUES
 from chronicle.pendragon.winter.steps import steps_due
@@ -99,12 +100,18 @@ def winter_steps(game, who):
     name = knight().name
     if not knight().winter.steps and game.chance(0.8 if knight().mad else 0.1):
         yield ["winter", "solo", name, game.write(words.SOLOS)]
+    if due("circumstances") and game.chance(0.3):
+        manors = owned(game.state, knight(), "manor")
+        harvests = [word for manor in manors[:1] for word in ("--harvest", f"{manor.name}={game.pick([0, 4, 15])}")]
+        yield ["winter", "circumstances", name, *harvests, *game.maybe(0.5, "--alone")]
     if due("experience") and game.chance(0.5):
         yield ["winter", "experience", name]
     if due("training") and game.chance(0.1):
         yield ["winter", "circumstances", name, game.write(words.CIRCUMSTANCES), *game.maybe(0.15, "--impoverished")]
     if due("aging") and game.chance(0.5):
         yield ["winter", "aging", name]
+    if due("stable") and game.chance(0.5):
+        yield ["winter", "stable", name]
     if due("training"):
         yield training(game, knight())
     if due("training"):

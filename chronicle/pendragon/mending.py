@@ -45,7 +45,7 @@ def remainder(campaign: Campaign, entry: Entry) -> Entry | None:
     if isinstance(action, winter.WinterStep) and isinstance(knight := campaign.people.get(action.who), Person):
         left = () if excused(campaign, knight) else _steps_left(campaign, knight, entry)
         if left and isinstance(action, winter.RaiseFamily) and winter.StepTaken(knight.id, "family") not in left:
-            action = winter.FinishWinter(knight.id, action.lower)
+            action = winter.FinishWinter(knight.id, action.lower, action.apart)
     elif action.is_for_all() and not entry.forced:
         left = _without_the_dead(campaign, entry)
     else:

@@ -1,5 +1,7 @@
 """The names and lists of the game. The numbers that a table may change are in `house_rules`."""
 
+from typing import get_args
+
 from events.pendragon.knights import Station
 from events.pendragon.statistics import Obsession
 from events.pendragon.winter import Step
@@ -108,4 +110,5 @@ SURE_HEIRS = "Sure heirs"
 MARRYING_AGE = 14
 PARENTING_AGE = 18
 
-STEPS: tuple[Step, ...] = ("solo", "experience", "circumstances", "aging", "training", "glory", "prestige", "family")
+STEPS: tuple[Step, ...] = get_args(Step)  # the Winter's order
+GAMEMASTERS_STEPS: tuple[Step, ...] = ("solo", "circumstances")  # which may come after any of the player's

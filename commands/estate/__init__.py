@@ -3,4 +3,5 @@
 SECTION = {
     "estate.money": "earn spend upkeep purse",
     "estate.things": "manor horse item give lose",
+    "estate.tables": "dice table tables",
 }

@@ -1,6 +1,6 @@
 """Manors, horses and items."""
 
-from typing import Any
+from typing import Any, get_args
 
 import click
 
@@ -11,7 +11,7 @@ from commands.lookup import Lookup
 from commands.options import Decorator, example, stacked
 from commands.params import DAMAGE, GLORY, MONEY, NAME, TEXT, YEAR, Number
 from events.base import Action
-from events.pendragon.estate import AddThing, ChangeThing, Details, GiveThing, Kind, LoseThing
+from events.pendragon.estate import AddThing, ChangeThing, Details, Field, GiveThing, Kind, LoseThing
 
 POINTS = Number(0, 99)
 
@@ -56,7 +56,7 @@ def _change(
     thing = find_thing(lookup, owner, text, kind)
     if not (given or improve or ruin):
         raise Refusal("That changes nothing.", "Say what is different, as with ", Option("name"), ".")
-    fields = tuple(field for field in Details.__struct_fields__ if field in given)
+    fields = tuple(field for field in get_args(Field) if field in given)
     return ChangeThing(owner.id, thing.id, Details(kind, **{"name": "", **given}), fields, improve, ruin)
 
 

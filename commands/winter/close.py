@@ -1,4 +1,4 @@
-"""Closing a Winter."""
+"""Beginning and closing a Winter."""
 
 from functools import partial
 
@@ -7,14 +7,27 @@ import click
 from chronicle.engine.scribe import Declaration
 from chronicle.pendragon.person import Person
 from chronicle.pendragon.winter.closing import Closing, closing_actions, owed_actions
-from chronicle.refusal import Refusal
+from chronicle.refusal import Command, Refusal
 from commands import answers, options
 from commands.answers import Recorded
 from commands.campaign_file import CampaignFile
-from commands.definition import writes
+from commands.definition import declares, writes
 from commands.job import Amending, Job
-from events.campaign import OpenYear
+from commands.lookup import Lookup
+from events.base import Action
+from events.campaign import BeginWinter, OpenYear
 from events.pendragon.winter import FinishWinter
+
+
+@declares("winter begin", late=False)
+def begin(lookup: Lookup) -> Action:
+    """Open the Winter, with no step taken.
+
+    Any step opens it too. Players in a browser can take their steps only once it is open.
+    """
+    if lookup.campaign.winter:
+        raise Refusal(f"The Winter of {lookup.campaign.year} has begun already.", Command("winter close"), " ends it.")
+    return BeginWinter()
 
 
 @writes("winter close", "winter close --skip-training --defer kay", "winter close --owed", extra=options.of_recording())
@@ -58,7 +71,9 @@ def _amend(job: Job, amending: Amending | None, closing: Closing) -> Recorded:
         raise Refusal("`winter close` adds several entries, so it cannot take one place.", "Give a single step.")
     who = original.who
     return job.declare(
-        lambda lookup: FinishWinter(who, closing.lower_for(lookup.campaign.get(who, Person)), closing.skip_family)
+        lambda lookup: FinishWinter(
+            who, closing.lower_for(lookup.campaign.get(who, Person)), decline_childbirth=closing.skip_family
+        )
     )
 
 

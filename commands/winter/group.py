@@ -12,8 +12,10 @@ winter = Menu(
 By itself, it leads the table through the Winter, and can be left at any question and taken up again.""",
     epilog=example("winter", "winter close"),
     sections={
-        "Steps, in their order": {"winter.steps": "solo experience circumstances aging train glory prestige family"},
-        "The whole table": {"winter.close": "close", "winter.replay": "replay"},
+        "Steps, in their order": {
+            "winter.steps": "solo experience circumstances aging stable train glory prestige family"
+        },
+        "The whole table": {"winter.close": "begin close", "winter.board": "board", "winter.replay": "replay"},
     },
     alone=conversation(
         "winter",

@@ -1,66 +1,140 @@
 """The Winter's steps, as commands. Asking for one first does the earlier ones that need only dice."""
 
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
 import click
+from msgspec.structs import replace
 
 from chronicle.names import words
+from chronicle.pendragon.estate.owned import owned
+from chronicle.pendragon.own_tables.state import winter_tables
+from chronicle.pendragon.person import Person
 from chronicle.pendragon.vocabulary import find_stat
+from chronicle.pendragon.winter.household import has_accounts
+from chronicle.refusal import Option, Refusal
 from commands import options
-from commands.definition import declares
+from commands.answers import Recorded
+from commands.definition import Definition, writes
+from commands.estate.finding import find_thing
+from commands.job import Job
 from commands.lookup import Lookup
-from commands.params import NAME, TEXT, Setting
-from events.base import Action
+from commands.params import NAME, TEXT, MoneySetting, Setting
 from events.pendragon import winter
 
+alone = click.option("--alone", is_flag=True, help="Leave the knight's earlier steps for the player to take.")
 
-@declares('winter solo bors "Guarded the ford until the snows"', in_winter=True)
+
+def step(*examples: str) -> Callable[[Callable[..., winter.WinterStep]], Definition]:
+    """As `declares`, for a Winter step. One that a player asks for takes none of the Gamemaster's on its way."""
+
+    def decorate(function: Callable[..., winter.WinterStep]) -> Definition:
+        @wraps(function)
+        def declare(job: Job, alone: bool = False, **values: Any) -> Recorded:
+            apart = alone or bool(job.options.by) or _amends_one_apart(job)
+            return job.declare(lambda lookup: replace(function(lookup, **values), apart=apart), in_winter=True)
+
+        return writes(*examples, extra=options.of_recording())(declare)
+
+    return decorate
+
+
+def _amends_one_apart(job: Job) -> bool:
+    if not job.amending:
+        return False
+    from chronicle.corrections.mending import standing
+
+    original = standing(job.scribe.log, job.amending.entry).action
+    return isinstance(original, winter.WinterStep) and original.apart
+
+
+@step('winter solo bors "Guarded the ford until the snows"')
 @click.argument("knight")
-@click.argument("text", type=TEXT)
-def solo(lookup: Lookup, knight: str, text: str) -> Action:
+@click.argument("text", type=TEXT, default="")
+def solo(lookup: Lookup, knight: str, text: str) -> winter.WinterStep:
     """Tell a solo or personal event, or a Madness Solo.
 
-    Any rolls that it calls for are ordinary ones.
+    Your Winter tables are rolled in this step. Any other rolls that it calls for are ordinary ones.
     """
+    if not (text or winter_tables(lookup.campaign)):
+        raise click.UsageError("Give some TEXT.")
     return winter.PlaySolo(lookup.knight(knight).id, text=text)
 
 
-@declares("winter experience bors", in_winter=True)
+@step("winter experience bors")
 @click.argument("knight")
 @options.lower
-def experience(lookup: Lookup, knight: str) -> Action:
+def experience(lookup: Lookup, knight: str) -> winter.WinterStep:
     """Roll for each check, in alphabetical order."""
     found = lookup.knight(knight)
     return winter.GainExperience(found.id, lookup.lower(found))
 
 
-@declares('winter circumstances bors "The harvest failed" --impoverished', in_winter=True)
+@step('winter circumstances bors "The harvest failed" --impoverished', "winter circumstances bors --harvest Wylye=3")
 @click.argument("knight")
 @click.argument("text", type=TEXT, default="")
+@click.option(
+    "--harvest",
+    "harvests",
+    type=MoneySetting(),
+    multiple=True,
+    metavar="MANOR=MONEY",
+    help="What a manor pays this year, in place of its income. Repeat for more.",
+)
 @click.option("--impoverished", is_flag=True, help="A year of poverty, which costs Honor.")
+@alone
 @options.lower
-def circumstances(lookup: Lookup, knight: str, text: str, impoverished: bool) -> Action:
-    """Tell of the manor, horses and squire."""
-    if not (text or impoverished):
-        raise click.UsageError("Give some TEXT, or --impoverished.")
+def circumstances(
+    lookup: Lookup, knight: str, text: str, harvests: tuple[tuple[str, int], ...], impoverished: bool
+) -> winter.WinterStep:
+    """Tell of the year at home. Manors pay, and upkeep is paid."""
     found = lookup.knight(knight)
-    return winter.TellCircumstances(found.id, lookup.lower(found), text, impoverished)
+    if not (text or impoverished or harvests or has_accounts(lookup.campaign, found)):
+        raise click.UsageError("Give some TEXT, or --impoverished.")
+    given = tuple(winter.Harvest(_manor(lookup, found, manor), amount) for manor, amount in harvests)
+    if len({harvest.manor for harvest in given}) < len(given):
+        raise Refusal("That gives one manor two harvests.", "Give each ", Option("harvest"), " once.")
+    return winter.TellCircumstances(found.id, lookup.lower(found), text=text, impoverished=impoverished, harvests=given)
 
 
-@declares("winter aging ector", in_winter=True)
+def _manor(lookup: Lookup, knight: Person, text: str) -> int:
+    """A knight's only manor need not be named."""
+    if text:
+        return find_thing(lookup, knight, text, "manor").id
+    if len(manors := owned(lookup.campaign, knight, "manor")) != 1:
+        raise Refusal(f"{knight.name} has {len(manors)} manors.", "Name one, as in ", Option("harvest", "Wylye=3"), ".")
+    return manors[0].id
+
+
+@step("winter aging ector")
 @click.argument("knight")
 @options.lower
-def aging(lookup: Lookup, knight: str) -> Action:
+def aging(lookup: Lookup, knight: str) -> winter.WinterStep:
     """Roll for age, from 35: 2D6, then a D6 for each loss."""
     found = lookup.knight(knight)
     return winter.GrowOlder(found.id, lookup.lower(found))
 
 
-@declares("winter train bors valorous", "winter train kay Hunting=4 Courtesy=2", in_winter=True)
+@step("winter stable bors")
+@click.argument("knight")
+@options.lower
+def stable(lookup: Lookup, knight: str) -> winter.WinterStep:
+    """Roll a d20 for each horse, in the order of getting.
+
+    On a 1 it dies. On a 2 it falls ill, and the next die is the knight's Horsemanship.
+    """
+    found = lookup.knight(knight)
+    return winter.KeepStable(found.id, lookup.lower(found))
+
+
+@step("winter train bors valorous", "winter train kay Hunting=4 Courtesy=2")
 @click.argument("knight")
 @click.argument("what", nargs=-1, metavar="STAT | SKILL=POINTS...")
 @click.option("--down", is_flag=True, help="Lower it by one.")
 @click.option("--skip", is_flag=True, help="No training this year.")
 @options.lower
-def train(lookup: Lookup, knight: str, what: tuple[str, ...], down: bool, skip: bool) -> Action:
+def train(lookup: Lookup, knight: str, what: tuple[str, ...], down: bool, skip: bool) -> winter.WinterStep:
     """Train one Statistic by a point, or Skills by six.
 
     A Trait goes to 19, a Passion to 20 or down, a Directed Trait or Obsession down, and a Skill of 15 or more to 20.
@@ -72,39 +146,39 @@ def train(lookup: Lookup, knight: str, what: tuple[str, ...], down: bool, skip: 
     found = lookup.knight(knight)
     points = tuple(winter.Points(find_stat(found, skill, "skill"), share) for skill, share in shares)
     stat = "" if skip or shares else find_stat(found, " ".join(what))
-    return winter.Train(found.id, lookup.lower(found), stat, down, points)
+    return winter.Train(found.id, lookup.lower(found), stat=stat, down=down, points=points)
 
 
-@declares("winter glory bors", in_winter=True)
+@step("winter glory bors")
 @click.argument("knight")
 @options.lower
-def glory(lookup: Lookup, knight: str) -> Action:
+def glory(lookup: Lookup, knight: str) -> winter.WinterStep:
     """Tally Passive Glory and the yearly awards."""
     found = lookup.knight(knight)
     return winter.TallyGlory(found.id, lookup.lower(found))
 
 
-@declares("winter prestige bors valorous", in_winter=True)
+@step("winter prestige bors valorous")
 @click.argument("knight")
 @click.argument("stat", metavar="STAT|heir")
 @click.option("--down", is_flag=True, help="Lower it by one.")
 @options.lower
-def prestige(lookup: Lookup, knight: str, stat: str, down: bool) -> Action:
+def prestige(lookup: Lookup, knight: str, stat: str, down: bool) -> winter.WinterStep:
     """Spend a Prestige Reward: a point, or a sure heir.
 
     It passes the limits of training. A reward that is not spent is saved.
     """
     found = lookup.knight(knight)
     heir = words(stat) in (("heir",), ("sure", "heir"))
-    return winter.SpendPrestige(found.id, lookup.lower(found), "" if heir else find_stat(found, stat), down)
+    return winter.SpendPrestige(found.id, lookup.lower(found), stat="" if heir else find_stat(found, stat), down=down)
 
 
-@declares("winter family bors --name Elyan", in_winter=True)
+@step("winter family bors --name Elyan")
 @click.argument("knight")
 @click.option("--name", "names", type=NAME, multiple=True, help="For a child, if one is born. Repeat for twins.")
 @click.option("--skip", is_flag=True, help="Decline the childbirth roll.")
 @options.lower
-def family(lookup: Lookup, knight: str, names: tuple[str, ...], skip: bool) -> Action:
+def family(lookup: Lookup, knight: str, names: tuple[str, ...], skip: bool) -> winter.WinterStep:
     """Roll for childbirth, and for each small child."""
     found = lookup.knight(knight)
-    return winter.RaiseFamily(found.id, lookup.lower(found), skip, names)
+    return winter.RaiseFamily(found.id, lookup.lower(found), decline=skip, names=names)

@@ -2,12 +2,26 @@
 
 from typing import Literal
 
-from events.base import About, Action, Formula, Record
+from events.base import About, Action, Formula, Record, Roll
 from events.kinds import action, private, public
 
 Kind = Literal["manor", "horse", "item"]
 MoneySource = Literal["deed", "gift", "income", "harvest", "upkeep", "bequest", "inheritance", "table"]
 Passing = Literal["", "gift", "inheritance", "death"]  # how a thing came or went; empty: in the Gamemaster's words
+Field = Literal[
+    "name",
+    "income",
+    "glory",
+    "steward",
+    "improvements",
+    "breed",
+    "damage",
+    "born",
+    "ailing",
+    "armor",
+    "shield",
+    "worth",
+]
 
 
 class Details(Record, frozen=True):
@@ -69,7 +83,7 @@ class ChangeThing(Action, frozen=True):
     who: int
     thing: int
     to: Details
-    fields: tuple[str, ...] = ()  # those of `to` that count
+    fields: tuple[Field, ...] = ()  # those of `to` that count
     improve: tuple[str, ...] = ()
     ruin: tuple[str, ...] = ()
 
@@ -102,7 +116,7 @@ class MoneyChanged(About, frozen=True):
     reason: str
     source: MoneySource = "deed"
     other: int = 0  # from or to whom
-    thing: int = 0  # the manor that paid it
+    manor: int = 0  # that paid it; it lapses if that was not theirs
 
 
 @private
@@ -135,12 +149,29 @@ class ThingLost(About, frozen=True):
 class ThingChanged(About, frozen=True):
     thing: int
     to: Details
-    fields: tuple[str, ...]  # those of `to` that count
+    fields: tuple[Field, ...]  # those of `to` that count
     former_name: str = ""
 
 
 @public
 class Inherited(About, frozen=True):
-    """What passes follows it."""
+    """Debts pass with it. The things and the money follow it."""
 
     other: int
+
+
+@private
+class HorseWintered(About, frozen=True):
+    horse: int  # it lapses if that was not theirs
+    die: int
+    fate: Literal["lives", "dies", "well", "ailing"]  # "well": it fell ill, and was cured
+    penalty: int = 0
+    care: Roll | None = None  # the Horsemanship roll, if it fell ill
+
+
+@private
+class SquireSchooled(About, frozen=True):
+    """`who` is the squire."""
+
+    stat: str
+    by: int

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from events.base import About, Action
-from events.kinds import action, public
+from events.kinds import action, public, public_but
 
 # Only a deed's and a standing award's reason are the Gamemaster's own words.
 Source = Literal[
@@ -38,12 +38,13 @@ class Recall(Action, frozen=True):
     honor_lost: int = 0
 
 
-@public
+@public_but("manor")
 class GloryAwarded(About, frozen=True):
     amount: int
     reason: str
     source: Source = "deed"
     cause: int = 0
+    manor: int = 0  # that gave it; it lapses if that was not theirs
 
     def is_settling(self) -> bool:
         return self.source == "long madness"

@@ -7,7 +7,7 @@ from events.kinds import action, private, public
 from events.pendragon.knights import Sheet
 from events.pendragon.rolls import Rolled
 
-Step = Literal["solo", "experience", "circumstances", "aging", "training", "glory", "prestige", "family"]
+Step = Literal["solo", "experience", "circumstances", "aging", "stable", "training", "glory", "prestige", "family"]
 
 
 class Points(Record, frozen=True, array_like=True):
@@ -15,10 +15,17 @@ class Points(Record, frozen=True, array_like=True):
     points: int
 
 
+class Harvest(Record, frozen=True, array_like=True):
+    manor: int
+    amount: int  # in denarii
+
+
 class WinterStep(Action, frozen=True):
     is_winter_step = True
     who: int
     lower: tuple[str, ...] = ()  # any step may have to do the experience first
+    # The Gamemaster and the player take their steps side by side, and this one takes none of the other's on its way.
+    apart: bool = False
 
 
 @action
@@ -35,10 +42,16 @@ class GainExperience(WinterStep, frozen=True):
 class TellCircumstances(WinterStep, frozen=True):
     text: str = ""
     impoverished: bool = False
+    harvests: tuple[Harvest, ...] = ()
 
 
 @action
 class GrowOlder(WinterStep, frozen=True):
+    pass
+
+
+@action
+class KeepStable(WinterStep, frozen=True):
     pass
 
 
@@ -92,6 +105,8 @@ class StepTaken(About, frozen=True):
     """The events that follow it in the entry belong to this step."""
 
     step: Step
+    routine: bool = False  # the Gamemaster said nothing in it, and may yet
+    apart: bool = False  # it leaves the player's earlier steps open
 
 
 @public

@@ -10,6 +10,7 @@ from chronicle.pendragon.person import Person
 from projections.render.markdown import CONTROLS
 from projections.views import roster
 from projections.views.ledgers import glory, honor, purse
+from projections.views.own_tables import TableView
 
 Cell = str | int | None
 
@@ -36,6 +37,10 @@ def of_honor(name: str, rows: list[honor.HonorRow]) -> Grid:
 def of_purse(name: str, rows: list[purse.PurseRow]) -> Grid:
     header = ("Knight", "Year", "Entry", "Denarii", "Total in denarii", "Reason", "Source")
     return Grid(header, ((name, r.year, r.entry, r.amount, r.total, r.reason, r.source) for r in rows))
+
+
+def of_table(view: TableView) -> Grid:
+    return Grid(view.header, ([int(cell) if cell.isdecimal() else cell for cell in row] for row in view.rows))
 
 
 def of_roster(rows: list[roster.RosterRow]) -> Grid:

@@ -3,14 +3,17 @@ from chronicle.money import money_text
 from events.base import Event
 from events.pendragon.estate import (
     Details,
+    HorseWintered,
     Inherited,
     MoneyChanged,
+    SquireSchooled,
     ThingChanged,
     ThingGained,
     ThingLost,
     UpkeepSet,
 )
-from projections.wording import Namer
+from projections.wording import Namer, change
+from projections.wording.rolls import roll_text
 
 FATES = {"lives": "lives", "dies": "dies", "well": "is cured", "ailing": "is ailing"}
 
@@ -49,6 +52,13 @@ def money_reason(event: MoneyChanged, name: Namer) -> str:
     return f"{event.reason}, {'from' if event.amount > 0 else 'to'} {name(event.other)}"
 
 
+def horse_fate(event: HorseWintered) -> str:
+    fate = FATES[event.fate]
+    if event.care:
+        fate = f"falls ill, and {fate} (Horsemanship {roll_text(event.care)})"
+    return f"has -{event.penalty} for ailing, and {fate}" if event.penalty else fate
+
+
 def tell(event: Event, happening: Happening, name: Namer) -> str:
     match event:
         case MoneyChanged():
@@ -71,6 +81,8 @@ def tell(event: Event, happening: Happening, name: Namer) -> str:
             return f"leaves {name(event.thing)} to {name(event.other)}"
         case ThingLost(how="gift"):
             return f"gives {name(event.thing)} to {name(event.other)}"
+        case ThingLost(how="death"):
+            return f"loses {name(event.thing)}"
         case ThingLost():
             return f"loses {name(event.thing)} ({event.reason})"
         case ThingChanged():
@@ -80,4 +92,8 @@ def tell(event: Event, happening: Happening, name: Namer) -> str:
             return f"has a change in {name(event.thing)}: {', '.join(changes)}"
         case Inherited():
             return f"takes what {name(event.other)} left"
+        case HorseWintered():
+            return f"Stable: {event.die} for {name(event.horse)}, who {horse_fate(event)}"
+        case SquireSchooled():
+            return f"{event.stat} +{event.by}{change(happening)} (a year's service)"
     return ""

@@ -27,6 +27,7 @@ STEP_NAMES = {
     "experience": "Experience",
     "circumstances": "Circumstances",
     "aging": "Aging",
+    "stable": "Stable",
     "training": "Training",
     "glory": "Passive Glory",
     "prestige": "Prestige",

@@ -3,13 +3,17 @@
 from msgspec.structs import replace
 
 from chronicle.engine import registry
-from chronicle.engine.registry import applies, change_nothing, gauges
+from chronicle.engine.registry import applies, gauges
 from chronicle.engine.state import Campaign
+from chronicle.pendragon.estate.owned import held
 from chronicle.pendragon.estate.state import Possession
 from chronicle.pendragon.person import Person
+from chronicle.world.state import pass_debts
 from events.pendragon.estate import (
+    HorseWintered,
     Inherited,
     MoneyChanged,
+    SquireSchooled,
     ThingChanged,
     ThingGained,
     ThingLost,
@@ -17,22 +21,20 @@ from events.pendragon.estate import (
 )
 
 registry.THINGS.append(Possession)
-change_nothing(Inherited)
 
 
-def _held(campaign: Campaign, who: int, which: int) -> Possession | None:
-    thing = campaign.things.get(which)
-    return thing if isinstance(thing, Possession) and thing.owner == who else None
+@applies(Inherited)
+def inherit(campaign: Campaign, event: Inherited) -> None:
+    pass_debts(campaign, event.other, event.who)
 
 
 @applies(MoneyChanged)
 def change_money(campaign: Campaign, event: MoneyChanged) -> bool:
-    """What a manor pays lapses if it is not theirs."""
-    if event.thing:
-        if not (manor := _held(campaign, event.who, event.thing)):
+    if event.manor:
+        if not (manor := held(campaign, event.who, event.manor)):
             return False
         manor.paid = event.amount + (manor.paid if manor.paid_in == campaign.year else 0)
-        manor.paid_in, manor.harvested = campaign.year, event.source == "harvest"
+        manor.paid_in = campaign.year
     campaign.get(event.who, Person).estate.money += event.amount
     return True
 
@@ -68,7 +70,7 @@ def gain(campaign: Campaign, event: ThingGained) -> bool:
 
 @applies(ThingLost)
 def lose(campaign: Campaign, event: ThingLost) -> bool:
-    if not (thing := _held(campaign, event.who, event.thing)):
+    if not (thing := held(campaign, event.who, event.thing)):
         return False
     campaign.get(event.who, Person).estate.things.remove(thing.id)
     thing.owner, thing.left_in = 0, campaign.entry
@@ -77,10 +79,35 @@ def lose(campaign: Campaign, event: ThingLost) -> bool:
 
 @applies(ThingChanged)
 def change(campaign: Campaign, event: ThingChanged) -> bool:
-    if not (thing := _held(campaign, event.who, event.thing)):
+    if not (thing := held(campaign, event.who, event.thing)):
         return False
     thing.details = replace(thing.details, **{field: getattr(event.to, field) for field in event.fields})
     if thing.details.name != thing.name:
         thing.former_names.append(thing.name)
         thing.name = thing.details.name
     return True
+
+
+@applies(HorseWintered)
+def winter_horse(campaign: Campaign, event: HorseWintered) -> bool:
+    if not (horse := held(campaign, event.who, event.horse)):
+        return False
+    horse.stabled_in = campaign.year
+    if event.fate in ("well", "ailing"):
+        horse.details = replace(horse.details, ailing=event.fate == "ailing")
+    return True
+
+
+@applies(SquireSchooled)
+def school(campaign: Campaign, event: SquireSchooled) -> bool:
+    squire = campaign.get(event.who, Person)
+    if event.stat not in squire.stats.skills:
+        return False
+    squire.stats.skills[event.stat] += event.by
+    squire.estate.schooled_in = campaign.year
+    return True
+
+
+@gauges(SquireSchooled)
+def squire_skill(campaign: Campaign, event: SquireSchooled) -> int:
+    return campaign.get(event.who, Person).value(event.stat)

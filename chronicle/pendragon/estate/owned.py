@@ -13,6 +13,12 @@ def owned(campaign: Campaign, knight: Person, kind: Kind | None = None) -> list[
     return [thing for thing in things if kind in (None, thing.details.kind)]
 
 
+def held(campaign: Campaign, who: int, which: int) -> Possession | None:
+    """The thing, if it is theirs."""
+    thing = campaign.things.get(which)
+    return thing if isinstance(thing, Possession) and thing.owner == who else None
+
+
 def armor(campaign: Campaign, knight: Person) -> int:
     """Of the items alone, with no Armor of Virtue."""
     return sum(thing.details.armor for thing in owned(campaign, knight))

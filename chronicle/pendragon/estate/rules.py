@@ -14,6 +14,7 @@ from chronicle.pendragon.person import Person
 from chronicle.pendragon.rolls.rating import living
 from chronicle.refusal import Command, Nonsense, Refusal
 from chronicle.world.company import meant
+from chronicle.world.state import open_debts
 from events.pendragon.estate import (
     AddThing,
     ChangeThing,
@@ -162,7 +163,7 @@ def inherit(table: Table, action: Inherit) -> Events:
             *("Name the heir first. The living can ", Command("give"), " a thing, or ", Command("spend --to"), "."),
         )
     things, money = owned(table.campaign, elder), elder.estate.money
-    if not (things or money):
+    if not (things or money or open_debts(table.campaign, elder.id)):
         raise Refusal(f"{elder.name} has nothing to leave.", Command("sheet"), " shows what a knight owns.")
     yield Inherited(heir.id, elder.id)
     for thing in things:

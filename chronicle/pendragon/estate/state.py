@@ -2,7 +2,8 @@
 
 from msgspec import Struct
 
-from chronicle.engine.state import Thing
+from chronicle.engine.state import Campaign, Thing
+from chronicle.money import money_text
 from events.pendragon.estate import Details
 
 
@@ -18,11 +19,29 @@ class Possession(Thing, kw_only=True, tag="possession"):
 
     details: Details
     owner: int = 0
-    former_names: list[str] = []
     left_in: int = 0  # the entry in which it last left an owner
     # A thing takes each part of a Winter once, however often it changes hands. These three are years.
     paid_in: int = 0
     honored_in: int = 0
     stabled_in: int = 0
     paid: int = 0  # in the last Winter that it did
-    harvested: bool = False  # that was the Gamemaster's figure, and not its usual income
+
+    def holder(self) -> int:
+        return self.owner
+
+    def facts(self, campaign: Campaign) -> dict[str, str]:
+        details = self.details
+        facts = {
+            "Kind": f"{details.kind}, {details.breed}" if details.breed else details.kind,
+            "Income": details.income and f"{money_text(details.income)} a year",
+            "Glory": details.glory and f"{details.glory:,} a year",
+            "Steward": details.steward,
+            "Improvements": ", ".join(details.improvements),
+            "Damage": details.damage,
+            "Born": details.born,
+            "Health": details.ailing and "ailing",
+            "Armor": details.armor,
+            "Shield": details.shield,
+            "Worth": details.worth and money_text(details.worth),
+        }
+        return {label: str(value) for label, value in facts.items() if value}

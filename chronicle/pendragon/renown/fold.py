@@ -3,6 +3,7 @@
 from chronicle import calendar
 from chronicle.engine.registry import applies, change_nothing, gauges
 from chronicle.engine.state import Campaign
+from chronicle.pendragon.estate.owned import held
 from chronicle.pendragon.person import Person
 from chronicle.pendragon.tables import GLORY_PER_REWARD, STATIONS
 from events.base import Span
@@ -37,6 +38,10 @@ def award_glory(campaign: Campaign, event: GloryAwarded) -> bool:
             if suffering.rewarded or suffering.ends < calendar.later(suffering.began, Span(1, "years")):
                 return False
             suffering.rewarded = True
+    if event.manor:
+        if not (manor := held(campaign, event.who, event.manor)):
+            return False
+        manor.honored_in = campaign.year
     before = knight.glory
     knight.glory += event.amount
     if event.source != "inheritance":

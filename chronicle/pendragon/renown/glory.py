@@ -4,6 +4,7 @@ from chronicle.arithmetic import divide
 from chronicle.engine.state import Campaign
 from chronicle.engine.table import Events, Table, rule
 from chronicle.names import words
+from chronicle.pendragon.estate.owned import owned
 from chronicle.pendragon.house_rules import number
 from chronicle.pendragon.person import Person
 from chronicle.pendragon.rolls.rating import in_the_world, living
@@ -85,4 +86,8 @@ def passive_glory(campaign: Campaign, knight: Person) -> list[GloryAwarded]:
         sources["Religious Knight"] = number(campaign, "religious-glory")
     awards = [GloryAwarded(knight.id, amount, reason, "passive") for reason, amount in sources.items() if amount]
     awards += [GloryAwarded(knight.id, amount, reason, "standing") for reason, amount in knight.standing_glory.items()]
+    for manor in owned(campaign, knight, "manor"):
+        if manor.details.glory and manor.honored_in != campaign.year:
+            reason = f"The manor of {manor.name}"
+            awards.append(GloryAwarded(knight.id, manor.details.glory, reason, "standing", manor=manor.id))
     return awards if knight.noble else []

@@ -67,7 +67,9 @@ def owed_actions(log: Log, closing: Closing, year: int | None) -> list[tuple[int
                         ".",
                     ),
                 )
-            actions += [(campaign.year, FinishWinter(k.id, closing.lower_for(k), closing.skip_family)) for k in owing]
+            for knight in owing:
+                finish = FinishWinter(knight.id, closing.lower_for(knight), decline_childbirth=closing.skip_family)
+                actions.append((campaign.year, finish))
             if year:
                 break
         fold(campaign, [entry])

@@ -74,6 +74,11 @@ def infants(campaign: Campaign, knight: Person) -> list[Person]:
     ]
 
 
+def deadly_roll(age: int) -> int:
+    """The highest d20 on which a small child dies."""
+    return 4 if age == 1 else 1
+
+
 def has_business(campaign: Campaign, knight: Person) -> bool:
     return bool(couple(campaign, knight) or infants(campaign, knight))
 
@@ -100,7 +105,7 @@ def raise_family(table: Table, knight: Person, action: RaiseFamily) -> Events:
     for child in small:
         with table.dice.rolled_by(child.id):
             age, die = child.age(campaign.year + 1) or 0, table.dice.die(20, "a child's survival")
-        survived = die > (4 if age == 1 else 1)
+        survived = die > deadly_roll(age)
         yield SurvivalRolled(child.id, age, die, survived)
         if not survived:
             yield KnightDied(child.id, "Died in infancy", "infancy")

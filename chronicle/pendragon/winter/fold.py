@@ -29,7 +29,13 @@ change_nothing(SoloPlayed, CircumstancesTold, Aged, AgingLossRolled, FrailtyRoll
 
 @applies(StepTaken)
 def take_step(campaign: Campaign, event: StepTaken) -> None:
-    campaign.get(event.who, Person).winter.steps.add(event.step)
+    winter, step = campaign.get(event.who, Person).winter, event.step
+    winter.steps.add(step)
+    for marked, mark in (winter.routine, event.routine), (winter.apart, event.apart):
+        if mark:
+            marked.add(step)
+        else:
+            marked.discard(step)
     campaign.winter_implied = 0
 
 

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from chronicle.pendragon.tables import STEPS
+from chronicle.pendragon.tables import GAMEMASTERS_STEPS, STEPS
 from events.pendragon.winter import Step
 
 
@@ -10,7 +10,17 @@ class WinterSteps(Struct, omit_defaults=True):
     steps: set[Step] = set()  # taken this Winter
     deferred: tuple[Step, ...] = ()
     owed: dict[int, list[Step]] = {}  # by year
+    # These two are as in StepTaken, and count only for steps that are taken.
+    routine: set[Step] = set()
+    apart: set[Step] = set()
+
+    def later_than(self, step: Step) -> list[Step]:
+        """The steps that have been taken, and that close this one."""
+        return [later for later in STEPS[STEPS.index(step) + 1 :] if later in self.steps and later not in self.apart]
+
+    def is_in_turn(self, step: Step) -> bool:
+        """Neither it nor any later step has been taken this Winter."""
+        return step not in self.steps and not self.later_than(step)
 
     def may_take(self, step: Step) -> bool:
-        """Neither it nor any later step has been taken this Winter."""
-        return self.steps.isdisjoint(STEPS[STEPS.index(step) :])
+        return step not in self.steps if step in GAMEMASTERS_STEPS else self.is_in_turn(step)

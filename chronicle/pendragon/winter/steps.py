@@ -1,14 +1,17 @@
 """The Winter Phase: its steps in order, each once. Ages are those of the coming year."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
+from chronicle.engine.fold import Happening
 from chronicle.engine.state import Campaign
 from chronicle.engine.table import Events, Table, decide, rule, settle
 from chronicle.pendragon.house_rules import number
+from chronicle.pendragon.own_tables.rules import roll_on
+from chronicle.pendragon.own_tables.state import winter_tables
 from chronicle.pendragon.person import Person
 from chronicle.pendragon.renown.glory import passive_glory
-from chronicle.pendragon.tables import STEPS
-from chronicle.pendragon.winter import aging, family, growth
+from chronicle.pendragon.tables import GAMEMASTERS_STEPS, STEPS
+from chronicle.pendragon.winter import aging, family, growth, household, stable
 from chronicle.refusal import Command, Nonsense, Option, Refusal
 from chronicle.world.rules import begin_winter
 from events.campaign import BeginWinter
@@ -19,6 +22,7 @@ from events.pendragon.winter import (
     FinishWinter,
     GainExperience,
     GrowOlder,
+    KeepStable,
     OweWinter,
     PlaySolo,
     RaiseFamily,
@@ -33,18 +37,25 @@ from events.pendragon.winter import (
     WinterStep,
 )
 
-# The steps that are taken whether or not the Gamemaster calls for them. A bare Train gives the training up.
-REQUIRED: dict[Step, Callable[[int, tuple[str, ...]], WinterStep]] = {
+# The steps that are taken whether or not anybody calls for them. A bare Train gives the training up.
+REQUIRED: dict[Step, type[WinterStep]] = {
+    "solo": PlaySolo,
     "experience": GainExperience,
+    "circumstances": TellCircumstances,
     "aging": GrowOlder,
+    "stable": KeepStable,
     "training": Train,
     "glory": TallyGlory,
     "family": RaiseFamily,
 }
 
 
-def required(who: int, step: Step, lower: tuple[str, ...], decline_childbirth: bool = False) -> WinterStep:
-    return RaiseFamily(who, lower, decline_childbirth) if step == "family" else REQUIRED[step](who, lower)
+def required(
+    who: int, step: Step, lower: tuple[str, ...], decline_childbirth: bool = False, apart: bool = False
+) -> WinterStep:
+    if step == "family":
+        return RaiseFamily(who, lower, apart, decline_childbirth)
+    return REQUIRED[step](who, lower, apart)
 
 
 def excused(campaign: Campaign, knight: Person) -> str:
@@ -65,45 +76,70 @@ def steps_due(campaign: Campaign, knight: Person) -> list[Step]:
     if excused(campaign, knight):
         return []
     needed = {
+        "solo": bool(winter_tables(campaign)),
         "experience": bool(knight.stats.checks) and not knight.mad,
+        "circumstances": household.has_accounts(campaign, knight),
         "aging": aging.is_aging(campaign, knight),
+        "stable": bool(stable.horses_due(campaign, knight)),
         "training": not knight.mad,
         "glory": True,
         "family": family.has_business(campaign, knight),
     }
-    return [step for step in REQUIRED if needed[step] and knight.winter.may_take(step)]
+    return [step for step in STEPS if needed.get(step) and knight.winter.may_take(step)]
+
+
+def steps_before(campaign: Campaign, knight: Person, step: Step, apart: bool = False) -> list[Step]:
+    """The due steps that asking for this one takes first."""
+    due = [earlier for earlier in steps_due(campaign, knight) if STEPS.index(earlier) < STEPS.index(step)]
+    if apart:
+        return [earlier for earlier in due if (earlier in GAMEMASTERS_STEPS) == (step in GAMEMASTERS_STEPS)]
+    return due
+
+
+def by_step(happenings: Sequence[Happening]) -> list[tuple[StepTaken | None, list[Happening]]]:
+    """An entry may hold several steps. What comes before the first belongs to none."""
+    parts: list[tuple[StepTaken | None, list[Happening]]] = [(None, [])]
+    for happening in happenings:
+        if type(happening.event) is StepTaken:
+            parts.append((happening.event, []))
+        else:
+            parts[-1][1].append(happening)
+    return parts
 
 
 def take(
-    table: Table, action: WinterStep, step: Step, body: Callable[[Person], Events], only_words: bool = False
+    table: Table,
+    action: WinterStep,
+    step: Step,
+    body: Callable[[Person, bool], Events],
+    routine: bool = False,
+    only_words: bool = False,
 ) -> Events:
-    """Asking for a step first does the earlier ones that need only dice."""
+    """Asking for a step first does the earlier ones that need only dice. `body` is told if it comes a second time."""
     campaign = table.campaign
     knight = campaign.get(action.who, Person)
     yield from begin_winter(table, BeginWinter())
-    _require_turn(table, knight, step, only_words)
-    due = [earlier for earlier in steps_due(campaign, knight) if STEPS.index(earlier) < STEPS.index(step)]
-    if "training" in due:
+    _require_turn(table, knight, step, routine, only_words)
+    if "training" in steps_before(campaign, knight, step, action.apart):
         raise Refusal(
             f"{knight.name} has not trained this Winter.",
-            "Use ",
-            Command("winter train"),
-            " first, if only with ",
-            Option("skip"),
-            ".",
+            *("Use ", Command("winter train"), " first, if only with ", Option("skip"), "."),
         )
-    for earlier in due:
-        if not knight.dead:
-            yield from decide(table, required(knight.id, earlier, action.lower))
+    done: list[Step] = []
+    # One step may make another due, as when a table gives a check.
+    while due := [each for each in steps_before(campaign, knight, step, action.apart) if each not in done]:
+        done.append(due[0])
+        yield from decide(table, required(knight.id, due[0], action.lower, apart=action.apart))
     if not knight.dead:
-        taken = StepTaken(knight.id, step)
-        if due:
+        again = step in knight.winter.steps
+        taken = StepTaken(knight.id, step, routine, action.apart and step in GAMEMASTERS_STEPS)
+        if done:
             yield from settle(campaign, [taken])
         yield taken
-        yield from body(knight)
+        yield from body(knight, again)
 
 
-def _require_turn(table: Table, knight: Person, step: Step, only_words: bool) -> None:
+def _require_turn(table: Table, knight: Person, step: Step, routine: bool, only_words: bool) -> None:
     if why := excused(table.campaign, knight):
         raise Refusal(
             f"{knight.name} {why}, and takes no Winter steps.", Command("set"), " makes any change that you rule."
@@ -112,12 +148,12 @@ def _require_turn(table: Table, knight: Person, step: Step, only_words: bool) ->
         raise Refusal(
             f"{knight.name} is mad, and has a Madness Solo in place of {step}.", "Use ", Command("winter solo"), "."
         )
-    if step in knight.winter.steps and step != "prestige" and not (only_words and step == "circumstances"):
+    adds_to_it = only_words or (step in knight.winter.routine and not routine)
+    if step in knight.winter.steps and step != "prestige" and not adds_to_it:
         raise Nonsense(
             f"{knight.name} has had the {step} step of this Winter, which comes once.", Command("amend"), " changes it."
         )
-    later = [other for other in STEPS[STEPS.index(step) + 1 :] if other in knight.winter.steps]
-    if later and not only_words:
+    if step not in GAMEMASTERS_STEPS and (later := knight.winter.later_than(step)):
         table.unless_forced(
             f"The Winter's steps go in order, and {knight.name} has had {later[0]}, which follows {step}."
         )
@@ -125,56 +161,69 @@ def _require_turn(table: Table, knight: Person, step: Step, only_words: bool) ->
 
 @rule(PlaySolo)
 def play_solo(table: Table, action: PlaySolo) -> Events:
-    return take(
-        table, action, "solo", lambda knight: iter([SoloPlayed(knight.id, action.text, knight.mad)]), only_words=True
-    )
+    def solo(knight: Person, again: bool) -> Events:
+        if action.text:
+            yield SoloPlayed(knight.id, action.text, knight.mad)
+        for own in () if again else winter_tables(table.campaign):
+            yield from roll_on(table, own, knight)
+
+    return take(table, action, "solo", solo, routine=not action.text)
 
 
 @rule(GainExperience)
 def gain_experience(table: Table, action: GainExperience) -> Events:
-    return take(table, action, "experience", lambda knight: growth.experience(table, knight, action.lower))
+    return take(table, action, "experience", lambda knight, _: growth.experience(table, knight, action.lower))
 
 
 @rule(TellCircumstances)
 def tell_circumstances(table: Table, action: TellCircumstances) -> Events:
-    def circumstances(knight: Person) -> Events:
-        yield CircumstancesTold(knight.id, action.text, action.impoverished)
+    def circumstances(knight: Person, again: bool) -> Events:
+        if action.text or action.impoverished:
+            yield CircumstancesTold(knight.id, action.text, action.impoverished)
+        yield from household.keep_accounts(table.campaign, knight, action.harvests, again)
         if action.impoverished and (cost := number(table.campaign, "poverty-honor")):
             yield HonorLost(knight.id, cost, "A year Impoverished", "poverty")
 
-    return take(table, action, "circumstances", circumstances, only_words=not action.impoverished)
+    rules_something = action.impoverished or bool(action.harvests)
+    routine = not (action.text or rules_something)
+    return take(table, action, "circumstances", circumstances, routine, only_words=not (routine or rules_something))
 
 
 @rule(GrowOlder)
 def grow_older(table: Table, action: GrowOlder) -> Events:
-    return take(table, action, "aging", lambda knight: aging.grow_older(table, knight))
+    return take(table, action, "aging", lambda knight, _: aging.grow_older(table, knight))
+
+
+@rule(KeepStable)
+def keep_stable(table: Table, action: KeepStable) -> Events:
+    return take(table, action, "stable", lambda knight, _: stable.keep_stable(table, knight))
 
 
 @rule(Train)
 def train(table: Table, action: Train) -> Events:
-    return take(table, action, "training", lambda knight: growth.train(table, knight, action))
+    return take(table, action, "training", lambda knight, _: growth.train(table, knight, action))
 
 
 @rule(TallyGlory)
 def tally_glory(table: Table, action: TallyGlory) -> Events:
-    return take(table, action, "glory", lambda knight: iter(passive_glory(table.campaign, knight)))
+    return take(table, action, "glory", lambda knight, _: iter(passive_glory(table.campaign, knight)))
 
 
 @rule(SpendPrestige)
 def spend_prestige(table: Table, action: SpendPrestige) -> Events:
-    return take(table, action, "prestige", lambda knight: growth.spend_prestige(table, knight, action))
+    return take(table, action, "prestige", lambda knight, _: growth.spend_prestige(table, knight, action))
 
 
 @rule(RaiseFamily)
 def raise_family(table: Table, action: RaiseFamily) -> Events:
-    return take(table, action, "family", lambda knight: family.raise_family(table, knight, action))
+    return take(table, action, "family", lambda knight, _: family.raise_family(table, knight, action))
 
 
 @rule(FinishWinter)
 def finish_winter(table: Table, action: FinishWinter) -> Events:
     knight = table.campaign.get(action.who, Person)
-    while due := steps_due(table.campaign, knight):
-        yield from decide(table, required(knight.id, due[0], action.lower, action.decline_childbirth))
+    while due := [s for s in steps_due(table.campaign, knight) if not (action.apart and s in GAMEMASTERS_STEPS)]:
+        yield from decide(table, required(knight.id, due[0], action.lower, action.decline_childbirth, action.apart))
         yield from settle(table.campaign, [StepTaken(knight.id, due[0])])
 
 

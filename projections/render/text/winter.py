@@ -1,14 +1,28 @@
-"""A Winter's replay."""
+"""A Winter's board, and its replay."""
 
 from collections.abc import Iterator
 
 from chronicle.names import either
 from projections.render.layout import WIDTH, counted, heading, table, width, wrap
+from projections.views.winter.board import Board
 from projections.views.winter.replay import Played, Replay
 from projections.views.winter.rows import StepRow
 from projections.wording.winter import STEP_NAMES
 
 WIDEST_NAME = 24
+
+
+def board_lines(found: Board) -> Iterator[str]:
+    state = " is closed" if found.closed else ""
+    yield f"The Winter of {found.year}{state if found.begun else ' has not begun'}"
+    for knight in found.knights:
+        yield from (part for line in heading(knight.name) for part in wrap(line))
+        for cell in knight.steps:
+            lead = f"{cell.title:<15}{cell.status:<10}"
+            said = ". ".join(filter(None, [*cell.came_of_it, cell.about]))
+            yield from wrap(said, " " * len(lead), lead) if said else [lead.rstrip()]
+    if not found.knights:
+        yield "Nobody takes Winter steps."
 
 
 def lines(found: Replay) -> Iterator[str]:

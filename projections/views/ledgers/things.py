@@ -53,12 +53,12 @@ class ThingHistories:
         tenures: list[Tenure] = []
         for entry, year, event in self._passings.get(which, ()):
             if isinstance(event, ThingGained):
-                came = f"{_CAME[event.how]} {name(event.other)}" if event.other else ""
+                came = f"{_CAME[event.how]} {name(event.other)}" if event.how else ""
                 tenures.append(Tenure(event.who, name(event.who), entry, year, came))
             else:
                 last = tenures[-1]
                 last.until_entry, last.until_year = entry, year
-                last.went = f"{_WENT[event.how]} {name(event.other)}" if event.other else event.reason
+                last.went = f"{_WENT[event.how]} {name(event.other)}" if event.how in _WENT else event.reason
         return tenures
 
 

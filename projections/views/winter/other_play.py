@@ -15,7 +15,7 @@ from chronicle.names import find, words
 from chronicle.pendragon.person import Person
 from chronicle.pendragon.tables import STEPS
 from chronicle.pendragon.vocabulary import find_stat
-from chronicle.pendragon.winter.steps import required, steps_due
+from chronicle.pendragon.winter.steps import by_step, required, steps_due
 from chronicle.refusal import ChoiceNeeded, DieMissing, Nonsense, Option, Refusal
 from events.base import Die, people_in
 from events.entry import Entry
@@ -23,7 +23,7 @@ from events.pendragon import winter
 from events.pendragon.honor import Settled
 from events.pendragon.winter import Step, StepTaken, WinterStep
 from projections.views.winter.replay import Played, Winter
-from projections.views.winter.rows import StepRow, by_step, rows
+from projections.views.winter.rows import StepRow, rows
 
 DICED: tuple[Step, ...] = ("experience", "aging", "family")
 

@@ -10,13 +10,13 @@ from chronicle.engine import snapshot
 from chronicle.engine.fold import watch
 from chronicle.engine.state import Campaign
 from chronicle.pendragon.person import Person
-from chronicle.pendragon.winter.steps import steps_due
+from chronicle.pendragon.winter.steps import by_step, steps_due
 from chronicle.refusal import Command, Refusal
 from events.base import people_in
 from events.entry import Entry
 from events.pendragon.winter import Step
 from projections.reading import Reading
-from projections.views.winter.rows import StepRow, by_step, rows
+from projections.views.winter.rows import StepRow, rows
 from projections.wording.verdicts import contrast
 
 

@@ -6,13 +6,15 @@ from itertools import zip_longest
 from msgspec import Struct
 
 from chronicle.engine.fold import Happening
+from chronicle.pendragon.winter.family import deadly_roll
 from events.base import Die, Event
-from events.pendragon import winter
+from events.pendragon import estate, tables, winter
 from events.pendragon.glory import GloryAwarded
 from events.pendragon.honor import HonorLost, IdealLost, IdealWon
 from events.pendragon.statistics import StatChanged
 from projections.wording import Namer
 from projections.wording.briefly import tell_of, value_rolled
+from projections.wording.estate import horse_fate
 from projections.wording.glory import rewards_earned
 from projections.wording.statistics import CAUSES
 
@@ -23,17 +25,6 @@ class StepRow(Struct, frozen=True):
     die: str = ""  # as "15", or "3+4"
     after: int | None = None
     rule: str = ""
-
-
-def by_step(happenings: Sequence[Happening]) -> list[tuple[winter.StepTaken | None, list[Happening]]]:
-    """An entry may hold several steps. What comes before the first belongs to none."""
-    parts: list[tuple[winter.StepTaken | None, list[Happening]]] = [(None, [])]
-    for happening in happenings:
-        if type(happening.event) is winter.StepTaken:
-            parts.append((happening.event, []))
-        else:
-            parts[-1][1].append(happening)
-    return parts
 
 
 def rows(
@@ -101,8 +92,17 @@ def _rows(who: int, happenings: Sequence[Happening], dice: Sequence[Die], name: 
                 yield StepRow("Child", rule=f"A {child}{f', {sheet.name}' if event.named else ''}")
             case winter.SurvivalRolled():
                 fate = f"{name(event.who)} {'lives' if event.survived else 'dies'}"
-                rule = f"At {event.age}, {'1 to 4' if event.age == 1 else 'a 1'} is death: {fate}"
+                deadly = deadly_roll(event.age)
+                rule = f"At {event.age}, {f'1 to {deadly}' if deadly > 1 else 'a 1'} is death: {fate}"
                 yield StepRow("Survival", die=str(event.die), rule=rule)
+            case estate.MoneyChanged() if event.who == who:
+                yield StepRow("Purse", rule=tell_of(who, [happening], name)[0].removeprefix("Purse "))
+            case estate.HorseWintered():
+                yield StepRow(name(event.horse), die=str(event.die), rule=f"It {horse_fate(event)}")
+            case estate.ThingLost(how="death"):
+                pass
+            case tables.TableRolled():
+                yield StepRow(event.table, die=str(event.rolled), rule=event.text)
             case _:
                 what = "Ideal" if isinstance(event, IdealWon | IdealLost) else ""
                 yield from (StepRow(what, rule=line) for line in tell_of(who, [happening], name))

@@ -18,7 +18,7 @@ def test_steps_come_once_and_in_order_and_training_is_never_dropped(table):
     assert "--skip-training" in table.refused("winter close")
     table.play("winter train bors --skip")
     assert "once" in table.refused("winter train bors just")
-    assert "in order" in table.refused("winter circumstances bors --impoverished")
+    assert "in order" in table.refused("winter experience bors")
 
 
 def test_a_year_impoverished_costs_honor(table):

@@ -1,19 +1,18 @@
-"""Training and Prestige. A choice is offered if the rule itself, tried on the sheet, allows it."""
+"""Asking for training and Prestige."""
 
 import re
-from collections.abc import Callable
 
 from chronicle.engine.dice import Dice
-from chronicle.engine.table import Events, Table
+from chronicle.engine.table import Table
 from chronicle.names import matches
 from chronicle.pendragon.house_rules import number
 from chronicle.pendragon.person import Person
-from chronicle.pendragon.tables import OPPOSITE
 from chronicle.pendragon.vocabulary import find_stat, value_text
 from chronicle.pendragon.winter import growth
-from chronicle.refusal import ChoiceNeeded, Refusal
+from chronicle.pendragon.winter.choices import for_prestige, for_training, is_allowed
+from chronicle.refusal import Refusal
 from commands.params import Text
-from events.pendragon.winter import Points, SpendPrestige, Train
+from events.pendragon.winter import Points, Train
 from projections.render.layout import flowed
 from ui.terminal.winter.progress import Progress
 from ui.terminal.winter.questions import NO
@@ -21,15 +20,6 @@ from ui.terminal.winter.questions import NO
 _ANSWER = Text("answer", 500, one_line=True)
 _DOWN = re.compile(r"^(?:-1?|(?:--)?down\b|lower\b)\s*|\s*(?:-\s*1|\s(?:--)?down)$", re.IGNORECASE)
 _SHARE = re.compile(r"[\s,]*(?:and\s)?([^\d=+]+?)[\s=+]*([0-9]{1,3})\b[\s,]*")
-
-
-def _allowed(events: Events) -> bool:
-    """The events are never applied, so the sheet stays as it is."""
-    try:
-        list(events)
-    except Refusal as refusal:
-        return isinstance(refusal, ChoiceNeeded)
-    return True
 
 
 def _values(knight: Person, stats: list[str]) -> dict[str, str]:
@@ -65,14 +55,9 @@ def _one(knight: Person, text: str) -> tuple[str, bool]:
 
 def train(progress: Progress, knight: Person, title: list[str]) -> None:
     table, questions = Table(progress.campaign, Dice()), progress.questions
-    points = number(progress.campaign, "training-points")
-
-    def legal(make: Callable[[str], Train]) -> list[str]:
-        return [stat for stat in knight.stats.by_name() if _allowed(growth.train(table, knight, make(stat)))]
-
-    up = legal(lambda stat: Train(knight.id, stat=stat))
-    down = [stat for stat in legal(lambda stat: Train(knight.id, stat=stat, down=True)) if stat not in OPPOSITE]
-    low = sorted(set(legal(lambda stat: Train(knight.id, points=(Points(stat, 1),)))) - set(up))
+    legal = for_training(progress.campaign, knight)
+    points = legal.points
+    up, down, low = ([choice.stat for choice in listed] for listed in (legal.up, legal.down, legal.skills))
     questions.show([*title, *_menu(knight, points, low, up, down)])
 
     def read(text: str) -> dict[str, int] | tuple[str, bool] | None:
@@ -134,7 +119,7 @@ def _share_out(
         fits = (
             n
             for n in range(points, 0, -1)
-            if _allowed(growth.train(table, knight, _training(knight, plus({skill: n}))))
+            if is_allowed(growth.train(table, knight, _training(knight, plus({skill: n}))))
         )
         return next(fits, 0)
 
@@ -168,12 +153,7 @@ def _share_out(
 
 
 def spend_prestige(progress: Progress, knight: Person, title: list[str]) -> None:
-    table = Table(progress.campaign, Dice())
-    stats = [
-        s
-        for s in knight.stats.by_name()
-        if _allowed(growth.spend_prestige(table, knight, SpendPrestige(knight.id, stat=s)))
-    ]
+    stats = [choice.stat for choice in for_prestige(progress.campaign, knight).up]
     ways = "   Name any Statistic for +1, a Passion with -1 to lower it, or `heir`"
     progress.questions.show([*title, ways])
 

@@ -6,23 +6,19 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from chronicle.corrections import undo
-from chronicle.engine import snapshot
-from chronicle.engine.dice import Dice
 from chronicle.engine.state import Campaign
-from chronicle.engine.table import Table, play
 from chronicle.pendragon.person import Person
 from chronicle.refusal import Refusal
 from chronicle.storage.store import Store
 from commands.answers import Recorded
 from commands.definition import Request
 from commands.execution import Question, succeeded
-from events.base import Die
-from events.campaign import BeginWinter
 from events.corrections import Redo, Undo
 from events.entry import Entry
 from events.pendragon.knights import Rename
 from events.pendragon.winter import TallyGlory, WinterStep
 from projections.reading import Reading
+from projections.views.winter.board import as_winter_opens
 from ui.terminal.console import complain, say
 from ui.terminal.prompting import carry_out
 from ui.terminal.terminal import ask
@@ -61,11 +57,8 @@ class Progress:
         self.today = self.campaign = self._same_year(self.watch.now())
         if self.owing:
             self.campaign = Reading(self.store, self.year).state
-        elif not self.today.winter:
-            # The first step will begin the Winter, and a Madness may be over by then. No die bears on that.
-            self.campaign = snapshot.copy(self.today)
-            dice = Dice(source=lambda purpose, sides: Die(purpose, sides, 1, "program"))
-            play(Table(self.campaign, dice), BeginWinter())
+        else:
+            self.campaign = as_winter_opens(self.today)
 
     def _same_year(self, today: Campaign) -> Campaign:
         """Or an answer meant for one Winter would begin the next."""

@@ -1,62 +1,88 @@
-"""The eight steps, each as its questions, and which of them comes next."""
+"""The steps, each as its questions, and which of them comes next."""
 
 from collections.abc import Callable
 from typing import Any
 
 import click
 
+from chronicle.money import money_text
 from chronicle.names import matches
+from chronicle.pendragon.estate.owned import owned
 from chronicle.pendragon.house_rules import number
 from chronicle.pendragon.person import Person
-from chronicle.pendragon.renown.glory import passive_glory
 from chronicle.pendragon.tables import STEPS
-from chronicle.pendragon.vocabulary import value_text
-from chronicle.pendragon.winter.family import couple, infants
-from chronicle.pendragon.winter.steps import steps_due, wintering
+from chronicle.pendragon.winter.family import couple
+from chronicle.pendragon.winter.steps import wintering
 from chronicle.refusal import Refusal
 from commands import catalogue
 from commands.definition import Request
 from commands.lines.line import Line
 from commands.lines.tokens import quoted
-from commands.params import NAME
+from commands.params import MONEY, NAME
 from events.pendragon.winter import Step
 from projections.render.layout import flowed, heading, wrap
 from projections.render.text import sheet as sheet_text
-from projections.views.sheet.pendragon import checks
-from projections.wording.winter import STEP_NAMES
+from projections.views.winter.board import Cell, cells, steps_of
 from ui.terminal.console import say
 from ui.terminal.winter import choices
 from ui.terminal.winter.progress import Progress
 from ui.terminal.winter.questions import NO, YES, Aside, faces
 
 
-def title(step: Step, text: str = "") -> list[str]:
-    return wrap(f"{STEPS.index(step) + 1}. {STEP_NAMES[step]}" + (f": {text}" if text else ""), "   ", "")
+def place_of(progress: Progress, knight: Person, step: Step) -> int:
+    return steps_of(progress.campaign, knight).index(step) + 1
 
 
-def solo(progress: Progress, knight: Person) -> None:
+def title(progress: Progress, knight: Person, cell: Cell, text: str = "") -> list[str]:
+    heading = f"{place_of(progress, knight, cell.step)}. {cell.title}"
+    return wrap(f"{heading}: {said}" if (said := text or cell.about) else heading, "   ", "")
+
+
+def solo(progress: Progress, knight: Person, cell: Cell) -> None:
     name = "Madness Solo, in place of experience and training" if knight.mad else "Solo or personal event"
-    if told := _tell(progress, knight, "solo", f"1. {name} [none]"):
+    told = _tell(progress, knight, "solo", f"1. {name} [none]")
+    if cell.status == "due":
+        progress.questions.show(wrap(f"Your tables: {cell.about}", "   ", "   "))
+    if told or cell.status == "due":
         progress.step("solo", **told)
+    else:
+        progress.pass_over(knight.id, "solo")
 
 
-def experience(progress: Progress, knight: Person) -> None:
-    checked = (f"{stat} {value_text(knight.value(stat))}" for stat in checks(knight))
-    progress.questions.show(
-        [*title("experience", "a d20 for each check, to beat its value"), *flowed(checked, ", ", "   ")]
-    )
+def experience(progress: Progress, knight: Person, cell: Cell) -> None:
+    heading = title(progress, knight, cell, "a d20 for each check, to beat its value")
+    progress.questions.show([*heading, *flowed(cell.about.split(", "), ", ", "   ")])
     progress.step("experience")
 
 
-def circumstances(progress: Progress, knight: Person) -> None:
-    if not (told := _tell(progress, knight, "circumstances", "3. Circumstances: manor, horses, squire [as before]")):
-        return
-    if told["text"].lower().strip(".") == "impoverished":
-        told["text"] = ""
-    cost = number(progress.campaign, "poverty-honor")
-    question = f"Impoverished, at the cost of {cost} Honor?"
-    told["impoverished"] = told["impoverished"] or not told["text"] or progress.questions.confirm(question, usual=False)
-    progress.step("circumstances", **told)
+def circumstances(progress: Progress, knight: Person, cell: Cell) -> None:
+    told = _tell(progress, knight, "circumstances", "3. Circumstances: manor, horses, squire [as before]")
+    if told and told["text"].lower().strip(".") == "impoverished":
+        told["text"], told["impoverished"] = "", True
+    if not told.get("harvests") and (harvests := _harvests(progress, knight)):
+        told["harvests"] = harvests
+    if told.get("text") and not told["impoverished"]:
+        cost = number(progress.campaign, "poverty-honor")
+        told["impoverished"] = progress.questions.confirm(f"Impoverished, at the cost of {cost} Honor?", usual=False)
+    if told or cell.status == "due":
+        progress.step("circumstances", **told)
+    else:
+        progress.pass_over(knight.id, "circumstances")
+
+
+def _harvests(progress: Progress, knight: Person) -> list[str]:
+    """Of the manors that do not pay their usual income."""
+
+    def read(text: str) -> object:
+        return MONEY.convert("0" if text.lower() == "none" else text, None, None) if text else None
+
+    harvests = []
+    for manor in owned(progress.campaign, knight, "manor"):
+        if manor.paid_in != progress.year:
+            amount = progress.questions.ask(f"Harvest of {manor.name} [{money_text(manor.details.income)}]", read)
+            if amount is not None:
+                harvests.append(f"{manor.name}={amount}d")
+    return harvests
 
 
 def _tell(progress: Progress, knight: Person, step: Step, question: str) -> dict[str, Any]:
@@ -81,45 +107,28 @@ def _tell(progress: Progress, knight: Person, step: Step, question: str) -> dict
             raise Refusal(error.format_message()) from None
         return {**request.values, "year": progress.year}
 
-    if not (told := progress.questions.ask(question, read)):
-        progress.pass_over(knight.id, step)
-    return told
+    return progress.questions.ask(question, read)
 
 
-def aging(progress: Progress, knight: Person) -> None:
-    progress.questions.show(title("aging", f"at {knight.age(progress.year + 1)}, two D6, and then one for each loss"))
-    progress.step("aging")
+def dice_alone(progress: Progress, knight: Person, cell: Cell) -> None:
+    """A step with nothing to choose."""
+    progress.questions.show(title(progress, knight, cell))
+    progress.step(cell.step)
 
 
-def training(progress: Progress, knight: Person) -> None:
-    choices.train(progress, knight, title("training", "one of these, or none"))
+def training(progress: Progress, knight: Person, cell: Cell) -> None:
+    choices.train(progress, knight, title(progress, knight, cell, "one of these, or none"))
 
 
-def glory(progress: Progress, knight: Person) -> None:
-    progress.questions.show(title("glory", "" if passive_glory(progress.campaign, knight) else "none this year"))
-    progress.step("glory")
+def prestige(progress: Progress, knight: Person, cell: Cell) -> None:
+    choices.spend_prestige(progress, knight, title(progress, knight, cell))
 
 
-def prestige(progress: Progress, knight: Person) -> None:
-    due = _rewards(progress, knight)
-    choices.spend_prestige(
-        progress, knight, title("prestige", f"{due} Reward{'s' if due > 1 else ''} to spend or save")
-    )
-
-
-def _rewards(progress: Progress, knight: Person) -> int:
-    """One that was due in a deferred Winter may have been spent since."""
-    return min(knight.prestige_due, progress.today.get(knight.id, Person).prestige_due)
-
-
-def family(progress: Progress, knight: Person) -> None:
-    parents = couple(progress.campaign, knight)
-    rolls = [f"childbirth for {parents[0].name}"] if parents else []
-    rolls += [f"survival for {child.name}" for child in infants(progress.campaign, knight)]
-    progress.questions.show(title("family", ", ".join(rolls)))
-    if not parents:
-        progress.step("family")
+def family(progress: Progress, knight: Person, cell: Cell) -> None:
+    if not couple(progress.campaign, knight):
+        dice_alone(progress, knight, cell)
         return
+    progress.questions.show(title(progress, knight, cell))
 
     def read(text: str) -> str:
         if faces(text) or text.lower() in NO:
@@ -155,13 +164,23 @@ def naming(progress: Progress, child: Person) -> None:
         progress.pass_over(child.id, "naming")
 
 
-Play = Callable[[Progress, Person], None]
-PLAYS: dict[Step, Play] = dict(
-    zip(STEPS, (solo, experience, circumstances, aging, training, glory, prestige, family), strict=True)
-)
+PLAYS: dict[Step, Callable[[Progress, Person, Cell], None]] = {
+    "solo": solo,
+    "experience": experience,
+    "circumstances": circumstances,
+    "training": training,
+    "prestige": prestige,
+    "family": family,
+}
 
 
-def next_turn(progress: Progress) -> tuple[Person, Step | None] | None:
+def _cells(progress: Progress, knight: Person) -> list[Cell]:
+    """A Reward that was due in a deferred Winter may have been spent since."""
+    rewards = min(knight.prestige_due, progress.today.get(knight.id, Person).prestige_due)
+    return cells(progress.campaign, knight, rewards)
+
+
+def next_turn(progress: Progress) -> tuple[Person, Cell | None] | None:
     """A knight and a step; or a newborn to name, with no step."""
     campaign = progress.campaign
     for child in progress.today.everyone(Person):
@@ -171,15 +190,12 @@ def next_turn(progress: Progress) -> tuple[Person, Step | None] | None:
     for knight in wintering(campaign):
         if knight.id in progress.away or progress.owing not in (0, knight.id):
             continue
-        optional = {
-            "solo": knight.winter.may_take("solo"),
-            "circumstances": knight.winter.may_take("circumstances"),
-            "prestige": knight.winter.may_take("family") and _rewards(progress, knight) > 0,
-        }
-        due = steps_due(campaign, knight)
-        for step in STEPS:
-            if step in due or (optional.get(step) and (knight.id, step) not in progress.passed):
-                return knight, step
+        for cell in _cells(progress, knight):
+            # Words are asked for in their turn, and not again once the knight has gone further.
+            gone_by = cell.gm and not knight.winter.is_in_turn(cell.step)
+            offered = cell.status == "optional" and not gone_by and (knight.id, cell.step) not in progress.passed
+            if offered or cell.status == "due":
+                return knight, cell
     return None
 
 
@@ -207,26 +223,20 @@ class Narrator:
         knight = campaign.people.get(self._who)
         if not isinstance(knight, Person) or knight.dead:
             return
-        reasons = {
-            "experience": "none in Madness" if knight.mad else "no checks",
-            "aging": "none to roll" if knight.born is None else f"not before {number(campaign, 'aging-from')}",
-            "training": "none in Madness",
-            "prestige": "no Reward due",
-            "family": "nothing to roll",
-        }
-        for step in STEPS[self._reached : upto]:
-            if step in reasons and step not in knight.winter.steps and (knight.id, step) not in self.progress.passed:
-                say(*title(step, reasons[step]))
+        for cell in _cells(self.progress, knight):
+            idle = cell.status == "none" and (knight.id, cell.step) not in self.progress.passed
+            if idle and cell.step in STEPS[self._reached : upto]:
+                say(*title(self.progress, knight, cell))
 
 
 def play_next(progress: Progress, narrator: Narrator) -> bool:
     """Says whether there was anything left to play."""
     if not (turn := next_turn(progress)):
         return False
-    knight, step = turn
-    if step:
-        narrator.turn_to(knight, step)
-        PLAYS[step](progress, knight)
+    knight, cell = turn
+    if cell:
+        narrator.turn_to(knight, cell.step)
+        PLAYS.get(cell.step, dice_alone)(progress, knight, cell)
     else:
         naming(progress, knight)
     return True
