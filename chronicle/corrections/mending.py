@@ -1,6 +1,7 @@
 """Strikes, amendments, moves and late entries: what may be corrected, and where the new entries stand."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from itertools import chain
 
 from msgspec import Struct
@@ -13,6 +14,7 @@ from chronicle.engine.log import Log
 from chronicle.engine.scribe import Declaration, Scribe
 from chronicle.engine.state import Campaign
 from chronicle.refusal import Command, Option, Refusal
+from events.base import Action
 from events.campaign import Begin, BeginWinter, OpenYear, Reveal
 from events.corrections import Redo, Settle, Strike, Undo
 from events.entry import Entry
@@ -110,11 +112,18 @@ def amend(
         secret=declaration.secret or original.secret,
         source=declaration.source or original.source,
     )
+    if getattr(original.action, "hidden", False):
+        declaration = replace(declaration, action=partial(_still_hidden, declaration.action))
     if not dice.given:
         # In a Winter step no check may take the die of the next one. Elsewhere the die stays, whatever is rolled.
         dice.keep(original, any_purpose=not original.action.is_winter_step)
     blank = amendment_blank(scribe, scribe.log.head + 1, original)
     return refold(scribe, Change([blank], {blank.number: declaration}, rest=rest), dice, lower)
+
+
+def _still_hidden(declared: Action | Callable[[Campaign], Action], campaign: Campaign) -> Action:
+    action = declared if isinstance(declared, Action) else declared(campaign)
+    return replace(action, hidden=True) if hasattr(action, "hidden") else action
 
 
 def rejudge(scribe: Scribe, entries: Sequence[Entry], why: str, dice: Dice, lower: Lower = ()) -> Correction:

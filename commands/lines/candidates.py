@@ -8,6 +8,7 @@ import click
 from chronicle.elric.adventurer import Adventurer
 from chronicle.engine.state import Campaign, Character
 from chronicle.names import matches
+from chronicle.pendragon.estate.owned import owned
 from chronicle.pendragon.house_rules import HOUSE_RULES
 from chronicle.pendragon.person import Person
 from chronicle.pendragon.renown.deeds import DEEDS, OFFENCES
@@ -18,7 +19,9 @@ from chronicle.runequest.tables import OPPOSITE as VIRTUES
 from commands.params import Word
 
 _PEOPLE = {"KNIGHT", "KNIGHTS", "K", "OTHER", "PARENT", "CHILD", "SPOUSE", "SQUIRE", "HEALER", "LORD"}
-_PEOPLE |= {"WINNER", "LOSER"}
+_PEOPLE |= {"WINNER", "LOSER", "HEIR", "FROM", "DEBTOR", "CREDITOR"}
+_OWNED = {"THING", "MANOR", "HORSE", "ITEM"}
+_OF_ANYTHING = {"about", "describe", "hide", "introduce"}  # their NAME is a person's or a thing's
 _KINDS = {"STAT", "SKILL", "TRAIT", "PASSION", "VIRTUE", "OBSESSION", "ADORATION"}
 _OTHER_SYSTEMS: dict[str, type[Character]] = {"elric": Adventurer, "runequest": Quester}
 _MEANINGS = {key: item.text for listed in (OFFENCES, DEEDS) for key, item in listed.items()}
@@ -35,7 +38,11 @@ def takes_people(path: list[str], param: click.Parameter) -> bool:
     # The other games call a character NAME, as all do a new one.
     if path[0] in (*_OTHER_SYSTEMS, "errantry") and labels(param) & {"NAME", "NAMES"}:
         return path[-1] != "add"
-    return bool(labels(param) & _PEOPLE) and not labels(param) & _KINDS
+    return _takes_anything(path, param) or (bool(labels(param) & _PEOPLE) and not labels(param) & _KINDS)
+
+
+def _takes_anything(path: list[str], param: click.Parameter) -> bool:
+    return "--about" in param.opts or (path[0] in _OF_ANYTHING and "NAME" in labels(param))
 
 
 def candidates(campaign: Campaign, path: list[str], param: click.Parameter, given: Given) -> dict[str, str]:
@@ -44,15 +51,19 @@ def candidates(campaign: Campaign, path: list[str], param: click.Parameter, give
         return {str(choice): _MEANINGS.get(choice, "") for choice in param.type.choices}
     if path == ["house-rule"] and param.name == "name":
         return {name: rule.meaning for name, rule in HOUSE_RULES.items()}
+    things = _things(campaign, path, param)
     if takes_people(path, param):
         people = campaign.everyone(_OTHER_SYSTEMS.get(path[0], Character))
         people.sort(key=lambda person: (isinstance(person, Person) and person.dead, person.npc))
         everyone = {"all": "the players' knights"} if "KNIGHTS" in labels(param) else {}
         shared = Counter(person.name for person in people)
-        return {p.name if shared[p.name] == 1 else campaign.handle(p.id): _about(p) for p in people} | everyone
+        names = {p.name if shared[p.name] == 1 else campaign.handle(p.id): _about(p) for p in people}
+        return names | everyone | things
     named = {str(earlier.name): text for earlier, text in given if takes_people(path, earlier)}
+    if named and labels(param) & _OWNED:
+        return _possessions(campaign, next(iter(named.values())), labels(param))
     if not (named and labels(param) & _KINDS):
-        return {}
+        return things
     # --winner-used is the winner's; any other is that of whoever was named last.
     owner = named.get(str(param.name).partition("_")[0]) or [*named.values()][-1]
     found: dict[str, str] = {}
@@ -60,6 +71,18 @@ def candidates(campaign: Campaign, path: list[str], param: click.Parameter, give
         for stat, value in _statistics(character, labels(param)).items():
             found[stat] = "" if stat in found else value
     return found
+
+
+def _things(campaign: Campaign, path: list[str], param: click.Parameter) -> dict[str, str]:
+    """A THREAD, PLACE, FOE or TABLE is any thing of that noun."""
+    wanted, anything = labels(param), _takes_anything(path, param)
+    return {thing.name: thing.noun for thing in campaign.things.values() if anything or thing.noun.upper() in wanted}
+
+
+def _possessions(campaign: Campaign, owner: str, wanted: set[str]) -> dict[str, str]:
+    knights = (knight for knight in _meant(campaign, owner) if isinstance(knight, Person))
+    kinds = {thing.name: thing.details.kind for knight in knights for thing in owned(campaign, knight)}
+    return {name: kind for name, kind in kinds.items() if wanted & {"THING", kind.upper()}}
 
 
 def _about(character: Character) -> str:

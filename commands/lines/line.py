@@ -12,10 +12,10 @@ from chronicle.refusal import Refusal
 from commands import catalogue
 from commands.lines.candidates import Given, candidates, takes_people
 from commands.lines.tokens import Token, tokens
-from commands.params import TEXT, Amount, Number, Text
+from commands.params import TEXT, Amount, Money, Number, Text
 
 _OPTION = re.compile(r"--[^\W\d]")  # --note, but not --5
-_NUMBER = re.compile("[+-]?[0-9]")  # the start of 50 or -5
+_NUMBER = re.compile("[+£-]?[0-9]")  # the start of 50, -5 or £2
 _LONGEST_NAME = 12  # in words
 
 
@@ -119,6 +119,8 @@ class Line:
 
     def _value_extent(self, option: click.Option, run: list[Token]) -> int:
         """All the words up to the next option, unless the command's own are still to come."""
+        if isinstance(option.type, Money):
+            return Money.extent([token.raw for token in run])
         if "=" in option.type.name:
             return next((count for count, token in enumerate(run, 1) if "=" in token.raw), len(run))
         filled = {param for param, _ in self.given}
@@ -134,12 +136,14 @@ class Line:
 
     def _extent(self, place: click.Parameter, run: list[Token]) -> int:
         """How many of these words the place takes."""
+        if isinstance(place.type, Money):
+            return Money.extent([token.raw for token in run])
         later = [param for param in self.places if not holds_command(param)]
         if not later:
             # "knight add Sir Bors Sword=15" has lost its --set, and is no name.
             plain = takewhile(lambda token: place.type is TEXT or token.quoted or "=" not in token.raw, run)
             return 1 if isinstance(place.type, Number | Amount) else len(list(plain)) or 1
-        numeric = isinstance(later[0].type, Number | Amount) or later[0].name == "value"
+        numeric = isinstance(later[0].type, Number | Amount | Money) or later[0].name == "value"
         if isinstance(place.type, Text) and numeric and not run[0].quoted:
             return 1 + len(list(takewhile(lambda token: not _NUMBER.match(token.raw), run[1:])))
         count = self._name_length(place, run)

@@ -25,6 +25,20 @@ def test_a_note_that_was_amended_away_is_gone(bors):
     assert "Hemlock" not in for_the_players(bors)
 
 
+@pytest.mark.parametrize(
+    ("first", "amended"),
+    [
+        ("person add Hemlock", "person add Hemlock --born 460"),
+        ("person add Hemlock", "knight add Hemlock --npc"),
+        ("place add Hemlok", "place add Hemlock"),
+        ("thread open Hemlock", "thread open Hemlock --due 510"),
+    ],
+)
+def test_what_was_hidden_stays_hidden_when_it_is_amended(bors, first, amended):
+    bors.play(f"{first} --hidden", f"amend 3 --why x -- {amended}")
+    assert "Hemlock" not in for_the_players(bors)
+
+
 def test_a_fixed_number_is_the_gamemasters(bors):
     assert "fixed 14" in bors.play("roll bors sword --against 14 --dice 3 --note Hemlock")
     shown = for_the_players(bors)
