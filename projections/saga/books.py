@@ -1,50 +1,112 @@
-"""What one file holds: a saga, a house over its generations, or everyone's."""
+"""Whole sagas, and what one file holds: a saga, a house over its generations, or everyone's."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from chronicle.engine.state import Campaign
 from chronicle.pendragon.person import Person
-from chronicle.refusal import Refusal
+from chronicle.refusal import Command, Option, Refusal
 from projections.reading import Reading
-from projections.saga.episodes import Narrator
-from projections.saga.facts import Fact, Life, Slots
+from projections.saga.asides import add_asides
+from projections.saga.chapters import Chapters
+from projections.saga.choosing import Depth
+from projections.saga.english import kin_word, listed, short_name, within
 from projections.saga.gathering import Gathering
-from projections.saga.phrasebook import ALWAYS, LEXICON
-from projections.saga.shapes import within
-from projections.saga.story import Book, Saga, Sentence, span
-from projections.saga.telling import tell
-from projections.saga.voice import Voice
+from projections.saga.life import Life
+from projections.saga.story import Book, Paragraph, Saga, Sentence, Standing, span
+from projections.views import history
+from projections.views.sheet import sheet_of
 
 
-def book(reading: Reading, who: int = 0, house: bool = False, since: int = 0, full: bool = False) -> Book:
+def sagas(reading: Reading, whos: Iterable[int]) -> list[Saga]:
+    """The Gamemaster's version, unless the reading is the players'. Whoever has not joined by then has none."""
+    return [saga for saga, _, _ in _told(reading, list(whos), 0, "usual")]
+
+
+def book(reading: Reading, who: int = 0, house: bool = False, since: int = 0, depth: Depth = "usual") -> Book:
     """Of one knight, or with `house` of their line; with no `who`, of all the players' characters."""
-    people = reading.latest.people
     if house:
-        whos = _line(reading.latest, who)
+        whos = _line(_players(reading).state if not reading.latest.people[who].npc else reading.state, who)
     else:
-        whos = [who] if who else [person.id for person in people.values() if not person.npc]
-    gathering = Gathering(whos, since, full)
-    gathering.walk(reading)
-    campaign, sagas = gathering.campaign, tell(gathering, whos)
-    if not sagas:
-        raise Refusal(_nothing_to_tell(campaign, who, house, since))
-    title, subtitle, foreword = sagas[0].title, sagas[0].subtitle, []
-    if house or not who:
-        subtitle = span(
-            min(gathering.lives[s.who].first_year for s in sagas), max(s.chapters[-1].last_year for s in sagas)
-        )
-        name = within(campaign.name_of(sagas[0].who) if house else campaign.title)
-        title = LEXICON["titles"]["house" if house else "company"].format(name=name)
-        foreword = _foreword(gathering, sagas)
-    return Book(title, subtitle, campaign.title, not reading.players, foreword, sagas)
+        whos = [who] if who else [person.id for person in reading.latest.people.values() if not person.npc]
+    told = _told(reading, whos, since, depth)
+    if not told:
+        raise _nothing_to_tell(reading, who if not house else 0, since or who)
+    found, campaign = [saga for saga, _, _ in told], told[0][2]
+    if who and not house:
+        return Book(found[0].title, found[0].subtitle, campaign.title, not reading.players, [], found)
+    lives = [life for _, life, _ in told]
+    first = max(min(life.began.year for life in lives), since)
+    last = max(saga.chapters[-1].last_year for saga in found)
+    title = f"The House of {within(found[0].name)}" if house else f"The Sagas of {within(campaign.title)}"
+    said = sorted(
+        _comings_and_goings(reading.state if house else campaign, lives), key=lambda each: (each.year, each.entries)
+    )
+    foreword = [Paragraph(said[start : start + 6], first, last, "") for start in range(0, len(said), 6)]
+    return Book(title, span(first, last), campaign.title, not reading.players, foreword, found)
 
 
-def _nothing_to_tell(campaign: Campaign, who: int, house: bool, since: int) -> str:
-    if who and not house and since:
-        return f"{campaign.name_of(who)} died before {since}. Give an earlier year with --from, or leave it out."
-    if since or who:
-        return "None of them was in the chronicle in those years. Give other years, or none."
-    return "The chronicle has no player's knight yet. Add one with `chronicle knight add NAME`."
+def _players(reading: Reading) -> Reading:
+    return reading if reading.players else Reading(reading.log, reading.year, reading.upto, players=True)
+
+
+def _told(reading: Reading, whos: list[int], since: int, depth: Depth) -> list[tuple[Saga, Life, Campaign]]:
+    """A player's knight is told from what the players know, even for the Gamemaster."""
+    screen = reading.screen
+    behind = [] if reading.players else [who for who in whos if who in screen.npcs or who in screen.hidden]
+    told = {}
+    for seen_by, some in (_players(reading), [who for who in whos if who not in behind]), (reading, behind):
+        if some:
+            gathering = Gathering(seen_by, some, since, depth)
+            for who, life in gathering.lives.items():
+                if (not life.ended or life.ended.year >= since) and (saga := _saga(seen_by, gathering, life)):
+                    told[who] = saga, life, gathering.campaign
+    if told and not reading.players:
+        add_asides(reading, [saga for saga, _, _ in told.values()], since)
+    return [told[who] for who in whos if who in told]
+
+
+def _saga(reading: Reading, gathering: Gathering, life: Life) -> Saga | None:
+    campaign, since = gathering.campaign, gathering.since
+    person = campaign.people[life.who]
+    chapters = Chapters(reading, campaign, life, since, is_brief=gathering.depth == "facts").tell()
+    if not chapters:
+        return None
+    subtitle = span(max(life.began.year, since), max(life.began.year, chapters[-1].last_year))
+    if isinstance(person, Person):
+        if person.born and person.died and not since:
+            subtitle = span(person.born, max(person.died, person.born))
+        subtitle = ", ".join([*person.titles[-1:], subtitle])
+    renown = "Glory" if isinstance(person, Person) else "Fame"
+    years = [year for year in life.likeness if year >= max(since, life.began.year)]
+    course = _course(gathering.history.of[life.who], renown, years)
+    title = f"The Saga of {within(person.name)}"
+    return Saga(life.who, title, subtitle, chapters, person.name, sheet_of(campaign, person), course, renown)
+
+
+def _course(numbers: history.Life, renown: str, years: list[int]) -> list[Standing]:
+    def at(name: str, year: int) -> int | None:
+        change = numbers.at(name, year)
+        return change.value if change and isinstance(change.value, int) else None
+
+    lows: dict[int, int] = {}
+    for row in numbers.honor.rows():
+        if row.change < 0 and row.value is not None:
+            lows[row.year] = min(row.value, lows.get(row.year, row.value))
+    course = []
+    for year in years:
+        honor, before = at("Honor", year), at("Honor", year - 1)
+        dipped = year in lows and all(value is None or lows[year] < value for value in (honor, before))
+        course.append(Standing(year, at(renown, year), honor, lows[year] if dipped else honor))
+    return course
+
+
+def _nothing_to_tell(reading: Reading, who: int, is_narrowed: int) -> Refusal:
+    if who:
+        cause = f"The saga of {reading.known.name_of(who)} has nothing in those years."
+        return Refusal(cause, "Give an earlier year with ", Option("from"), ", or leave it out.")
+    if is_narrowed:
+        return Refusal("None of them was in the chronicle in those years.", "Give other years, or none.")
+    return Refusal("The chronicle has no player's knight yet.", "Add one with ", Command("knight add NAME"), ".")
 
 
 def _line(campaign: Campaign, who: int) -> list[int]:
@@ -63,36 +125,29 @@ def _line(campaign: Campaign, who: int) -> list[int]:
     return sorted(played, key=lambda each: (campaign.get(each, Person).born or campaign.people[each].joined - 21, each))
 
 
-def _foreword(gathering: Gathering, sagas: list[Saga]) -> list[list[Sentence]]:
-    """Who came and went, and what they are to one another."""
-    narrator = Narrator(Voice("they"), (), gathering.campaign.name_of)
-    lives = [gathering.lives[saga.who] for saga in sagas]
-    (told,) = narrator.summary(sorted(_comings_and_goings(gathering.campaign, lives), key=lambda fact: fact.year))
-    return [told[start : start + 6] for start in range(0, len(told), 6)]
+def _comings_and_goings(campaign: Campaign, lives: list[Life]) -> Iterator[Sentence]:
+    """Each sentence stands by itself, and names its year."""
 
-
-def _comings_and_goings(campaign: Campaign, lives: list[Life]) -> Iterator[Fact]:
-    def fact(kind: str, year: int, marks: list[int], names: list[int], **slots: str) -> Fact:
-        named: Slots = {"year": year, "names": list(map(campaign.name_of, names)), **slots}
-        return Fact(kind, year, marks, "", ALWAYS, slots=named)
+    def called(life: Life) -> str:
+        person = campaign.people[life.who]
+        parents = [who for who in person.kin.parents if who in whos] if isinstance(person, Person) else []
+        if not parents:
+            return within(person.name)
+        names = listed(short_name(campaign.name_of(who)) for who in parents)
+        return f"{within(person.name)} ({kin_word('child', person.pronouns)} of {names})"
 
     whos, first = {life.who for life in lives}, min(life.began.year for life in lives)
-    groups: dict[tuple[str, int], dict[int, int]] = {}
-    for life in lives:
-        person, year = campaign.people[life.who], life.began.year
-        if year > first and (
-            parents := [who for who in (person.kin.parents if isinstance(person, Person) else ()) if who in whos]
-        ):
-            yield fact(
-                "heir-came", year, [life.began.entry], parents, other=person.name, kin=f"child {person.pronouns}"
-            )
-        else:
-            groups.setdefault(("comers" if year > first else "first-comers", year), {})[life.who] = life.began.entry
+    for year in sorted({life.began.year for life in lives}):
+        comers = [life for life in lives if life.began.year == year]
+        names = listed(map(called, comers))
+        text = f"The tale begins in {year}, with {names}." if year == first else f"In {year} {names} came into it."
+        yield Sentence(text, tuple(life.began.entry for life in comers), year, summary=True)
     for life in lives:
         if life.ended:
-            groups.setdefault(("goers", life.ended.year), {})[life.who] = life.ended.entry
-    for life in lives:
-        if not getattr(campaign.people[life.who], "dead", False) and campaign.year > first:
-            groups.setdefault(("stayers", campaign.year), {})[life.who] = life.last_entry
-    for (kind, year), entries in groups.items():
-        yield fact(kind, year, list(entries.values()), list(entries))
+            text = f"In {life.ended.year} {short_name(campaign.name_of(life.who))} died."
+            yield Sentence(text, (life.ended.entry,), life.ended.year, summary=True)
+    living = [life for life in lives if campaign.people[life.who].is_alive()]
+    if living and campaign.year > first:
+        names = listed(short_name(campaign.name_of(life.who)) for life in living)
+        entries = tuple(sorted((life.last_entry for life in living), reverse=True))
+        yield Sentence(f"In {campaign.year} the tale goes on for {names}.", entries, campaign.year, summary=True)

@@ -1,83 +1,224 @@
-"""A gathered life as a whole saga: portrait, chapters, ending, and the Gamemaster's asides."""
+"""A year's episodes as paragraphs. The year is named first, and the beats keep their order."""
 
-from chronicle.engine.state import Character
-from chronicle.names import untitled
-from chronicle.pendragon.person import Person
-from projections.saga import appendix
-from projections.saga.chapters import Teller
-from projections.saga.episodes import Narrator
-from projections.saga.facts import Life
-from projections.saga.gathering import Gathering
-from projections.saga.phrasebook import LEXICON, PHRASES
-from projections.saga.portrait import Portrait
-from projections.saga.shapes import within
-from projections.saga.sifting import closed
-from projections.saga.story import Chapter, Saga, Sentence, count_words, span
-from projections.saga.voice import Voice
+import re
+from collections.abc import Callable
 
-OWN_CHAPTER = 45  # words, from which the ending is a chapter
+from msgspec.structs import replace
 
+from chronicle.engine.state import Scene
+from chronicle.names import gist_of
+from events.base import Pronouns
+from projections import wording
+from projections.saga import gm_words
+from projections.saga.english import WORDS, capital, short_name, within, years
+from projections.saga.life import Beat, Episode
+from projections.saga.story import Paragraph, Sentence, Style
 
-def tell(gathering: Gathering, whos: list[int]) -> list[Saga]:
-    """Of those who were alive in the years that it covers."""
-    names = {word for person in gathering.campaign.people.values() for word in untitled(person.name)[:1]}
-    lives = (life for who in whos if (life := gathering.lives.get(who)))
-    return [_saga(gathering, life, names) for life in lives if not life.ended or life.ended.year >= gathering.since]
+SHORT = 30  # words; a paragraph that has fewer goes on with the next scene of its year
+LONGEST = 110  # and one that has more is ended at the next entry
+LONGEST_JOINED = 20
+_SINGULAR = re.compile(r"\b(?:was|is)\b")
+_OPENS_WITH_PRONOUN = re.compile(r"(?:He|She|They|His|Her|Their)\b")
 
 
-def _saga(gathering: Gathering, life: Life, names: set[str]) -> Saga:
-    campaign, person = gathering.campaign, gathering.campaign.people[life.who]
-    narrator = Narrator(Voice(person.pronouns), names, campaign.name_of)
-    portrait = Portrait(life, campaign, gathering.deaths)
-    years = {year: facts for year, facts in life.years.items() if year >= gathering.since}
-    opening = portrait.origin() if gathering.since <= life.began.year else []
-    newborn = opening and life.first_year > life.began.year
-    years[life.first_year] = [*[portrait.arrival()] * (not newborn), *years.get(life.first_year, [])]
-    chapters = Teller(life, person, narrator, gathering.full).tell(years, opening)
-    _end(chapters, life, portrait, narrator)
-    for aside in life.asides if gathering.gm else ():
-        if aside.year >= gathering.since and (not aside.sealed or aside.sealed in campaign.secrets):
-            text = LEXICON["asides"][aside.kind].format(year=aside.year, text=closed(" ".join(aside.text.split())))
-            _set_aside(chapters, Sentence(text, (aside.entry,), secret=True, year=aside.year))
-    title = LEXICON["titles"]["saga"].format(name=within(person.name))
-    subtitle = _subtitle(person, life, chapters, gathering.since)
-    course = [standing for standing in life.course.values() if standing.year >= gathering.since]
-    renown = "Glory" if isinstance(person, Person) else "Fame"
-    return Saga(life.who, title, subtitle, chapters, person.name, appendix.sheet(campaign, person), course, renown)
+class Teller:
+    def __init__(self, pronouns: Pronouns, name_of: Callable[[int], str], joins: bool = True) -> None:
+        """Without `joins`, each beat is a sentence that stands by itself."""
+        self._pronouns, self._name_of, self._joins = pronouns, name_of, joins
+        self._paragraphs: list[Paragraph] = []
+        self._year, self._passage = 0, ""
+        self._introduced = ""  # the name as it was last given in full
+        self._run = 0  # sentences in a row that had the knight for their subject
+        self._topic = ""  # whom the last sentence was about
+        self._last: Beat | None = None  # that of the last sentence, while another may be joined to it
+        self._place = ""
+        self._scene: Scene | None = None
+        self._is_dated = self._in_winter = self._in_scene = False
+        self._is_framed = False  # the last words came after a colon, which must not seem to take in the next
 
+    def new_chapter(self) -> None:
+        self._introduced = ""
 
-def _end(chapters: list[Chapter], life: Life, portrait: Portrait, narrator: Narrator) -> None:
-    back, summed, remains = portrait.looking_back(), portrait.in_sum(), portrait.what_remains()
-    # For the dead, the epithet has the last word.
-    parts = [[*back[:1], *remains], back[1:], summed] if life.ended else [back, summed, [*portrait.today(), *remains]]
-    if len(back) + len(summed) < 6:
-        parts = [parts[0], parts[1] + parts[2]] if life.ended else [parts[0] + parts[1], parts[2]]
-    if len(parts[0]) == 1:
-        parts[:2] = [parts[0] + parts[1]]
-    paragraphs = []
-    for facts in filter(None, parts):
-        narrator.voice.name_next()
-        paragraphs += narrator.summary(facts)
-    year = max(life.ended.year, chapters[-1].last_year) if life.ended else portrait.campaign.year
-    if sum(map(count_words, paragraphs)) >= OWN_CHAPTER and len(chapters) > 1:
-        chapters.append(Chapter(PHRASES["epitaph" if life.ended else "open-ending"][0], year, year, paragraphs))
-    elif paragraphs:
-        chapters[-1].paragraphs.append([sentence for paragraph in paragraphs for sentence in paragraph])
-        chapters[-1].last_year = max(chapters[-1].last_year, year)
+    def opening(self, beats: list[Beat], follows: bool = False) -> list[Paragraph]:
+        run = self._run
+        self._begin(beats[0].year, "opening")
+        self._is_dated, self._run = True, run if follows else 0
+        for beat in beats:
+            self._tell(beat)
+        return self._finish()
 
+    def year(self, episodes: list[Episode], is_dated: bool = False, follows: bool = False) -> list[Paragraph]:
+        """`is_dated`: a portrait has just named the year. `follows`: it may go on from the last sentence."""
+        run = self._run
+        self._begin(episodes[0].beats[0].year, str(episodes[0].beats[0].year))
+        self._is_dated, self._run = is_dated, run if follows else 0
+        beats = [beat for episode in episodes for beat in episode.beats]
+        heralds = [beat for beat in beats[2:] if beat.herald]
+        if heralds and self._joins and not is_dated and len(beats) > 3:
+            beat = max(heralds, key=lambda beat: (beat.weight, beat.arc == "opens"))
+            self._add(f"{capital(beat.herald)}.", beat, summary=True)
+            self._is_dated = True
+        for episode in episodes:
+            self._episode(episode)
+        return self._finish()
 
-def _set_aside(chapters: list[Chapter], aside: Sentence) -> None:
-    """In a paragraph of its own, after the last one that has reached its year."""
-    told = [chapter for chapter in chapters if not chapter.paragraphs[0][0].summary]
-    chapter = next((each for each in reversed(told) if each.first_year <= aside.year), chapters[0])
-    reached = [n for n, (first, *_) in enumerate(chapter.paragraphs) if first.year <= aside.year and not first.summary]
-    chapter.paragraphs.insert(max(reached, default=0) + 1, [aside])
+    def _begin(self, year: int, passage: str) -> None:
+        self._year, self._passage, self._paragraphs = year, passage, []
+        self._in_winter, self._in_scene, self._place = False, False, ""
+        self._break()
 
+    def _finish(self) -> list[Paragraph]:
+        return [paragraph for paragraph in self._paragraphs if paragraph]
 
-def _subtitle(person: Character, life: Life, chapters: list[Chapter], since: int) -> str:
-    told = span(chapters[0].first_year, chapters[-1].last_year)
-    if not isinstance(person, Person):
-        return told
-    if person.born and person.died and not since:
-        told = span(person.born, max(person.died, person.born))
-    return ", ".join([*person.titles[-1:], told])
+    def _break(self) -> None:
+        self._paragraphs.append(Paragraph([], self._year, self._year, self._passage))
+        self._run, self._topic, self._last, self._is_framed = 0, "", None, False
+
+    def _add(self, text: str, beat: Beat, style: Style = "", summary: bool = False) -> None:
+        figures = "" if style or summary else "; ".join(wording.tell(beat.happenings[:12], self._name_of))
+        sentence = Sentence(text, tuple(dict.fromkeys(beat.entries)), self._year, style, summary, figures=figures)
+        self._paragraphs[-1].sentences.append(sentence)
+        self._last = None
+
+    def _label(self, text: str, entry: int) -> None:
+        sentence = Sentence(gm_words.closed(capital(text)), (entry,), self._year, "label")
+        self._paragraphs[-1].sentences.append(sentence)
+        self._run, self._topic, self._last, self._is_dated = 0, "", None, True
+        self._is_framed = False
+
+    def _episode(self, episode: Episode) -> None:
+        first, when = episode.beats[0], ""
+        self._last = None
+        if episode.scene and (label := self._label_for(episode.scene, first)):
+            if self._paragraphs[-1].words >= SHORT:
+                self._break()
+            self._label(label, episode.scene.entry)
+            self._place, self._in_scene = episode.scene.place, True
+        else:
+            if self._paragraphs[-1].words >= LONGEST:
+                self._break()
+            when, self._in_scene = self._when(first), False
+        self._scene, self._in_winter = episode.scene or self._scene, self._in_winter or first.winter
+        if episode.recalls and self._in_scene and self._joins:
+            mark, name = episode.recalls, short_name(first.name)
+            text = f"It was here that {name} had {mark.what}, {years(self._year - mark.year)} before."
+            self._paragraphs[-1].sentences.append(Sentence(text, (mark.entry,), self._year, summary=True))
+        for before, beat in zip([first, *episode.beats], episode.beats, strict=False):
+            if self._paragraphs[-1].words >= LONGEST and beat.entries[0] != before.entries[0]:
+                self._break()
+            self._tell(beat, when if beat is first else "")
+
+    def _label_for(self, scene: Scene, first: Beat) -> str:
+        """As in "517, Withy Ford. Drust comes back". A scene that goes on, or that a sentence names, needs none."""
+        title = gm_words.scene_title(scene.title)
+        if scene == self._scene or (first.role == "share" and first.key):
+            return ""
+        named = set(gist_of(scene.place)) - WORDS["small"]
+        place = scene.place if scene.place != self._place and named.isdisjoint(gist_of(title)) else ""
+        if not title and not place:
+            return ""
+        dateline = [] if self._is_dated else [str(self._year)]
+        if first.winter and not self._in_winter:
+            dateline.append("winter")
+        if place:
+            dateline.append(capital(place) if place.islower() else within(place))
+        return ". ".join(capital(part) for part in (", ".join(dateline), title) if part)
+
+    def _when(self, beat: Beat) -> str:
+        if not self._is_dated:
+            return f"in the winter of {self._year}" if beat.winter else f"in {self._year}"
+        if beat.winter:
+            return "" if self._in_winter else "that winter"
+        return "that same year" if self._in_scene else ""
+
+    def _tell(self, beat: Beat, when: str = "") -> None:
+        name = short_name(beat.name)
+        stop = ":" if (beat.words and beat.role != "context") or (beat.line and beat.words) else "."
+        if beat.did and not when and self._can_join(beat):
+            self._join(beat)
+        elif beat.did:
+            leads = [each for each in (when, beat.lead, beat.party) if each]
+            start = f"{', '.join(leads)}," if beat.party or len(beat.lead.split()) > 2 else " ".join(leads)
+            self._add(capital(f"{start} {self._subject(beat)} {beat.did}{stop}".strip()), beat)
+            self._last = beat
+        elif beat.line:
+            self._add(capital(f"{when} {beat.line}{stop}".strip()), beat)
+            self._run, self._topic = self._run if beat.role == "opening" else 0, ""
+        else:
+            self._introduce(beat, when)
+        self._is_dated = True
+        if beat.did:
+            self._topic = name
+        if beat.words:
+            self._quote(beat)
+            self._topic = ""
+        self._is_framed = bool(beat.words and (beat.did or beat.line) and not beat.then and self._paragraphs[-1])
+        if beat.then:
+            self._add(f"{capital(beat.then)}.", beat)
+            self._run = max(self._run, 1) if beat.did and not beat.words else 0
+
+    def _subject(self, beat: Beat) -> str:
+        """A pronoun only straight after a sentence of ours that had the knight for its subject."""
+        self._run += 1
+        if beat.name != self._introduced:
+            self._introduced = beat.name
+            return within(beat.name)
+        if self._pronouns == "they":
+            is_clear = self._run == 2 and not beat.lead and not _SINGULAR.search(beat.did)
+        else:
+            is_clear = 1 < self._run <= 4
+        if is_clear and self._joins and not beat.party:
+            return self._pronouns
+        self._run = 1
+        return short_name(beat.name)
+
+    def _can_join(self, beat: Beat) -> bool:
+        """Two short things that the knight did make one sentence, if they are of one entry or one fight."""
+        last = self._last
+        if not self._joins or not last or last.party or beat.lead or beat.party or beat.words or beat.role == "opening":
+            return False
+        both = f"{last.did} {beat.did}"
+        if "," in both or " and " in both or len(both.split()) > LONGEST_JOINED or beat.name != last.name:
+            return False
+        if self._pronouns == "they" and _SINGULAR.search(beat.did) and self._run > 1:
+            return False
+        return last.entries[0] == beat.entries[0] or bool(last.mood and beat.mood)
+
+    def _join(self, beat: Beat) -> None:
+        assert self._last
+        sentences, link = self._paragraphs[-1].sentences, "but" if self._last.mood * beat.mood < 0 else "and"
+        before = sentences.pop()
+        self._add(f"{before.text[:-1]}, {link} {beat.did}.", beat)
+        entries = tuple(dict.fromkeys(before.entries + sentences[-1].entries))
+        figures = "; ".join(dict.fromkeys(each for each in (before.figures, sentences[-1].figures) if each))
+        sentences[-1] = replace(sentences[-1], entries=entries, figures=figures)
+
+    def _introduce(self, beat: Beat, when: str) -> None:
+        """Words that stand alone need to be placed in time, and it must be plain whom they are about."""
+        sentences = self._paragraphs[-1].sentences
+        has_lead_in = bool(sentences) and beat.entries[0] in sentences[-1].entries
+        is_plain = not beat.about or (not when and (has_lead_in or beat.about == self._topic))
+        if beat.about == short_name(beat.name) and gm_words.is_closed(beat.words):
+            is_first = bool(when) or not sentences or sentences[-1].style == "label"
+            is_plain = is_plain or (is_first and (beat.winter or bool(_OPENS_WITH_PRONOUN.match(beat.words))))
+        if not is_plain:
+            start = f"{when} this was" if when else "this too is" if self._is_framed else "this is"
+            self._add(capital(f"{start} told of {beat.about}:"), beat)
+        elif not self._is_dated:
+            self._label(f"{self._year}, winter" if beat.winter else str(self._year), beat.entries[0])
+        elif when == "that winter":
+            self._label("Winter", beat.entries[0])
+        elif self._is_framed and not has_lead_in:
+            self._break()
+
+    def _quote(self, beat: Beat) -> None:
+        parts = [" ".join(part.split()) for part in re.split(r"\n\s*\n", beat.words)]
+        self._run = 0
+        if len(parts) == 1 and gm_words.length(beat.words) < gm_words.LONG:
+            self._add(gm_words.closed(parts[0]), beat, "quoted")
+            return
+        for part in parts:
+            self._break()
+            self._paragraphs[-1].kind = "quoted"
+            self._add(part, beat, "quoted")
+        self._break()

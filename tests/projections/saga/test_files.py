@@ -55,18 +55,18 @@ def test_the_same_log_gives_the_same_bytes_in_any_process(table):
 
 def test_names_and_notes_stay_text_in_markdown(table):
     play(table)
-    table.play("saga bors --footnotes --appendix -o bors.md")
-    for text in text_of("bors.md").rpartition("<!--")[0], table.play("saga bors"):
+    table.play("saga bors --full --footnotes --appendix -o bors.md")
+    for text in text_of("bors.md").rpartition("<!--")[0], table.play("saga bors --full"):
         assert r"Sir \<b\>Bors\</b\> & \*" in text and r"\&amp; \*\*bold\*\* \| \[a\](b)" in text
         assert "<" not in text.replace(r"\<", "") and not {"\x1b", "\x07"} & set(text)
 
 
 def test_names_and_notes_stay_text_in_html_and_epub(table):
     play(table)
-    table.play("saga bors --footnotes -o bors.html", "saga bors --footnotes -o bors.epub")
+    table.play("saga bors --full --footnotes -o bors.html", "saga bors --full --footnotes -o bors.epub")
     for text in text_of("bors.html"), text_of("bors.epub"):
         assert "&lt;script&gt;alert(1)&lt;/script&gt; &amp;amp; **bold** |" in text
-        assert not any(raw in text for raw in ("<script", "<b>", "<i>", "<of>", "\x1b", "\x07", "\uffff"))
+        assert not any(raw in text for raw in ("<script", "<b>Bors", "<i>Sarum", "<of>", "\x1b", "\x07", "\uffff"))
     with zipfile.ZipFile("bors.epub") as archive:
         assert NAME in "".join(ElementTree.fromstring(archive.read("book/title.xhtml")).itertext())
 

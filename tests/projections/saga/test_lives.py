@@ -1,40 +1,32 @@
-"""What holds for every saga, over many simulated lives."""
+"""What holds for every saga of a simulated campaign, sentence by sentence against the record."""
 
 import re
-from collections import Counter
 from contextlib import closing
+from itertools import pairwise
 
 import pytest
-from msgspec.structs import astuple
 
+from chronicle.pendragon.person import Person
 from chronicle.storage.store import Store
+from events.pendragon.glory import Recalled
+from events.pendragon.knights import KnightDied, Married
+from events.pendragon.winter import ChildBorn
 from projections.reading import Reading
 from projections.saga import sagas
-from projections.saga.phrasebook import KINDS, PHRASES
-from projections.saga.voice import Voice, is_stock
-from tests import simulated_words
 from tests.simulation import simulate
 
-WRONG = {
-    "he": "she|hers?|herself|themself",
-    "she": "he|him|his|himself|themself",
-    "they": "s?he|him|his|hers?|(him|her)self",
-}
-# The Gamemaster's own words may have any pronoun in them, and may say a thing twice.
-GM_PRONOUNS = ("to his face", "followed them")
 
-
-@pytest.fixture(scope="module", params=[2, 3])
+@pytest.fixture(scope="module", params=[3, 4])
 def log(request, tmp_path_factory):
-    path = tmp_path_factory.mktemp("lives") / "simulated.chronicle"
-    simulate(path, request.param, years=36, knights=4, entries_per_year=45, corrections_per_year=0.2)
+    path = tmp_path_factory.mktemp("lives") / "long.chronicle"
+    simulate(path, seed=request.param, years=35, knights=4, entries_per_year=40)
     with closing(Store(path)) as store:
         yield store
 
 
-def everyone(log, **clock):
-    reading = Reading(log, **{"players": True} | clock)
-    return sagas(reading, reading.latest.people)
+def everyone(log, players=True, year=None):
+    reading = Reading(log, year, players=players)
+    return sagas(reading, [who for who, one in reading.state.people.items() if not one.npc])
 
 
 @pytest.fixture(scope="module")
@@ -42,91 +34,112 @@ def lives(log):
     return everyone(log)
 
 
+@pytest.fixture(scope="module")
+def record(log):
+    """Each entry that the players may see, by its number and by its identity: its year, its place, and itself."""
+    found = {}
+    for place, entry in enumerate(Reading(log, players=True).entries()):
+        year = next((event.year for event in entry.events if isinstance(event, Recalled)), entry.year)
+        found[entry.number] = found[entry.identity] = year, place, entry
+    return found
+
+
 def sentences(saga):
-    return [sentence for chapter in saga.chapters for paragraph in chapter.paragraphs for sentence in paragraph]
+    return [sentence for paragraph in saga.paragraphs() for sentence in paragraph]
 
 
-def test_every_sentence_rests_on_entries_that_the_players_may_see(log, lives):
-    seen = {number for entry in Reading(log, players=True).entries() for number in (entry.number, entry.identity)}
-    assert [s for saga in lives for s in sentences(saga) if not s.entries or not seen.issuperset(s.entries)] == []
+def narrative(saga):
+    """Without the portrait and the ending, which are of no one entry."""
+    told = (paragraph for paragraph in saga.paragraphs() if paragraph.passage not in ("opening", "ending"))
+    return [sentence for paragraph in told for sentence in paragraph]
 
 
-def test_no_placeholder_or_broken_sentence_is_left(lives):
-    broken = re.compile(
-        r"[{}\[\]^$]|\bNone\b|(Son|Daughter) born \d|  | [,.:]|,[,.]|^[^A-Z\"“ÆÉ]|[^.!?:”]$|\b(the|a|at|in) \1\b"
-    )
-    texts = [text for saga in lives for text in (s.text for s in sentences(saga)) if not saga.name.count(" born ")]
-    assert len(texts) > 500
-    assert [text for text in texts if broken.search(text)] == []
+def test_every_sentence_rests_on_entries_that_the_players_may_see(lives, record):
+    assert sum(len(sentences(saga)) for saga in lives) > 400
+    assert [s for saga in lives for s in sentences(saga) if not s.entries or not record.keys() >= set(s.entries)] == []
 
 
-def test_no_sentence_and_no_chapters_title_comes_twice(lives):
+def test_a_listener_who_keeps_the_last_year_named_has_every_sentence_in_the_year_of_its_entry(lives, record):
+    dating = re.compile(r"^(?:In (?:the winter of )?|The year |(?:Sorrow|Disgrace) came to .* in |(?=\d+[.,]))(\d+)")
     for saga in lives:
-        said = Counter([*(sentence.text for sentence in sentences(saga)), *(c.title for c in saga.chapters)])
-        assert [text for text, count in said.items() if count > 1] == []
+        heard = None
+        for sentence in narrative(saga):
+            if sentence.style != "quoted" and (named := dating.match(sentence.text)):
+                heard = int(named[1])
+            assert heard == sentence.year, sentence
+            assert sentence.summary or record[sentence.entries[0]][0] == heard, sentence
 
 
-def test_no_pronoun_is_wrong(log, lives):
-    people = Reading(log).state.people
-    assert {people[saga.who].pronouns for saga in lives} == {"he", "she", "they"}
+def test_sentences_are_in_the_order_of_the_record(lives, record):
     for saga in lives:
-        text = re.sub("|".join(GM_PRONOUNS), "", " ".join(sentence.text for sentence in sentences(saga)))
-        pronouns = people[saga.who].pronouns
-        assert not re.findall(rf"\b(?:{WRONG[pronouns]})\b", text, re.IGNORECASE), saga.name
-        assert not re.findall(r"\b(?:they (?:was|is|has)|s?he (?:were|are|have))\b", text, re.IGNORECASE)
-        if pronouns != "they":
-            assert not re.findall(r"\bthey\b|\bthem\b(?! as a knight)|\btheir\b(?! (wedding|captain|last))", text)
+        told = [sentence for sentence in narrative(saga) if not sentence.summary and sentence.style != "label"]
+        for before, after in pairwise(told):
+            assert record[before.entries[0]][:2] <= record[after.entries[0]][:2], (before, after)
 
 
-def test_rule_terms_and_numbers_stay_out_of_the_prose(lives):
-    words = " ".join([*simulated_words.DEEDS, *simulated_words.NOTES, *simulated_words.SCENES])
-    terms = re.compile(r"\b(Glory|Honor|Passion|Trait|fumble|critical|roll|check|SIZ|DEX|STR|CON|APP|\d{1,2}|\d,\d+)\b")
-    found = {term for saga in lives for sentence in sentences(saga) for term in terms.findall(sentence.text)}
-    assert found <= {*terms.findall(words), "2"}  # the last is of "Son born 490 (2)"
+def test_words_that_are_set_apart_are_in_their_entry_or_its_secret(log, lives):
+    def written(number):
+        entry = log.entry(number)
+        secrets = [log.entry(event.cause) for event in entry.events if type(event).__name__ == "SecretRevealed"]
+        return " ".join(f"{each.note} {each.events}" for each in (entry, *secrets))
+
+    quoted = [sentence for saga in lives for sentence in sentences(saga) if sentence.style == "quoted"]
+    assert len(quoted) > 30
+    for sentence in quoted:
+        words = set(re.findall(r"\w+", sentence.text)) - {"someone", "somewhere", "Someone", "Somewhere"}
+        assert all(word in " ".join(map(written, sentence.entries)) for word in words), sentence
 
 
-def test_a_long_life_comes_to_some_1500_to_3000_words(log, lives):
-    people = Reading(log).state.people
-    long = [
-        saga.words
-        for saga in lives
-        if len(saga.course) >= 30 and not people[saga.who].npc and not people[saga.who].retired
-    ]
-    assert long and all(1400 <= words <= 3000 for words in long)
+def test_no_birth_marriage_or_death_of_a_knights_own_or_a_companions_death_is_missing(log, lives):
+    cited = {saga.who: {number for s in sentences(saga) for number in s.entries} for saga in lives}
+    checked = 0
+    for campaign, moment in Reading(log, players=True).walk():
+        for event in (happening.event for happening in moment.happenings):
+            if isinstance(event, KnightDied):
+                dead = campaign.get(event.who, Person)
+                company = [] if dead.npc else [one.id for one in campaign.everyone(Person) if not one.npc]
+                concerned = [*dead.kin.spouses, *dead.kin.parents, *dead.kin.children, *company]
+            elif isinstance(event, Married | ChildBorn):
+                concerned = event.others if isinstance(event, ChildBorn) else (event.who, event.other)
+            else:
+                continue
+            for who in concerned:
+                if who in cited and (campaign.people[who].is_alive() or who == event.who):
+                    assert moment.entry.number in cited[who], (campaign.name_of(who), event)
+                    checked += 1
+    assert checked > 20
 
 
-def test_a_new_year_rewords_no_old_episode(log, lives):
+def test_no_sentence_of_ours_is_broken(lives):
+    broken = re.compile(r"[{}]|\bNone\b|  | [,.:]|,[,.]|^[a-z]|[^.!?:]$|\b(the|a|at|in) \1\b|[Tt]hey (was|is|has)\b")
+    assert [s.text for saga in lives for s in sentences(saga) if not s.style and broken.search(s.text)] == []
+
+
+def test_a_colon_is_always_followed_by_the_gamemasters_words(lives):
+    for saga in lives:
+        for before, after in pairwise([*sentences(saga), None]):
+            assert before.style or not before.text.endswith(":") or (after and after.style == "quoted"), before
+
+
+def test_paragraphs_share_years_only_if_they_are_one_passage(lives):
+    for saga in lives:
+        told = [paragraph for paragraph in saga.paragraphs() if paragraph.passage[0].isdigit()]
+        assert all(each.first_year <= sentence.year <= each.last_year for each in told for sentence in each)
+        assert all(a.passage == b.passage or a.last_year < b.first_year for a, b in pairwise(told))
+
+
+def test_a_new_year_rewords_no_old_one(log, lives):
     today = {saga.who: saga for saga in lives}
-    for year in 495, 510:
-        for saga in everyone(log, year=year):
-            if saga.chapters[0].paragraphs[0][0].entries[0] != today[saga.who].chapters[0].paragraphs[0][0].entries[0]:
-                continue  # a child who has since taken up play
-            then = [s.text for s in sentences(saga) if not s.summary]
-            assert then == [s.text for s in sentences(today[saga.who]) if not s.summary][: len(then)]
+    for saga in everyone(log, year=500):
+        then = [sentence.text for sentence in narrative(saga) if not sentence.summary]
+        assert then == [s.text for s in narrative(today[saga.who]) if not s.summary and s.year <= 500]
 
 
 def test_the_gamemasters_version_only_adds_marked_paragraphs(log, lives):
-    players = {saga.who: sentences(saga) for saga in lives}
-    people = Reading(log).state.people
-    for saga in (saga for saga in everyone(log, players=False) if not people[saga.who].npc):
-        assert not any(sentence.secret for sentence in players[saga.who])
-        assert [s.text for s in sentences(saga) if not s.secret] == [s.text for s in players[saga.who]]
-
-
-def test_a_phrase_that_can_be_spared_is_not_used_twice_in_a_chapter():
-    voice, phrases = Voice("she"), [phrase for phrase in KINDS["passion-failed"].say if is_stock(phrase)]
-    used = [voice.pick(phrases, {"stat": "Honor"}, entry, must=False) for entry in range(len(phrases) + 1)]
-    assert sorted(used) == ["", *sorted(phrases)]
-
-
-@pytest.mark.parametrize("pronouns", WRONG)
-def test_every_phrase_can_be_said_of_anyone(pronouns):
-    counts = "age ago between born count dead died gap knighthood nth failed served since then times until when year"
-    lists = [each for kind in KINDS.values() for each in (*astuple(kind), *kind.about.values()) if type(each) is list]
-    phrases = [phrase for listed in lists for phrase in listed]
-    for phrase in [*phrases, *(phrase for listed in PHRASES.values() for phrase in listed)]:
-        slots = dict.fromkeys(re.findall(r"\{(\w+)", phrase), "Valorous") | dict.fromkeys(counts.split(), 3)
-        voice = Voice(pronouns)
-        voice.say("{name}", {})
-        said = voice.say(phrase, slots)
-        assert not re.search(rf"[{{}}\[\]]|\b({WRONG[pronouns]})\b|they (was|is|has)|he (were|are|have)", said), phrase
+    gamemasters = everyone(log, players=False)
+    assert any(paragraph.kind == "aside" for saga in gamemasters for paragraph in saga.paragraphs())
+    for saga in gamemasters:
+        for chapter in saga.chapters:
+            chapter.paragraphs = [paragraph for paragraph in chapter.paragraphs if paragraph.kind != "aside"]
+    assert gamemasters == lives
+    assert not any(sentence.secret for saga in lives for sentence in sentences(saga))

@@ -5,86 +5,118 @@ import re
 import pytest
 
 CLOSE = "winter close --skip-training --skip-family"
-PAGES = " ".join(f"The {n}th watch of the night went by, and nobody came to the gate." for n in range(4, 12))
+BORS = 'knight add "Sir Bors" --born 487'
+KAY = 'knight add "Sir Kay" --born 486'
+PAGES = " ".join(["The rain went on and on."] * 12)
 
 
-def told(table, options):
-    return " ".join(table.play(f"saga {options}").split())
+def told(table, who="bors"):
+    return table.play(f"saga {who}")
 
 
-def test_a_squire_with_three_entries_has_a_portrait_a_deed_and_a_future(table):
+def test_a_thin_life_is_short(table):
     table.play("knight add Gwyn --station squire --born 493 --pronouns he", 'glory gwyn 10 "Held the horses"')
-    table.play("roll gwyn valorous --dice 15")
     saga = told(table, "gwyn")
-    assert (
-        "493" in saga
-        and "a squire" in saga
-        and "held the horses" in saga
-        and re.search("horses.*(courage|brave)", saga)
-    )
-    assert "spurs are still to be won" in saga
+    assert "a squire of fifteen" in saga and "In 508 Gwyn held the horses." in saga and "spurs are still" in saga
+    assert len(saga.split()) < 70
 
 
-@pytest.mark.parametrize(
-    ("words", "reads"),
-    [
-        ("Slew the boar", r"(she|Elen) slew the boar"),
-        ("Knighted by the king", r"(she|Elen) was knighted by the king"),
-        ("the boar hunt", r"on the boar hunt\."),
-        ("Battle of Badon", r"at the Battle of Badon\."),
-        (
-            "Held the gate. The Picts came twice. Nobody forgot.",
-            r"held the gate\. The Picts came twice\. Nobody forgot\.",
-        ),
-        ("Legyőzte az óriást", "“Legyőzte az óriást”"),
-        ("Ate {their} [supper]", r"ate \\\{their\\\} \\\[supper\\\]"),
-    ],
-)
-def test_the_gamemasters_words_are_kept_whole(table, words, reads):
-    table.play('knight add "Dame Elen"', ["glory", "elen", "100", words])
-    assert re.search(reads, told(table, "elen"))
+@pytest.mark.parametrize("words", ["Left for dead among the reeds", "A tué le cerf", "Holds the ford alone"])
+def test_other_words_stand_whole_after_a_sentence_of_ours(table, words):
+    table.play(BORS, ["glory", "bors", "100", words])
+    assert f"Bors won renown for this: *{words}.*" in told(table)
+    (chapter,) = table.json("saga bors")["sagas"][0]["chapters"]
+    assert [(s["text"], s["style"]) for s in chapter["paragraphs"][-1]][-1] == (f"{words}.", "quoted")
 
 
 def test_pages_of_notes_are_set_apart_with_their_paragraphs(table):
-    table.play('knight add "Dame Elen"', ["note", f"{PAGES}\n\nThen it was dawn.", "--about", "elen"])
-    assert f":\n\n> {PAGES}\n\n> Then it was dawn.\n" in table.play("saga elen")
+    table.play(BORS, ["note", f"{PAGES}\n\nThen it was dawn.", "--about", "bors"])
+    assert f":\n\n> {PAGES}\n\n> Then it was dawn.\n" in told(table)
 
 
-def test_they_takes_a_plural_verb_and_a_name_a_singular(table):
-    table.play('knight add "Syr Ash"', 'glory ash 50 "Was first over the wall"', 'glory ash 50 "Wounded by Octa"')
-    saga = told(table, "ash")
-    assert "was first over the wall" in saga and "wounded by Octa" in saga
-    assert not re.search("[Tt]hey was|Ash were", saga)
+def test_they_never_takes_a_singular_verb(table):
+    table.play('knight add "Syr Ash"', 'glory ash 50 "Slew the boar"', 'glory ash 50 "Was first over the wall"')
+    assert "Ash slew the boar. Ash was first over the wall." in told(table, "ash")
 
 
-def test_a_roll_and_what_followed_from_it_are_one_episode(table):
-    table.play('knight add "Dame Elen" --set "Love (Family)=18"', 'scene "The Burning of Wylye"')
-    table.play('invoke elen "love family" sword --dice 19,18,2')
-    (chapter,) = table.json("saga elen")["sagas"][0]["chapters"]
-    episode = " ".join(
-        s["text"] for paragraph in chapter["paragraphs"] for s in paragraph if 4 in s["entries"] and not s["summary"]
+def test_a_scene_keeps_its_notes_in_their_order(table):
+    table.play(BORS, KAY, 'scene "The ambush" --place Wylye', 'note "The Duke killed the Prince."')
+    table.play('glory bors 100 "Slew the Duke"', 'note "Nobody spoke of it afterwards."')
+    assert (
+        "**508, Wylye. The ambush.** *The Duke killed the Prince.* Bors slew the Duke. *Nobody spoke of it afterwards.*"
+    ) in told(table)
+    assert "Duke" not in told(table, "kay")
+
+
+def test_bookkeeping_is_not_told_unless_all_is_asked_for(table):
+    table.play(BORS, 'scene "Session 3"', 'glory bors 10 "misc"', 'note "owes Kay 2L" --about bors')
+    table.play('winter circumstances bors "Ordinary year"', CLOSE)
+    assert not re.search("Session|misc|2L|Ordinary", told(table))
+    assert all(words in told(table, "bors --full") for words in ("misc", "2L", "Ordinary year"))
+
+
+def test_an_award_stands_for_the_roll_that_won_it_but_the_brief_has_both(table):
+    table.play(BORS, 'scene "The joust"', 'oppose bors sword "Sir Perrin" 10 --dice 5,19')
+    table.play('glory bors 50 "Defeated Sir Perrin"')
+    assert told(table).count("Perrin") == 1
+    assert "\n  The joust.\n  - Bors got the better of Sir Perrin. (#4)\n  - Bors defeated Sir Perrin. (#5)" in told(
+        table, "bors --brief"
     )
-    assert "the Burning of Wylye" in episode and "her kin" in episode and re.search("wits|mad|mind", episode)
-    assert not re.search(r"\d|Love|Glory|roll", episode)
 
 
-def test_repeats_become_one_sentence(table):
-    table.play('knight add "Dame Elen" --set "Hate (Saxons)=16"')
-    for place in "Charford", "Sarum":
-        table.play(f'scene "A raid" --place {place}', "invoke elen hate sword --dice 3")
-    assert re.search(r"twice[^.]*at Charford[^.]*at Sarum", told(table, "elen"))
+def test_a_finest_hour_is_a_knights_own(table):
+    table.play(BORS, KAY, *(f'glory bors {n}0 "Slew the {beast}"' for n, beast in enumerate(("boar", "bear"), 1)))
+    table.play('glory bors 100 "Captured the king"', 'glory all 900 "Battle of Badon"', *[CLOSE] * 6)
+    assert "finest hour so far came in 508, when he captured the king" in told(table)
+    assert "finest" not in told(table, "kay") and "fought at the Battle of Badon" in told(table, "kay")
+
+
+def test_twins_and_a_companions_death_are_told(table):
+    table.play(f"{BORS} --set CON=12", KAY, 'knight kin bors spouse "Lady Ann" --born 488', "winter train bors --skip")
+    table.play("winter family bors --dice 13,3 --name Rolf --name Wren", CLOSE)
+    table.play('knight die rolf "Fever"', 'knight die kay "crit, 29 dmg"')
+    saga = told(table)
+    assert "Lady Ann bore Bors twins, Rolf and Wren." in saga and "In 509 Bors's son Rolf died: *Fever.*" in saga
+    assert "Bors's companion Kay died." in saga
 
 
 def test_a_foe_met_again_is_remembered(table):
-    table.play('knight add "Sir Bors"', "oppose bors sword Aelle 15 --dice 19,5", CLOSE, CLOSE)
-    table.play("oppose bors sword Aelle 15 --dice 5,19")
-    assert re.search("Aelle[^.]*two years", told(table, "bors"))
+    table.play(BORS)
+    for dice in "19,5", "5,19", "19,5":
+        table.play(f"oppose bors sword Aelle 15 --dice {dice}", CLOSE)
+    assert "faced Aelle for the third time. He had lost in 508, and won in 509." in told(table)
 
 
 def test_an_heir_who_meets_a_parents_slayer_is_told_so(table):
     table.play('knight add "Sir Bors" --born 460', 'knight die bors "Slain by Aelle"')
-    table.play('knight heir bors "Dame Elen" --born 487', 'glory elen 100 "Slew Aelle"')
+    table.play('knight heir bors "Dame Elen" --born 487', 'glory elen 100 "Killed Aelle\'s brother"')
+    assert "hands" not in told(table, "elen")
+    table.play('glory elen 100 "Slew Aelle"')
     assert "at the hands of Aelle that her father had died" in told(table, "elen")
+
+
+def test_a_sword_that_three_generations_bore(table):
+    table.play('knight add "Sir Bors" --born 476', "item add bors Heron", 'knight heir bors "Sir Kay" --born 491')
+    table.play(CLOSE, "give bors heron kay", CLOSE, 'knight die kay "Fever"', 'knight heir kay "Dame Elen" --born 507')
+    table.play("knight inherit elen kay")
+    assert "In 509 Bors gave “Heron” to Kay." in told(table)
+    assert "inherited from Kay “Heron”. Bors and Kay had each held “Heron” before her." in told(table, "elen")
+
+
+def test_a_promise_is_open_and_then_kept(table):
+    table.play(BORS, 'thread open "Bring home the bell" --about bors', CLOSE, CLOSE)
+    assert "A matter of 508 is open still: *Bring home the bell.*" in told(table)
+    table.play('thread close "home the bell" kept')
+    assert "In 510 a promise was kept, after two years: *Bring home the bell.*" in told(table)
+    assert "open still" not in told(table)
+
+
+def test_someone_hidden_is_not_in_the_players_saga(table):
+    table.play(BORS, 'person add "Lady Morgause" --hidden', "knight kin bors sibling morgause")
+    table.play('knight die morgause "Slain by Aelle"')
+    assert not re.search(
+        "Morgause|sister|Aelle", told(table) + told(table, "bors --brief") + told(table, "bors --house")
+    )
 
 
 def test_a_knight_has_the_name_that_was_held_in_the_year(table):
@@ -95,48 +127,42 @@ def test_a_knight_has_the_name_that_was_held_in_the_year(table):
 
 
 def test_the_prologue_comes_before_the_joining(table):
-    table.play('knight add "Sir Bors" --glory 2000', 'glory bors 300 "Held the ford" --year 503')
-    assert re.search(r"503[^.]* held the ford.* 508", told(table, "bors").partition("## ")[2].partition(")")[2])
+    table.play(f"{BORS} --glory 2000", 'glory bors 300 "Held the ford" --year 503')
+    assert "In 503 Bors held the ford.\n\nBors came into the chronicle in 508" in told(table)
 
 
 def test_a_secret_is_told_in_the_year_in_which_it_came_out(table):
-    table.play('knight add "Sir Bors"', 'dishonor bors 3 "Swore falsely" --secret', CLOSE, CLOSE)
-    assert "falsely" not in told(table, "bors")
+    table.play(BORS, 'dishonor bors 3 "Betrayed the abbot" --secret', CLOSE, CLOSE)
+    assert "abbot" not in told(table)
     table.play("reveal 3")
-    assert re.search(r"two years[^.]*\. (Back i|I)n 508 (he|Bors) swore falsely", told(table, "bors"))
-    assert "falsely" not in told(table, "bors --year 509")
+    assert "In 510 it came out that in 508 Bors betrayed the abbot." in told(table)
+    assert "abbot" not in told(table, "bors --year 509")
 
 
 def test_what_is_struck_is_not_told_unless_the_saga_is_of_an_earlier_entry(table):
-    table.play('knight add "Sir Bors"', 'glory bors 100 "Slew the boar"', "strike 3 --why slip")
-    assert "boar" not in told(table, "bors") + told(table, "bors --gm")
+    table.play(BORS, 'glory bors 100 "Slew the boar"', "strike 3 --why slip")
+    assert "boar" not in told(table) + told(table, "bors --gm")
     assert "boar" in told(table, "bors --entry 3 --gm")
 
 
 def test_a_span_tells_only_its_years(table):
-    table.play('knight add "Sir Bors"')
+    table.play(BORS)
     for beast in "boar", "wolf", "bear":
         table.play(f'glory bors 100 "Slew the {beast}"', CLOSE)
     assert re.findall("boar|wolf|bear", told(table, "bors --from 509 --to 509")) == ["wolf"]
     assert "no later" in table.refused("saga bors --from 510 --to 509")
-
-
-def test_a_span_after_a_knights_death_is_refused(table):
-    table.play('knight add "Sir Bors"', 'knight die bors "a fever"', CLOSE)
-    assert "died of a fever" in told(table, "bors")
-    assert "died before 509" in table.refused("saga bors --from 509")
+    table.play('knight die bors "Died of a fever"', CLOSE)
+    assert "nothing in those years" in table.refused("saga bors --from 512")
 
 
 def test_full_leaves_out_none_of_the_gamemasters_words(table):
-    table.play('knight add "Sir Bors"', *(f'glory bors 10 "Slew the giant of tower {n}"' for n in range(70)))
-    assert told(table, "bors").count("of tower") < 40
+    table.play(BORS, *(f'glory bors 10 "Slew the giant of tower {n}"' for n in range(70)))
+    assert told(table).count("of tower") < 50
     assert len(set(re.findall(r"tower \d+", told(table, "bors --full")))) == 70
 
 
 def test_a_house_is_its_line_and_all_is_everyone(table):
-    table.play(
-        'knight add "Sir Bors" --born 478', 'knight add "Sir Kay"', CLOSE, 'knight heir bors "Dame Elen" --born 495'
-    )
+    table.play('knight add "Sir Bors" --born 478', KAY, CLOSE, 'knight heir bors "Dame Elen" --born 495')
     house, everyone = table.json("saga elen --house"), table.json("saga all")
     assert [saga["name"] for saga in house["sagas"]] == ["Sir Bors", "Dame Elen"]
     assert house["title"] == "The House of Sir Bors"
@@ -144,15 +170,21 @@ def test_a_house_is_its_line_and_all_is_everyone(table):
 
 
 def test_footnotes_give_the_numbers_that_the_prose_leaves_out(table):
-    table.play('knight add "Sir Bors"', 'glory bors 137 "Slew the boar"')
-    assert "137" not in told(table, "bors")
-    assert re.search(r"\[\^\d\]: Entry 3: .*\+137", table.play("saga bors --footnotes"))
+    table.play(BORS, 'glory bors 137 "Slew the boar"')
+    assert "137" not in told(table)
+    assert re.search(r"\[\^\d\]: Entry 3: .*\+137", told(table, "bors --footnotes"))
+
+
+def test_a_low_of_honor_is_below_both_ends_of_its_year(table):
+    table.play(BORS, CLOSE, 'dishonor bors 5 "Fled"', CLOSE, "set bors honor 12", CLOSE)
+    table.play('dishonor bors 4 "Fled"', "set bors honor 13")
+    assert re.findall(r"\d+ \(low \d+\)", told(table, "bors --appendix")) == ["13 (low 8)"]
 
 
 def test_an_encounter_is_in_the_saga_of_the_knight_who_met_it(table, program_dice):
-    table.play('knight add "Sir Bors"', 'knight add "Sir Kay"')
+    table.play(BORS, KAY)
     table.play('errantry encounter --type knight --name "Sir Orm" --record --met bors', "errantry win orm bors")
-    assert re.search("Sir Orm.*boon", told(table, "bors"))
+    assert re.search("met Sir Orm.*boon", told(table))
     assert "Orm" not in told(table, "kay")
 
 
@@ -160,7 +192,7 @@ def test_the_characters_of_other_games_have_sagas(table):
     table.play(
         "elric add Rackhir --pow 14 --trait Curiosity=4 --pronouns he", "elric resist rackhir curiosity --dice 2"
     )
-    table.play("runequest add Harrek --pronouns he", 'runequest fame harrek 30 "Sacked the city"')
-    assert told(table, "rackhir").count("his curiosity") == 2
-    assert "sacked the city" in told(table, "harrek")
+    table.play("runequest add Harrek --pronouns he", 'runequest fame harrek 30 "Took the city"')
+    assert "mastered his trait of “Curiosity”" in told(table, "rackhir")
+    assert "took the city" in told(table, "harrek")
     assert "| Year | Fame |" in told(table, "harrek --appendix")

@@ -1,0 +1,148 @@
+"""Rolls, contests and wounds, and foes who are met again."""
+
+from collections.abc import Iterator
+
+from chronicle.engine.fold import Happening
+from chronicle.names import gist_of
+from chronicle.pendragon.person import Person
+from chronicle.pendragon.tables import OPPOSITE
+from events.base import Result
+from events.pendragon import rolls
+from events.pendragon.wounds import Wounded
+from projections.saga import gm_words
+from projections.saga.beats.registry import tells
+from projections.saga.english import ORDINALS, listed, noun, short_name, skill, years
+from projections.saga.life import Beat, Mark, Witness
+
+PASTIMES = ("Compose", "Courtesy", "Dancing", "Flirting", "Gaming", "Horsemanship", "Hunting", "Intrigue", "Singing")
+VERBS = {
+    "won": ("got the better of", "overcame", "bested"),
+    "lost": ("had the worst of it against", "was beaten by", "was worsted by"),
+    "met": ("strove with", "contended with"),
+}
+MOODS = {"won": 1, "lost": -1, "met": 0}
+
+
+@tells(rolls.TraitRolled)
+def conduct(seen: Witness, event: rolls.TraitRolled, happening: Happening) -> None:
+    result = event.roll.result
+    if event.part == "contest" or result is Result.FAILURE or seen.has(rolls.ContestDecided):
+        return
+    shown = OPPOSITE[event.stat] if result is Result.FUMBLE else event.stat
+    seen.count(f"shown {shown}")
+    seen.mark(f"shown {shown}")
+    note = seen.moment.entry.note
+    if gm_words.is_worth_telling(note):
+        if not gm_words.has_name(note, seen.name):
+            seen.did(f"showed {noun(shown)}", 8)
+    elif result is not Result.SUCCESS:
+        seen.did(f"showed great {noun(shown)}", 8, "roll").key = shown
+
+
+@tells(rolls.SkillRolled)
+def feat(seen: Witness, event: rolls.SkillRolled, happening: Happening) -> None:
+    result = event.roll.result
+    if result is Result.SUCCESS or result is Result.FAILURE:
+        return
+    if not seen.has(rolls.ContestDecided) and not gm_words.is_worth_telling(seen.moment.entry.note):
+        did = "excelled" if result is Result.CRITICAL else "came to grief"
+        seen.did(f"{did} {skill(event.stat)}", 6, "roll", 1 if result is Result.CRITICAL else -1).key = event.stat
+
+
+@tells(rolls.ContestDecided)
+def contest(seen: Witness, event: rolls.ContestDecided, happening: Happening) -> None:
+    if not (event.other or event.foe) or event.outcome == "neither" or not isinstance(seen.person, Person):
+        return
+    is_first = event.who == seen.life.who
+    other = event.other if is_first else event.who
+    won = (event.outcome == "win") == is_first
+    stat, theirs = (event.stat, event.other_stat) if is_first else (event.other_stat, event.stat)
+    foe = seen.called(other) if other else gm_words.foe_called(event.foe)
+    if seen.knight.stats.kind(stat) not in ("trait", "passion", "directed"):
+        outcome = "met" if event.outcome == "tie" else "won" if won else "lost"
+        where = " in debate" if stat == "Orate" else f" {skill(stat)}" if stat in PASTIMES else ""
+        meet(seen, foe, other, outcome, f"{seen.vary(outcome, *VERBS[outcome])} {foe}{where}")
+    elif event.outcome == "tie":
+        return
+    elif event.other == event.who:
+        stronger, weaker = (stat, theirs) if won else (theirs, stat)
+        seen.did(f"put {seen.feeling(stronger)} before {seen.feeling(weaker)}", 24).key = stat + theirs
+    elif other and theirs in OPPOSITE:
+        ours, others = f"{seen.owner} {noun(stat)}", f"{foe}'s {noun(theirs)}"
+        seen.line(f"{ours} prevailed over {others}" if won else f"{others} prevailed over {ours}", 10).key = foe
+
+
+def meet(seen: Witness, foe: str, who: int, outcome: str, did: str, is_final: bool = False) -> Beat:
+    """However many blows a scene has, it is one meeting. Unless one of them is final, mixed fortunes decide nothing."""
+    name = seen.campaign.name_of(who) if who else foe
+    is_individual = who in seen.campaign.people or gm_words.is_individual(name)
+    key = f"foe {' '.join(gist_of(name))}"
+    occasion = seen.scene.entry if seen.scene else -seen.year
+    meetings = seen.life.series.setdefault(key, []) if is_individual else []
+    lead = ""
+    if meetings and meetings[-1].amount == occasion:
+        if meetings.pop().what != outcome and not is_final:
+            outcome, did = "met", f"traded blows with {foe}"
+    elif meetings and meetings[-1].year < seen.year:
+        if _meet_again(seen, foe, name, meetings) and outcome != "met" and not is_final:
+            lead, did = ("now", f"{outcome} again") if meetings[-1].what == outcome else ("this time", outcome)
+    elif is_individual and not meetings:
+        _meet_a_slayer(seen, foe, name)
+    beat = seen.did(did, 22 if is_individual else 12, "roll", MOODS[outcome])
+    beat.key, beat.lead = key, lead
+    if is_individual:
+        seen.memory.names.add(short_name(name))
+        seen.mark(key, foe, who)
+        meetings.append(Mark(seen.year, seen.entry, outcome, occasion))
+    return beat
+
+
+def _meet_again(seen: Witness, foe: str, name: str, meetings: list[Mark]) -> bool:
+    """Whether it could say how the earlier meetings went."""
+    nth, last = ORDINALS.get(len(meetings) + 1), meetings[-1]
+    beat = seen.did(f"faced {foe} for the {nth} time" if nth else f"faced {foe} yet again", 36, "meeting")
+    beat.entries += [each.entry for each in meetings[-3:]]
+    if len(meetings) > 1:
+        beat.title = f"The Reckoning with {short_name(name)}"
+    if len(meetings) > 3 or any(each.what == "met" for each in meetings):
+        return False
+    if len(meetings) == 1:
+        beat.then = f"{seen.they} had {last.what} {years(seen.year - last.year)} before"
+    else:
+        outcomes = dict.fromkeys(each.what for each in meetings)
+        past = [f"{outcome} in {listed(_years_of(meetings, outcome))}" for outcome in outcomes]
+        beat.then = f"{seen.they} had {', and '.join(past)}"
+    return True
+
+
+def _meet_a_slayer(seen: Witness, foe: str, name: str) -> None:
+    for tie, slayer, death in slain_parents(seen):
+        if gist_of(slayer) == gist_of(name) and seen.count(f"avenging {death.entry}") == 1:
+            did = f"faced {foe}, by whose hand {seen.their} {tie} had died"
+            seen.did(did, 45, "meeting", title=f"The Reckoning with {short_name(name)}").entries.append(death.entry)
+
+
+def slain_parents(seen: Witness) -> Iterator[tuple[str, str, Mark]]:
+    """Each as "father", with the slayer and the death."""
+    for parent in seen.person.kin.parents if isinstance(seen.person, Person) else ():
+        death = seen.memory.deaths.get(parent)
+        if death and (slayer := gm_words.slayer_in(death.what)):
+            yield seen.tie_to(parent), slayer, death
+
+
+def _years_of(meetings: list[Mark], outcome: str) -> list[int]:
+    return list(dict.fromkeys(each.year for each in meetings if each.what == outcome))
+
+
+@tells(Wounded)
+def wounded(seen: Witness, event: Wounded, happening: Happening) -> None:
+    if event.major:
+        seen.tally("grave wounds")
+        did = seen.vary("wound", "was gravely wounded", "took a grievous wound", "was sorely hurt")
+        seen.did(did, 26, mood=-1).key = "wound"
+        remember_place(seen, "been gravely wounded")
+
+
+def remember_place(seen: Witness, what: str) -> None:
+    if seen.scene and seen.scene.place:
+        seen.mark(f"place {seen.scene.place.casefold()}", what)

@@ -1,0 +1,241 @@
+"""Knighting, titles, marriages, births and deaths: one's own, and those of kin and companions."""
+
+from chronicle.engine.fold import Happening
+from chronicle.names import gist_of
+from chronicle.pendragon.person import Person
+from chronicle.pendragon.statistics.state import target
+from events.pendragon import knights, winter
+from projections.saga import gm_words
+from projections.saga.beats.registry import hears, tells
+from projections.saga.english import ORDINALS, faith_called, kin_word, listed, number, short_name, within, years
+from projections.saga.life import ALWAYS, Mark, Witness
+
+ONLY_ONE = ("husband", "wife", "spouse", "father", "mother", "stepfather", "stepmother")
+CLOSEST = ("husband", "wife", "spouse", "son", "daughter", "child", "father", "mother", "parent")
+NATURAL = {"age": "died of old age", "childbirth": "died in childbirth", "infancy": "died in infancy"}
+
+
+def _kin(seen: Witness, who: int, owner: str) -> str:
+    """As in "her son Emrys", with its commas. `owner` is "her", or "Morwen's"."""
+    other, tie = seen.campaign.get(who, Person), seen.tie_to(who) or "companion"
+    if other.unnamed:
+        return f"{owner} {tie}"
+    name = within(other.name) if other.npc else short_name(other.name)
+    return f"{owner} {tie}, {name}," if tie in ONLY_ONE else f"{owner} {tie} {name}"
+
+
+def _stranger(seen: Witness, who: int) -> str:
+    """One of a companion's family is known by that."""
+    other = seen.campaign.get(who, Person)
+    for tie, kin in ("spouse", other.kin.spouses), ("child", other.kin.parents), ("parent", other.kin.children):
+        for companion in filter(seen.is_companion, kin):
+            return f"{seen.called(companion)}'s {kin_word(tie, other.pronouns)}, {seen.called(who)},"
+    return seen.called(who)
+
+
+def _former_name(seen: Witness) -> str:
+    return seen.person.former_names[-1] if seen.has(knights.Renamed) and seen.person.former_names else seen.person.name
+
+
+@tells(knights.Knighted)
+def knighted(seen: Witness, event: knights.Knighted, happening: Happening) -> None:
+    if event.who != seen.life.who:
+        tie, name = seen.tie_to(event.who), short_name(seen.campaign.name_of(event.who))
+        seen.did(f"knighted {seen.their} {tie} {name}" if tie else f"knighted {name}", 45)
+        return
+    seen.mark("knighted")
+    lord, age = event.lord or (seen.called(event.other) if event.other else ""), seen.knight.age(seen.year)
+    did = f"was knighted by {lord}" if lord else "was made a knight"
+    beat = seen.did(f"{did}, at {number(age)}" if age else did, ALWAYS, title="The Winning of Spurs")
+    beat.name, beat.arc = _former_name(seen), "turns"
+
+
+@hears(knights.Knighted)
+def child_knighted(seen: Witness, event: knights.Knighted, happening: Happening) -> None:
+    if isinstance(seen.person, Person) and event.who in seen.person.kin.children:
+        seen.line(f"{_kin(seen, event.who, seen.owner)} was made a knight", 45)
+
+
+@tells(knights.TitleGranted)
+def titled(seen: Witness, event: knights.TitleGranted, happening: Happening) -> None:
+    did = seen.vary("title", "was granted the title of", "received the title of")
+    seen.did(f"{did} {within(event.title)}", ALWAYS).name = _former_name(seen)
+
+
+@tells(knights.Renamed)
+def renamed(seen: Witness, event: knights.Renamed, happening: Happening) -> None:
+    """A name for an infant, or a mended spelling, is no event."""
+    former = _former_name(seen)
+    if not seen.beats and len(event.name) > len(former) and short_name(former) in event.name.split():
+        seen.did(f"became known as {within(event.name)}", 30).name = former
+
+
+@tells(knights.SquireTaken)
+def squired(seen: Witness, event: knights.SquireTaken, happening: Happening) -> None:
+    if event.who == seen.life.who:
+        seen.did(f"took {seen.called(event.other)} as {seen.their} squire", 30)
+    else:
+        seen.did(f"became squire to {within(seen.campaign.name_of(event.who))}", 40)
+
+
+@tells(knights.HeirNamed)
+def heir(seen: Witness, event: knights.HeirNamed, happening: Happening) -> None:
+    if event.other == seen.life.who:
+        seen.mark("heir", amount=event.who)
+        if not seen.life.ended:
+            seen.line(f"{_kin(seen, event.who, seen.owner)} came forward as {seen.their} heir", 40)
+
+
+@tells(knights.PlaceTakenUp)
+def succeeded(seen: Witness, event: knights.PlaceTakenUp, happening: Happening) -> None:
+    if event.other == seen.life.who:
+        seen.mark("heir", amount=event.who)
+    else:
+        seen.did(f"took up the place of {_kin(seen, event.other, seen.their).rstrip(',')}", 40)
+
+
+@tells(knights.WardTaken)
+def warded(seen: Witness, event: knights.WardTaken, happening: Happening) -> None:
+    if event.who == seen.life.who:
+        seen.did(f"took {seen.called(event.other)} as {seen.their} ward", 35)
+    else:
+        seen.did(f"became the ward of {seen.called(event.who)}", 35)
+
+
+@tells(knights.KinLinked)
+def acknowledged(seen: Witness, event: knights.KinLinked, happening: Happening) -> None:
+    """A tie is usually just entered late. A newborn, a bastard or an adoption is news."""
+    if event.tie != "parent" or event.other != seen.life.who or seen.has(knights.HeirNamed):
+        return
+    child, tie = seen.campaign.get(event.who, Person), seen.tie_to(event.who)
+    is_later = seen.year > seen.life.began.year
+    if event.birth == "adopted" and is_later:
+        seen.did(f"adopted {within(child.name)}", ALWAYS)
+    elif (child.born or 0) >= seen.year and event.birth != "adopted":
+        seen.did(f"had a {tie}{' out of wedlock' if event.birth else ''}, {within(child.name)}", ALWAYS)
+    elif event.birth == "bastard" and is_later:
+        seen.did(f"was known to have a {tie} out of wedlock, {within(child.name)}", 40)
+
+
+@tells(knights.KnightEdited)
+def converted(seen: Witness, event: knights.KnightEdited, happening: Happening) -> None:
+    faith, held = event.particulars.religion, seen.life.marks.get("faith")
+    if faith and held and held.what not in ("", faith) and seen.year > seen.life.began.year:
+        seen.did(f"turned to {faith_called(faith)}", 40, title="A New Faith")
+    if faith:
+        seen.mark("faith", faith)
+
+
+@tells(knights.Married)
+def wed(seen: Witness, event: knights.Married, happening: Happening) -> None:
+    spouse = event.other if event.who == seen.life.who else event.who
+    name, nth = within(seen.campaign.name_of(spouse)), seen.knight.kin.spouses.index(spouse) + 1
+    beat = seen.did(f"married {name}", ALWAYS, title=f"The Match with {name}")
+    if nth in ORDINALS:
+        beat.then = f"it was {seen.their} {ORDINALS[nth]} marriage"
+    for stat in seen.knight.stats.passions_of("Adoration", "Amor", "Love"):
+        if gist_of(target(stat)) == gist_of(name) and (courted := seen.since(f"born {stat}")) > 1:
+            beat.did += f", who had held {seen.their} heart for {years(courted)}"
+            beat.title, beat.arc = f"The Winning of {name}", "turns"
+            beat.entries.append(seen.life.marks[f"born {stat}"].entry)
+            break
+
+
+@hears(knights.Married)
+def others_wed(seen: Witness, event: knights.Married, happening: Happening) -> None:
+    for who, spouse in (event.who, event.other), (event.other, event.who):
+        if seen.tie_to(who) or seen.is_companion(who):
+            one = _kin(seen, who, seen.owner) if seen.tie_to(who) else seen.called(who)
+            seen.line(f"{one} married {within(seen.campaign.name_of(spouse))}", ALWAYS)
+            return
+
+
+@tells(winter.ChildBorn)
+@hears(winter.ChildBorn)
+def born(seen: Witness, event: winter.ChildBorn, happening: Happening) -> None:
+    births = [each.event for each in seen.moment.happenings if isinstance(each.event, winter.ChildBorn)]
+    twins = [birth for birth in births if birth.others == event.others]
+    tie = seen.tie_to(event.who)
+    if event is not twins[0] or not tie or seen.life.began.entry == seen.entry:
+        return
+    names = listed(twin.sheet.name for twin in twins) if all(twin.named for twin in twins) else ""
+    child = "twins" if len(twins) > 1 else f"a {tie}"
+    child = f"{child}, {names}" if names else child
+    mother = event.others[0]
+    if seen.life.who not in event.others:
+        if names:
+            kin = listed(_kin(seen, twin.who, seen.owner if twin is event else seen.their) for twin in twins)
+            seen.line(f"{kin} {'were' if twins[1:] else 'was'} born", ALWAYS)
+        elif twins[1:]:
+            seen.line(f"twins were born into {seen.owner} family", ALWAYS)
+        else:
+            seen.line(f"a {tie} of {seen.owner} was born", ALWAYS)
+    elif seen.knight.kin.children[0] == event.who and len(twins) == 1:
+        seen.did(f"had {seen.their} first child, {child.replace(', ', ' named ', 1)}", ALWAYS)
+    elif mother == seen.life.who:
+        seen.did(f"gave birth to {child}", ALWAYS)
+    else:
+        seen.line(f"{seen.called(mother)} bore {seen.name} {child}", ALWAYS)
+
+
+@tells(winter.ChildLost)
+def stillborn(seen: Witness, event: winter.ChildLost, happening: Happening) -> None:
+    seen.did("lost a child at birth", ALWAYS, mood=-1)
+
+
+@tells(knights.KnightRetired)
+def retired(seen: Witness, event: knights.KnightRetired, happening: Happening) -> None:
+    did = "withdrew to a hermitage" if event.hermitage else "gave up the life of arms"
+    deed = gm_words.as_deed(event.reason, seen.memory.names)
+    beat = seen.did(f"{did}, and {deed}" if deed else did, ALWAYS, title="The Sword Laid Down")
+    beat.arc = "turns"
+    if not deed and (seen.full or gm_words.says_what_was_done(event.reason)):
+        beat.words = event.reason
+
+
+def _death(seen: Witness, event: knights.KnightDied) -> tuple[str, str]:
+    """Our words for it, and any of the Gamemaster's that stand apart."""
+    if event.of:
+        return NATURAL[event.of], ""
+    if joined := gm_words.as_death(event.reason):
+        return joined, ""
+    is_bare = event.reason.lower().strip(".") in ("dead", "died", "dies", "death")
+    return "died", "" if is_bare else seen.quotable(event.reason)
+
+
+@tells(knights.KnightDied)
+def died(seen: Witness, event: knights.KnightDied, happening: Happening) -> None:
+    seen.life.ended = Mark(seen.year, seen.entry)
+    did, words = _death(seen, event)
+    title = gm_words.scene_title(seen.scene.title) if seen.scene else ""
+    if len(title.split()) < 2:
+        title = "The Last Winter" if seen.moment.entry.winter else "The Last Road"
+    beat = seen.did(did, ALWAYS + 1, title=title)
+    beat.words, beat.herald = words, f"the year {seen.year} was {seen.owner} last"
+    beat.key = "death"
+
+
+@hears(knights.KnightDied)
+def bereaved(seen: Witness, event: knights.KnightDied, happening: Happening) -> None:
+    tie, last = seen.tie_to(event.who), seen.life.marks.get("bereaved")
+    did, words = _death(seen, event)
+    if last and last.entry == _last(seen) and last.what == event.reason and (words or did != "died") and not event.of:
+        did, words = "met the same end", ""
+    seen.mark("bereaved", event.reason)
+    if tie or seen.is_companion(event.who):
+        beat = seen.line(f"{_kin(seen, event.who, seen.owner)} {did}", ALWAYS)
+    elif seen.scene and not event.of:
+        beat = seen.line(f"{_stranger(seen, event.who)} {did}", 0, "context")
+    else:
+        return
+    beat.words, beat.key = words, f"death of {event.who}"
+    if tie in CLOSEST and event.of != "infancy":
+        beat.title = f"The Loss of {seen.called(event.who)}"
+        bitter = f"the year {seen.year} was a bitter one for {seen.name}"
+        beat.herald = seen.vary("grief", bitter, f"sorrow came to {seen.name} in {seen.year}")
+
+
+def _last(seen: Witness) -> int:
+    """The entry of the beat just before this one."""
+    beats = seen.life.fresh[-1].beats if seen.life.fresh else []
+    return beats[-1].entries[0] if beats else 0

@@ -1,0 +1,104 @@
+"""Lands, horses and treasures, and the threads that hang over a knight. Money is no part of a saga."""
+
+from chronicle.engine.fold import Happening
+from chronicle.names import words
+from chronicle.pendragon.estate.state import Possession
+from events import world
+from events.pendragon import estate
+from projections.saga import gm_words
+from projections.saga.beats.registry import tells
+from projections.saga.english import after, listed, years
+from projections.saga.life import Witness
+
+MOST_LISTED = 4
+KEPT_OR_BROKEN = {"kept": "kept", "fulfilled": "kept", "broken": "broken"}
+
+
+def _called(details: estate.Details) -> str:
+    """Any words may be a thing's name, so one that is not plainly a name is in quotation marks."""
+    name = details.name
+    is_plain = name.istitle() and name.replace(" ", "").isalpha() and details.kind not in words(name)
+    if details.kind == "manor":
+        return gm_words.lands_in(name) or (f"the manor of {name}" if is_plain else f"the lands called “{name}”")
+    if details.kind == "horse":
+        return f"the horse {name}" if is_plain else f"the horse “{name}”"
+    return f"“{name}”"
+
+
+def _recall_bearers(seen: Witness, event: estate.ThingGained) -> None:
+    earlier = [who for who in seen.memory.bearers[event.thing] if who != event.who]
+    if event.details.kind != "horse" and len(earlier) > 1 and not seen.beats[-1].then:
+        beat, names = seen.beats[-1], listed(map(seen.called, earlier[-MOST_LISTED:]))
+        beat.then = f"{names} had each held {_called(event.details)} before {seen.them}"
+        beat.weight, beat.title = 50, "The Inheritance"
+
+
+@tells(estate.ThingGained)
+def gained(seen: Witness, event: estate.ThingGained, happening: Happening) -> None:
+    if event.who != seen.life.who:
+        if event.how == "gift":
+            seen.did(f"gave {_called(event.details)} to {seen.called(event.who)}", 26)
+        return
+    if event.how == "gift":
+        seen.did(f"was given {_called(event.details)} by {seen.called(event.other)}", 26)
+    elif event.how == "inheritance":
+        if not seen.beats:
+            _inherit(seen, event)
+    elif seen.year > seen.life.began.year and event.details.kind == "manor":
+        seen.did(f"came into {_called(event.details)}", 30)
+    elif gm_words.is_worth_telling(seen.moment.entry.note):
+        seen.did(f"{'came by' if seen.year > seen.life.began.year else 'had'} {_called(event.details)}", 20)
+    if seen.beats:
+        _recall_bearers(seen, event)
+
+
+def _inherit(seen: Witness, first: estate.ThingGained) -> None:
+    """All that one entry passes on is one sentence, with the lands first."""
+    left = [each.event.details for each in seen.moment.happenings if isinstance(each.event, estate.ThingGained)]
+    left.sort(key=lambda details: ("manor", "item", "horse").index(details.kind))
+    things = [_called(details) for details in left[:MOST_LISTED]]
+    if len(left) > MOST_LISTED:
+        things.append("more besides")
+    seen.did(f"inherited from {seen.called(first.other)} {listed(things)}", 35)
+
+
+@tells(estate.ThingLost)
+def lost(seen: Witness, event: estate.ThingLost, happening: Happening) -> None:
+    if event.other or event.who != seen.life.who:
+        return
+    details = seen.campaign.thing(event.thing, Possession).details
+    reason = event.reason if not event.how and gm_words.says_what_was_done(event.reason) else ""
+    if details.kind == "manor" or reason or len(seen.memory.bearers[event.thing]) > 1:
+        seen.did(f"parted with {_called(details)}", 30 if details.kind == "manor" else 20).words = reason
+
+
+@tells(world.ThreadOpened)
+def opened(seen: Witness, event: world.ThreadOpened, happening: Happening) -> None:
+    title = event.title if not event.debt and (seen.full or gm_words.says_what_was_done(event.title)) else ""
+    seen.mark(f"thread {event.thing}", title, event.debt.creditor if event.debt else 0)
+    if title:
+        seen.line(f"a matter arose that concerned {seen.name}", 22).words = title
+
+
+@tells(world.ThreadClosed)
+def closed(seen: Witness, event: world.ThreadClosed, happening: Happening) -> None:
+    began = seen.life.marks.pop(f"thread {event.thing}", None)
+    if not began:
+        return
+    lasted = seen.year - began.year
+    if seen.has(world.DebtRepaid):
+        if lasted > 2 and began.amount != seen.life.who:
+            seen.did(f"paid off {seen.their} debt to {seen.called(began.amount)}{after(lasted)}", 20)
+        return
+    title, weight = began.what or seen.quotable(seen.campaign.name_of(event.thing)), 28 + 3 * min(lasted, 10)
+    if not title or (began.amount and not gm_words.is_worth_telling(event.outcome)):
+        return
+    if fate := KEPT_OR_BROKEN.get(" ".join(words(event.outcome))):
+        beat = seen.line(f"a promise was {fate}{after(lasted)}", weight, title=f"A Promise {fate}")
+    else:
+        standing = f"a matter that had stood for {years(lasted)}" if lasted > 1 else "a matter"
+        beat = seen.line(f"{standing} came to its end", weight, title="An Old Matter" if lasted > 4 else "")
+    beat.words = title
+    beat.entries.append(began.entry)
+    if not fate and (seen.full or gm_words.says_what_was_done(event.outcome)):
+        seen.line("it ended thus", weight).words = event.outcome

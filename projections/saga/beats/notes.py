@@ -1,0 +1,93 @@
+"""The Gamemaster's notes, and secrets that come out."""
+
+from collections.abc import Collection
+
+from chronicle.engine.fold import Happening
+from events.campaign import Noted
+from events.pendragon.winter import CircumstancesTold, SoloPlayed
+from projections.saga import gm_words
+from projections.saga.beats.registry import hears, tells
+from projections.saga.english import listed, short_name, years
+from projections.saga.life import ALWAYS, NOTE, Witness
+
+NAMED = 22  # the weight of another's note that names the knight
+NEWS = 14  # and of one about nobody, outside any scene
+
+
+def take_note(seen: Witness, text: str, about: Collection[int]) -> None:
+    """One about nobody stays with its scene. One about others is told only if it names the knight."""
+    if seen.moment.revealed and seen.life.who in (about or [seen.life.who]) and not seen.beats:
+        beat = seen.add(NOTE, "note")  # however short it is
+        beat.words, beat.about = text, seen.name if about and not gm_words.has_name(text, seen.name) else ""
+    elif seen.life.who in about:
+        seen.note(text, NOTE, seen.name if len(about) == 1 else "")
+    elif seen.life.ended:
+        if not about and seen.scene:
+            seen.note(text, 0)
+    elif (is_named := seen.is_named_in(text)) or (seen.moment.revealed and seen.scene):
+        names = [short_name(seen.campaign.name_of(who)) for who in about]
+        is_plain = any(gm_words.has_name(text, name) for name in names) or gm_words.stands_alone(text)
+        unsaid = listed(names) if names and not is_plain else ""
+        seen.note(text, NAMED if is_named else 0, unsaid)
+    elif not about and seen.scene:
+        seen.note(text, 0)
+    elif not about and not seen.person.npc and not getattr(seen.person, "retired", False):
+        seen.note(text, NEWS)
+
+
+@tells(Noted)
+@hears(Noted)
+def noted(seen: Witness, event: Noted, happening: Happening) -> None:
+    take_note(seen, event.text, event.others)
+
+
+@tells(SoloPlayed)
+def solo(seen: Witness, event: SoloPlayed, happening: Happening) -> None:
+    if deed := gm_words.as_deed(event.text, seen.memory.names):
+        seen.did(deed, NOTE)
+    elif event.text:
+        seen.note(event.text, NOTE, seen.name)
+
+
+@tells(CircumstancesTold)
+def circumstances(seen: Witness, event: CircumstancesTold, happening: Happening) -> None:
+    """They are accounts, unless they were written out as whole sentences."""
+    text = event.text
+    if text and (seen.full or (gm_words.is_closed(text) and gm_words.length(text) >= 7)):
+        seen.note(text, NEWS, seen.name)
+    if event.impoverished and seen.since("poor") != 1:
+        seen.did("fell into want", NEWS, mood=-1)
+    if event.impoverished:
+        seen.mark("poor")
+
+
+def reveal(seen: Witness, named: Collection[int]) -> None:
+    """Makes a revelation of what the entry has told: it stands in the year in which it came out."""
+    secret = seen.moment.revealed
+    assert secret
+    own = seen.life.who in named
+    if not seen.beats:
+        return
+    first = seen.beats[0]
+    first.entries.append(secret.entry)
+    first.role = "" if own or not named else first.role
+    if own or (not named and not seen.person.npc):
+        first.weight, first.title, first.arc = ALWAYS, "What Was Hidden", "turns"
+        seen.life.episode(seen.scene, seen.entry).present = True
+    last = seen.life.marks.get("revealed")
+    place = str(seen.scene.entry if seen.scene else -seen.year)
+    is_more = last is not None and (last.what, last.amount) == (place, secret.year)
+    seen.mark("revealed", place, secret.year)
+    when = f" in {secret.year}" if secret.year != seen.year and not is_more else ""
+    if first.did or first.line:
+        first.line = f"it came out{', too,' if is_more else ''} that{when} {first.line or f'{seen.name} {first.did}'}"
+        first.did, first.lead, first.then = "", "", ""
+        return
+    subject = f" about {first.about}" if first.about else ""
+    if is_more:
+        first.line = f"this came out{subject} too"
+    elif when:
+        first.line = f"a secret of {secret.year}{subject} came to light, after {years(seen.year - secret.year)}"
+    else:
+        first.line = f"a secret{subject} came to light"
+    first.about = ""

@@ -1,0 +1,296 @@
+"""Glory and Honor: deeds, shames, and disgrace and its mending."""
+
+import math
+
+from chronicle.engine.fold import Happening
+from chronicle.names import gist_of
+from chronicle.pendragon.person import Person
+from events.pendragon import glory, honor
+from projections.saga import gm_words
+from projections.saga.beats.contests import slain_parents
+from projections.saga.beats.registry import hears, tells
+from projections.saga.english import THEIR, after, listed, listed_deed, number, short_name, years
+from projections.saga.life import ALWAYS, Beat, Mark, Witness
+
+NOTABLE = 100  # Glory
+GREAT = 200
+GRAVE = 3  # Honor
+FRAMES = ("won renown for this", "was honored for this", "gained fame by this", "was praised for this")
+PARAGONS = {"Chivalrous": "a chivalrous knight", "Religious": "a true knight of the faith"}
+IDEALS = {"Chivalrous": "chivalry", "Religious": "holy living"}
+
+
+def _size(amount: int) -> int:
+    return round(12 * math.log10(max(amount, 10) / 10))
+
+
+@tells(glory.GloryAwarded)
+def awarded(seen: Witness, event: glory.GloryAwarded, happening: Happening) -> None:
+    if event.source == "deed" and not is_told_by_a_fight(seen):
+        party = [who for who in _awarded_to(seen) if who != event.who]
+        award(seen, event.reason, event.amount, party)
+    if event.source not in ("inheritance", "standing", "passive"):
+        _surpass(seen, happening.before or 0, happening.after or 0)
+
+
+def is_told_by_a_fight(seen: Witness) -> bool:
+    return False
+
+
+def _awarded_to(seen: Witness) -> list[int]:
+    return [each.event.who for each in seen.moment.happenings if isinstance(each.event, glory.GloryAwarded)]
+
+
+def award(seen: Witness, reason: str, amount: int, party: list[int]) -> None:
+    for who in party:
+        seen.tally(f"beside {who}")
+    title = seen.scene.title if seen.scene else ""
+    names_the_scene = gist_of(reason) == gist_of(title)
+    battle = gm_words.battle_in(reason)
+    is_deed = gm_words.says_what_was_done(reason) or (seen.full and not battle)
+    if is_deed and not names_the_scene:
+        beat = _deed(seen, reason, (15 if party else 25) + _size(amount))
+        _recall_a_slayer(seen, beat, reason)
+    elif battle or (party and gm_words.battle_in(title)):
+        beat = fought(seen, battle or gm_words.battle_in(title), amount)
+    elif seen.scene:
+        beat = seen.did("won renown there", _size(amount) - (3 if party else 0), "share", 1)
+    elif amount >= NOTABLE and gm_words.is_story(reason):
+        beat = _deed(seen, reason, _size(amount))
+    else:
+        return
+    if party and (beat.role == "deed" or len(party) <= 2):
+        beat.party = in_company(seen, party)
+    elif not party:
+        own_deed(seen, beat, amount)
+
+
+def _deed(seen: Witness, reason: str, weight: int) -> Beat:
+    deed = "" if seen.life.ended else gm_words.as_deed(reason, seen.memory.names)
+    if deed:
+        return seen.did(deed, weight, "deed", 1)
+    frame = "is remembered for this" if seen.life.ended else seen.vary("deed", *FRAMES)
+    beat = seen.did(frame, weight, "deed", 1)
+    beat.words = reason
+    return beat
+
+
+def _recall_a_slayer(seen: Witness, beat: Beat, reason: str) -> None:
+    for tie, slayer, death in slain_parents(seen):
+        is_named = gm_words.has_name(reason, slayer) and f"{slayer}'s" not in reason
+        if is_named and seen.count(f"avenging {death.entry}") == 1:
+            beat.then = f"it was at the hands of {slayer} that {seen.their} {tie} had died"
+            beat.weight, beat.title = beat.weight + 15, f"The Reckoning with {short_name(slayer)}"
+            beat.entries.append(death.entry)
+
+
+def fought(seen: Witness, battle: str, amount: int) -> Beat:
+    if "Battle" in battle:
+        seen.tally("battles", battle)
+    is_the_scene = seen.scene is not None and gist_of(seen.scene.title) == gist_of(battle)
+    beat = seen.did(f"fought at {battle}", 12 + _size(amount), "share" if is_the_scene else "", title=battle)
+    beat.key = battle
+    return beat
+
+
+def in_company(seen: Witness, party: list[int]) -> str:
+    if len(party) > 3 and not {*party, seen.life.who}.issuperset(seen.campaign.company(seen.person.system)):
+        return f"with {number(len(party))} others"
+    if len(party) > 3:
+        return seen.vary("company", f"with {seen.their} companions", "with the others", "with the rest of the company")
+    names = listed(map(seen.called, party))
+    return seen.vary("party", f"with {names}", f"together with {names}", f"side by side with {names}")
+
+
+def own_deed(seen: Witness, beat: Beat, amount: int) -> None:
+    """Only what a knight did alone can be their finest hour."""
+    best, count = seen.life.marks.get("best"), seen.count("deeds")
+    if best and amount <= best.amount:
+        return
+    seen.life.marks["best"] = Mark(
+        beat.year, seen.entry, beat.did if beat.role == "deed" and not beat.words else "", amount
+    )
+    seen.life.counts["best is a deed"] = int(beat.role == "deed")
+    if best and count > 2 and amount >= max(GREAT, best.amount * 3 // 2) and best.year < beat.year - 1:
+        beat.then = seen.vary(
+            "best",
+            f"no deed of {seen.their} own had yet won {seen.them} such renown",
+            f"never before had one deed of {seen.their} own brought such fame",
+        )
+        beat.entries.append(best.entry)
+        seen.mark("best told")
+
+
+@hears(glory.GloryAwarded)
+def named_in_a_deed(seen: Witness, event: glory.GloryAwarded, happening: Happening) -> None:
+    if event.source != "deed" or not (seen.moment.revealed or seen.is_named_in(event.reason)):
+        return
+    doers = _awarded_to(seen)
+    is_told = seen.life.marks.get(f"cured by {event.who}", Mark(0, 0)).year == seen.year
+    is_first = seen.life.who not in doers and event.who == doers[0]
+    if is_first and not is_told and gm_words.says_what_was_done(event.reason):
+        _anothers(seen, listed(map(seen.called, doers)), event.reason, "won renown")
+
+
+@hears(honor.HonorLost)
+def anothers_shame(seen: Witness, event: honor.HonorLost, happening: Happening) -> None:
+    if not seen.moment.revealed and not (event.source == "deed" and seen.is_named_in(event.reason)):
+        return
+    if event.source == "offence":
+        their = THEIR[seen.campaign.people[event.who].pronouns]
+        seen.line(f"{seen.called(event.who)} {listed_deed(event.reason, their)}", 0, "context")
+    elif gm_words.is_story(event.reason):
+        _anothers(seen, seen.called(event.who), event.reason, "lost honor")
+
+
+def _anothers(seen: Witness, doers: str, reason: str, frame: str) -> None:
+    deed = gm_words.as_deed(reason, seen.memory.names)
+    line = f"{doers} {deed}" if deed else f"{doers} {frame} for this"
+    beat = seen.line(line, 24) if seen.is_named_in(reason) else seen.line(line, 0, "context")
+    beat.words = "" if deed else reason
+
+
+def _surpass(seen: Witness, before: int, after_it: int) -> None:
+    parents = [seen.campaign.get(who, Person) for who in seen.knight.kin.parents]
+    parent = max(parents, key=lambda one: one.glory, default=None)
+    if parent and parent.glory >= 1000 and before <= parent.glory < after_it and seen.count("surpassed") == 1:
+        line = f"{seen.owner} renown now stood higher than that of {seen.their} {seen.tie_to(parent.id)}"
+        seen.line(line, 30, title=f"Out of the Shadow of {short_name(parent.name)}").aftermath = True
+
+
+@tells(glory.Recalled)
+def prologue(seen: Witness, event: glory.Recalled, happening: Happening) -> None:
+    seen.year, seen.scene = event.year, None
+    if event.honor_lost:
+        _shame(seen, event.text, "", event.honor_lost)
+    elif knighting := gm_words.as_knighting(event.text):
+        seen.mark("knighted")
+        seen.did(knighting, ALWAYS)
+    elif event.glory:
+        award(seen, event.text, event.glory, [])
+    else:
+        seen.note(event.text, 30, seen.name)
+    for beat in seen.beats:
+        beat.winter = False
+
+
+@tells(glory.StandingGlorySet)
+def holding(seen: Witness, event: glory.StandingGlorySet, happening: Happening) -> None:
+    lands = gm_words.lands_in(event.reason)
+    if lands and event.amount and not happening.before:
+        if seen.count(f"held {lands}") > 1:
+            seen.did(f"held {lands} once more", 20)
+        elif seen.year > seen.life.began.year:
+            seen.did(f"came into {lands}", 20)
+
+
+@tells(honor.HonorableDeedDone)
+def good_deed(seen: Witness, event: honor.HonorableDeedDone, happening: Happening) -> None:
+    seen.did(listed_deed(event.text, seen.their), 20, mood=1).key = event.deed
+
+
+@tells(honor.OffenceCommitted)
+def offence(seen: Witness, event: honor.OffenceCommitted, happening: Happening) -> None:
+    if not seen.has(honor.HonorLost):
+        seen.count("shames")
+        seen.did(listed_deed(event.text, seen.their), 20, mood=-1).key = event.offence
+
+
+@tells(honor.HonorLost)
+def dishonored(seen: Witness, event: honor.HonorLost, happening: Happening) -> None:
+    before, now = happening.before or 0, happening.after or 0
+    if event.source != "poverty":
+        deed = listed_deed(event.reason, seen.their) if event.source == "offence" else ""
+        _shame(seen, event.reason, deed, event.amount)
+    if before > now and "fall" not in seen.life.marks:
+        seen.mark("fall", amount=before)
+    if (fall := seen.life.marks.get("fall")) and fall.amount - now >= GRAVE:
+        seen.life.marks.setdefault("disgraced", fall)
+
+
+def _shame(seen: Witness, reason: str, deed: str, cost: int) -> None:
+    deed = deed or gm_words.as_deed(reason, seen.memory.names)
+    weight, title = 30 + 4 * min(cost, 8), "A Stain on the Shield" if cost >= GRAVE else ""
+    if not deed:
+        words = seen.quotable(reason)
+        beat = seen.did("lost honor for this" if words else "lost honor", weight, mood=-1, title=title)
+        beat.words = words
+    elif seen.moment.revealed:
+        beat = seen.did(deed, weight, mood=-1)
+    else:
+        price = "paid dearly for it in honor" if cost >= GRAVE else "lost honor by it"
+        beat = seen.did(f"{deed}, and {price}", weight, mood=-1, title=title)
+    clean_for = seen.year - seen.life.began.year
+    if seen.count("shames") == 1 and clean_for >= 5 and not seen.moment.revealed:
+        beat.then = f"it was the first blot on {seen.their} name in {years(clean_for)}"
+
+
+def mend(seen: Witness, honor_now: int) -> None:
+    """When Honor stands again where it stood before its fall."""
+    marks = seen.life.marks
+    if "fall" in marks and honor_now >= marks["fall"].amount:
+        del marks["fall"]
+        if fall := marks.pop("disgraced", None):
+            seen.mark("mended")
+            line = f"{seen.owner} honor stood once more as high as it had before {fall.year}"
+            seen.line(line, 40, title="Honor Mended").entries.append(fall.entry)
+
+
+@tells(honor.CastOut)
+def cast_out(seen: Witness, event: honor.CastOut, happening: Happening) -> None:
+    seen.mark("outcast")
+    beat = seen.did("was cast out", ALWAYS, title="Disgrace")
+    beat.lead, beat.arc, beat.aftermath = "with so little honor left", "opens", True
+    beat.herald = f"disgrace came to {seen.name} in {seen.year}"
+
+
+@hears(honor.CastOut)
+def companion_cast_out(seen: Witness, event: honor.CastOut, happening: Happening) -> None:
+    if seen.is_companion(event.who):
+        seen.line(f"{seen.owner} companion {seen.called(event.who)} was cast out in disgrace", 35)
+
+
+@tells(honor.Readmitted)
+def readmitted(seen: Witness, event: honor.Readmitted, happening: Happening) -> None:
+    did = f"was received again among people of honor{after(seen.since('outcast'))}"
+    seen.did(did, ALWAYS, title="Disgrace and Return").arc = "closes"
+
+
+@tells(honor.Sentenced)
+def sentenced(seen: Witness, event: honor.Sentenced, happening: Happening) -> None:
+    seen.mark("sentence")
+    fates = {"stripped": "stripped of rank", "outlawed": "outlawed", "death": "sentenced to death"}
+    beat = seen.did(f"was {fates[event.sentence]}", ALWAYS, mood=-1, title="Under Sentence")
+    beat.arc, beat.aftermath = "turns", True
+
+
+@tells(honor.Pardoned)
+def pardoned(seen: Witness, event: honor.Pardoned, happening: Happening) -> None:
+    beat = seen.did(f"was pardoned{after(seen.since('sentence'))}", ALWAYS, title="Sentence and Pardon")
+    beat.words, beat.arc = seen.quotable(event.reason), "turns"
+
+
+@tells(honor.IdealWon)
+def ideal_won(seen: Witness, event: honor.IdealWon, happening: Happening) -> None:
+    again = event.ideal in seen.life.marks
+    seen.mark(event.ideal)
+    if seen.entry != seen.life.began.entry:
+        paragon = PARAGONS[event.ideal]
+        seen.did(f"was once more counted {paragon}" if again else f"came to be counted {paragon}", 35, title=paragon)
+
+
+@tells(honor.IdealLost)
+def ideal_lost(seen: Witness, event: honor.IdealLost, happening: Happening) -> None:
+    did = f"fell from the way of {IDEALS[event.ideal]}{after(seen.since(event.ideal))}"
+    beat = seen.did(did, 40, mood=-1, title="An Ideal Lost")
+    beat.aftermath = True
+    for each in seen.happenings:
+        if isinstance(each.event, honor.IdealForfeited):
+            beat.words = seen.quotable(each.event.reason)
+
+
+@tells(honor.WardRolled)
+def warded(seen: Witness, event: honor.WardRolled, happening: Happening) -> None:
+    if event.roll.succeeded:
+        peril = "sorcery" if event.against == "magic" else "the power of a miracle"
+        seen.did(f"was shielded from {peril} by {seen.feeling(event.stat)}", 18).key = peril

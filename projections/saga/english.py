@@ -1,0 +1,143 @@
+"""Numbers, names and the game's terms, in our own English."""
+
+import re
+import tomllib
+from collections.abc import Iterable
+from importlib.resources import files
+from typing import Any
+
+from chronicle.names import TITLES, either, words
+from chronicle.pendragon.statistics.state import target
+from events.base import Pronouns
+
+
+def _load(name: str) -> dict[str, Any]:
+    return tomllib.loads((files("projections.saga") / "data" / f"{name}.toml").read_text("utf-8"))
+
+
+LEXICON: dict[str, dict[str, str]] = _load("lexicon")
+WORDS = {name: frozenset(listed.split()) for name, listed in _load("words").items()}
+NOUNS = {trait: forms[0] for trait, forms in LEXICON["traits"].items()} | LEXICON["nouns"]
+ADJECTIVES = {trait: forms[1] for trait, forms in LEXICON["traits"].items()}
+BYNAMES = {trait: forms[2] for trait, forms in LEXICON["traits"].items()}
+
+THEM = {"he": "him", "she": "her", "they": "them"}
+THEIR = {"he": "his", "she": "her", "they": "their"}
+_KIN = {
+    "parent": ("father", "mother"),
+    "child": ("son", "daughter"),
+    "spouse": ("husband", "wife"),
+    "sibling": ("brother", "sister"),
+    "grandparent": ("grandfather", "grandmother"),
+    "stepparent": ("stepfather", "stepmother"),
+    "stepchild": ("stepson", "stepdaughter"),
+    "grandchild": ("grandson", "granddaughter"),
+}
+_ONES = (
+    *("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"),
+    *("thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen"),
+)
+_TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
+ORDINALS = dict(enumerate(("second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"), 2))
+
+
+def number(count: int) -> str:
+    if not 0 <= count < 100:
+        return f"{count:,}"
+    if count < len(_ONES):
+        return _ONES[count]
+    tens = _TENS[count // 10 - 2]
+    return f"{tens}-{_ONES[count % 10]}" if count % 10 else tens
+
+
+def years(count: int) -> str:
+    return "a year" if count == 1 else f"{number(count)} years"
+
+
+def after(count: int) -> str:
+    """The end of a sentence, if it took years."""
+    return f", after {years(count)}" if count > 1 else ""
+
+
+def times(count: int) -> str:
+    return {1: "once", 2: "twice"}.get(count, f"{number(count)} times")
+
+
+def listed(parts: Iterable[object]) -> str:
+    return either([str(part) for part in parts], "and")
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+def titled(text: str) -> str:
+    return capital(" ".join(word if word in WORDS["small"] else capital(word) for word in text.split()))
+
+
+def kin_word(tie: str, pronouns: Pronouns) -> str:
+    if tie not in _KIN or pronouns == "they":
+        return tie
+    male, female = _KIN[tie]
+    return male if pronouns == "he" else female
+
+
+def within(name: str) -> str:
+    """As it stands inside a sentence: "the Black Knight"."""
+    return re.sub(r"^(The|An?)(?= \w)", lambda article: article[0].lower(), name)
+
+
+def short_name(name: str) -> str:
+    """Of "Sir Bors de Ganis", "Bors"; but "the Black Knight" and "Earl of Salisbury" stay whole."""
+    parts = name.split()
+    has_title = len(parts) > 1 and parts[0].lower() in TITLES
+    rest = parts[1:] if has_title else parts
+    if not rest or not rest[0].isalpha() or rest[0].lower() in WORDS["particles"]:
+        return within(name)
+    has_byname = len(rest) > 1 and rest[1].lower() in WORDS["particles"]
+    return rest[0] if has_title or has_byname else name
+
+
+def object_of(stat: str, their: str) -> str:
+    """Of "Hate (Saxons)", "the Saxons"."""
+    whom = target(stat)
+    parts = words(whom)
+    if known := LEXICON["objects"].get(whom.lower()):
+        return known.format(their=their)
+    if WORDS["plain"].issuperset(parts):
+        return whom.lower()
+    is_people = len(parts) == 1 and parts[0] in WORDS["peoples"]
+    is_office = parts[0] in ("house", "church", "order", "round", *TITLES) and parts[1:2] in (("of",), ("table",))
+    return f"the {capital(whom)}" if is_people or is_office else within(whom)
+
+
+def head_of(stat: str) -> str:
+    return stat.partition(" (")[0]
+
+
+def noun(stat: str) -> str:
+    """Of "Valorous", "courage"."""
+    return NOUNS.get(head_of(stat), head_of(stat).lower())
+
+
+def feeling(stat: str, their: str) -> str:
+    """Of a Trait or a Passion: "her courage", "her hatred of the Saxons"."""
+    if not target(stat):
+        return f"{their} {noun(stat)}"
+    toward = LEXICON["toward"].get(head_of(stat), f"{noun(stat)} toward")
+    return f"{their} {toward} {object_of(stat, their)}"
+
+
+def skill(stat: str) -> str:
+    """Of "Sword", "with the sword"."""
+    return LEXICON["skills"].get(head_of(stat), f"in {head_of(stat).lower()}")
+
+
+def listed_deed(text: str, their: str) -> str:
+    """The rules' words for a deed or an offence, to follow the knight's name."""
+    text = LEXICON["listed"].get(text, text).replace("{their}", their)
+    return re.sub(r"\ba (liege|host)\b", rf"{their} \1", text[:1].lower() + text[1:])
+
+
+def faith_called(religion: str) -> str:
+    return LEXICON["faiths"].get(religion, f"the faith called {religion}")

@@ -1,0 +1,184 @@
+"""What may be done with the Gamemaster's words. They are joined to ours only where they cannot be misread."""
+
+import re
+import unicodedata
+from collections.abc import Container
+from functools import lru_cache
+
+from chronicle.names import TITLES, gist_of, words
+from projections.saga.english import WORDS, capital, titled, within
+
+LONG = 60  # words, from which a note is a paragraph of its own
+WRITTEN_OUT = 20  # words, from which it is taken for story, whatever is in it
+_SHORTHAND = re.compile(
+    r"[+=/£$%<>@#&|~^_]|(?<!\w)-\d|\d[^\W\d]|[^\W\d]\d|\bvs\b|\b(?:rounds?|pts?|librae?) \d|\d (?:round|libra|pt)"
+)
+_ORDINAL = re.compile(r"\b\d+(?:st|nd|rd|th)\b")
+_AT_THE_TABLE = re.compile(r"\b(?:(?:last|next) (?:time|week|month's game)|no game|real life|out of character)\b", re.I)
+_CLOSED = re.compile(r"""[.!?…。！？]["'”’»)」]*$""")
+_ONE_CLAUSE = re.compile(r"(?:[^\W\d_]|[ '’,-])+")
+_BATTLE = re.compile(r"(?:the )?((?:battle|siege) (?:of|at) (?:the )?[\w'’.-]+(?: [\w'’-]+){0,2}?)\.?", re.I)
+_LANDS = re.compile(r"(?:the )?((?:manor|lands|castle|estate|barony) of [\w'’ -]+)", re.I)
+_EVENING = re.compile(rf"(?:{'|'.join(sorted(WORDS['evenings']))}|s)\s*#?\d+\b[\s:.,–—-]*", re.I)
+
+
+def length(text: str) -> int:
+    """In words. Scripts that have no spaces have about two signs to a word."""
+    if text.isascii():
+        return len(text.split())
+    return max(len(text.split()), sum(unicodedata.east_asian_width(sign) == "W" for sign in text) // 2)
+
+
+def is_closed(text: str) -> bool:
+    return bool(_CLOSED.search(text))
+
+
+def closed(text: str) -> str:
+    return text if is_closed(text) or text.endswith((":", ";", ",")) else f"{text}."
+
+
+@lru_cache(1024)
+def is_story(text: str) -> bool:
+    """Whether it is free of shorthand, sums and talk about the game."""
+    if length(text) >= WRITTEN_OUT:
+        return True
+    if _SHORTHAND.search(_ORDINAL.sub("", text)) or _AT_THE_TABLE.search(text):
+        return False
+    doubtful = len(WORDS["maybe_table_talk"].intersection(words(text)))
+    if doubtful > 1 or (doubtful and (length(text) <= 6 or text[0].islower())):
+        return False
+    return bool(words(text)) and WORDS["table_talk"].isdisjoint(words(text))
+
+
+def is_worth_telling(note: str) -> bool:
+    """A scrap of a few words is a reminder for the Gamemaster."""
+    if note[:1].islower():
+        return length(note) >= 8 and is_story(note)
+    return length(note) >= (3 if is_closed(note) else 5) and is_story(note)
+
+
+def says_what_was_done(reason: str) -> bool:
+    """As "Holds the ford alone" does, and "Garrison duty" does not."""
+    if not is_story(reason) or battle_in(reason):
+        return False
+    if words(reason)[0] in WORDS["past"] | WORDS["transitive"]:
+        return length(reason) >= 2
+    return length(reason) >= (5 if reason[:1].islower() else 3)
+
+
+def as_deed(text: str, names: Container[str]) -> str:
+    """The words as they follow a knight's name, as in "slew the boar"; or nothing, if that could bend them."""
+    text = text.removesuffix(".")
+    parts = text.split()
+    if len(parts) < 2 or not _is_one_clause(text) or parts[0].isupper():
+        return ""
+    verb, second = parts[0].lower(), parts[1]
+    is_name = second[0].isupper() and (second.lower() in TITLES or re.sub("['’]s?$|,$", "", second) in names)
+    has_object = is_name or (second in WORDS["determiners"] and WORDS["times"].isdisjoint(words(text)[2:4]))
+    if verb in WORDS["past"]:
+        is_safe = has_object or second in WORDS["prepositions"] | WORDS["determiners"]
+    elif verb in WORDS["intransitive"]:
+        is_safe = second in WORDS["prepositions"] - {"up", "down"}
+    elif verb in ("was", "would"):
+        is_safe = second in ("first", "last", "not", "the")
+    else:
+        is_safe = verb in WORDS["transitive"] and has_object
+    return " ".join([verb, *parts[1:]]) if is_safe else ""
+
+
+def as_death(text: str) -> str:
+    """As in "fell at the ford" or "was slain by Cuthred"; or nothing."""
+    text = text.removesuffix(".")
+    verb, _, rest = text.partition(" ")
+    if not _is_one_clause(text) or rest.partition(" ")[0] not in ("at", "by", "in", "of", "on"):
+        return ""
+    if verb.lower() in ("died", "perished") or (verb.lower() == "fell" and not rest.startswith(("of ", "on "))):
+        return f"{verb.lower()} {rest}"
+    return f"was {verb.lower()} {rest}" if verb.lower() in WORDS["killed"] else ""
+
+
+def as_knighting(text: str) -> str:
+    text = text.removesuffix(".")
+    is_knighting = text.lower().startswith(("knighted by ", "knighted at ")) and _is_one_clause(text)
+    return f"was k{text[1:]}" if is_knighting else ""
+
+
+def _is_one_clause(text: str) -> bool:
+    """After a comma, only what plainly goes on with the same sentence."""
+    if not _ONE_CLAUSE.fullmatch(text) or " - " in text or not WORDS["speakers"].isdisjoint(words(text)):
+        return False
+    going_on = WORDS["prepositions"] | {"and", "but"}
+    return is_story(text) and all(word in going_on or word.endswith("ing") for word in re.findall(r", *(\S*)", text))
+
+
+def battle_in(text: str) -> str:
+    """As in "the Battle of Badon", if it is the name of one and no more."""
+    found = _BATTLE.fullmatch(text)
+    if not found or not is_story(text) or re.search(r"\d", text):
+        return ""
+    if found[1].islower():
+        return f"the {titled(found[1])}"
+    return f"the {capital(found[1])}"
+
+
+def lands_in(text: str) -> str:
+    found = _LANDS.fullmatch(text)
+    return f"the {found[1][0].lower()}{found[1][1:]}" if found else ""
+
+
+def scene_title(title: str) -> str:
+    """Without the number of the evening."""
+    found = _EVENING.match(title)
+    title = title[found.end() :] if found else title
+    return capital(title) if is_story(title) else ""
+
+
+def is_individual(foe: str) -> bool:
+    """Cuthred is the same one each time, and so is the Grey Sow. A Saxon thane is not."""
+    parts = foe.split()
+    if not parts or parts[0].lower() in ("a", "an", "some") or re.search(r"\d", foe) or not is_story(foe):
+        return False
+    if parts[0].lower() in TITLES and len(parts) > 1:
+        return True
+    if parts[0].lower() == "the":
+        return not foe[1:].islower() and parts[-1][0].isupper() and not foe.endswith("s")
+    return foe[0].isupper() and not _is_a_kind(foe) and parts[0].lower() not in WORDS["determiners"]
+
+
+def _is_a_kind(foe: str) -> bool:
+    parts = gist_of(foe)
+    if not parts or not WORDS["particles"].isdisjoint(parts):
+        return False
+    return parts[-1] in WORDS["foes"] or not WORDS["peoples"].isdisjoint(words(foe))
+
+
+def foe_called(foe: str) -> str:
+    """With the article that it needs. One of several, "saxon 2", is "a Saxon"."""
+    bare = re.sub(r"\s*#?\d+$", "", foe) or foe
+    first, *rest = bare.split()
+    if first.lower() in WORDS["determiners"] or first.isdigit():
+        return within(bare)
+    if first.lower() in TITLES and rest:
+        return titled(bare) if bare.islower() else bare
+    if _is_a_kind(bare):
+        kind = " ".join(capital(word) if word in WORDS["peoples"] else word for word in bare.split())
+        if bare == foe or words(bare)[-1] not in WORDS["foes"]:
+            return f"the {kind}"
+        return f"an {kind}" if kind[0].lower() in "aeiou" else f"a {kind}"
+    return bare if not bare[0].islower() else f"a foe called “{bare}”"
+
+
+def has_name(text: str, name: str) -> bool:
+    """With its capital, so that Will and Lark are not found where they are common words."""
+    return name in text and bool(re.search(rf"(?<!\w){re.escape(name)}(?!\w)", text))
+
+
+def slayer_in(death: str) -> str:
+    """Only where the words for a death say "slain by" one who has a name."""
+    found = re.match(r"was \w+ by (.+?)(?:$|,| at | in | on )", as_death(death))
+    return found[1] if found and is_individual(found[1]) else ""
+
+
+def stands_alone(text: str) -> bool:
+    """Whether it is written as whole sentences, with no "he" or "you" that would need explaining."""
+    return is_closed(text) and {"he", "she", "him", "his", "her", "they", *WORDS["speakers"]}.isdisjoint(words(text))

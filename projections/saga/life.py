@@ -1,0 +1,237 @@
+"""What is kept of a life: its beats in their scenes, and what later beats can call back to."""
+
+from collections import Counter, defaultdict
+from typing import Literal, NamedTuple
+
+from msgspec import Struct, field
+
+from chronicle.engine.fold import Happening, Moment
+from chronicle.engine.state import Campaign, Character, Scene
+from chronicle.pendragon.life.kinship import siblings
+from chronicle.pendragon.person import Person
+from projections.saga import gm_words
+from projections.saga.english import THEIR, THEM, feeling, kin_word, short_name, within
+from projections.views.mentions import Mentions
+from projections.views.sheet.model import Values
+
+ALWAYS = 100  # the weight of what no saga leaves out
+NOTE = 28  # that of a note which is worth telling
+
+# A "roll" gives way to an award that follows it, and a "spur" only leads in to the next meeting, roll or deed.
+# A "share" is of an award that says nothing of what was done, and gives way to anything of the knight's own.
+Role = Literal["", "roll", "spur", "meeting", "deed", "share", "note", "context", "opening"]
+
+
+class Beat(Struct, eq=False):
+    """One thing to tell. It has our words, in `did` or `line`, or the Gamemaster's, or ours and then theirs."""
+
+    year: int
+    entries: list[int]  # its own, and then those that it calls back to
+    name: str  # the knight's, as it was then
+    weight: int
+    did: str = ""  # with the knight for its subject: "slew the boar"
+    line: str = ""  # a whole sentence, without its capital and full stop
+    words: str = ""  # the Gamemaster's, to be set apart
+    role: Role = ""
+    lead: str = ""  # before the subject: "driven by her hatred"
+    party: str = ""  # and so is this, which names others: "with Kay"
+    then: str = ""  # a whole sentence to follow, which looks back
+    about: str = ""  # whom a note is about, if it does not say so itself
+    key: str = ""  # of two in a scene with the same key, only the later is told
+    mood: int = 0  # 1 for a success, -1 for a reverse
+    title: str = ""  # for its chapter
+    arc: Literal["", "opens", "closes", "turns"] = ""
+    herald: str = ""  # a sentence to begin its year
+    aftermath: bool = False  # its entry's note is about the cause, and goes before it
+    winter: bool = False
+    happenings: list[Happening] = []
+
+
+class Mark(NamedTuple):
+    year: int
+    entry: int
+    what: str = ""
+    amount: int = 0
+
+
+class Episode(Struct, eq=False):
+    """The beats of one scene, or of one entry outside any scene."""
+
+    scene: Scene | None
+    beats: list[Beat] = []
+    present: bool = False  # the knight had a part in it
+    recalls: Mark | None = None  # what befell the knight in the same place
+
+
+class Life(Struct):
+    who: int
+    began: Mark  # on joining the chronicle; for an heir, on taking up play
+    episodes: list[Episode] = []  # those that were chosen, in order
+    fresh: list[Episode] = []  # this year's, from which the choice is still to be made
+    room: int = 0  # words
+    opening: list[Beat] = []  # birth and parents
+    portrait: Episode | None = None
+    likeness: dict[int, tuple[int, Values]] = {}  # as each year ended: the knight's last entry, and the sheet
+    first_likeness: Values = {}
+    counts: Counter[str] = field(default_factory=Counter)
+    marks: dict[str, Mark] = {}  # the last time that each thing happened
+    series: dict[str, list[Mark]] = {}  # every time
+    mentions: tuple[int, Mentions] | None = None  # with the number of people that it knows
+    last_entry: int = 0
+    ended: Mark | None = None
+    outlived_by: set[int] = set()  # those who have died since
+
+    def episode(self, scene: Scene | None, entry: int) -> Episode:
+        """A scene that a late entry broke into goes on as another episode, so that the order holds."""
+        last = self.fresh[-1] if self.fresh else None
+        if last and last.scene == scene and (scene or (last.beats and last.beats[-1].entries[0] == entry)):
+            return last
+        self.fresh.append(Episode(scene))
+        return self.fresh[-1]
+
+
+class Memory:
+    """What all the lives of one walk share."""
+
+    def __init__(self) -> None:
+        self.names: set[str] = set()  # of the people, foes and places so far
+        self.deaths: dict[int, Mark] = {}  # with the Gamemaster's words
+        self.bearers: defaultdict[int, dict[int, None]] = defaultdict(dict)  # who has held each thing, in order
+
+
+class Witness:
+    """One entry, as it bears on one life."""
+
+    def __init__(self, life: Life, campaign: Campaign, moment: Moment, memory: Memory, full: bool) -> None:
+        self.life, self.campaign, self.moment, self.full = life, campaign, moment, full
+        self.memory = memory
+        self.person: Character = campaign.people[life.who]
+        self.year, self.entry, self.scene = moment.entry.year, moment.entry.number, moment.scene
+        self.beats: list[Beat] = []
+        self.happenings: list[Happening] = []  # the knight's own
+
+    @property
+    def knight(self) -> Person:
+        return self.campaign.get(self.life.who, Person)
+
+    @property
+    def name(self) -> str:
+        return short_name(self.person.name)
+
+    @property
+    def owner(self) -> str:
+        return f"{self.name}'s"
+
+    @property
+    def they(self) -> str:
+        """A knight who is "they" keeps the name, and so our verbs need no plural."""
+        return self.name if self.person.pronouns == "they" else self.person.pronouns
+
+    @property
+    def their(self) -> str:
+        return THEIR[self.person.pronouns]
+
+    @property
+    def them(self) -> str:
+        return THEM[self.person.pronouns]
+
+    def feeling(self, stat: str) -> str:
+        return feeling(stat, self.their)
+
+    def called(self, who: int) -> str:
+        """The players' knights go by their short names, and others have their titles."""
+        other = self.campaign.people.get(who)
+        if other and not other.npc and short_name(other.name) != self.name:
+            return short_name(other.name)
+        return within(self.campaign.name_of(who))
+
+    def tie_to(self, who: int) -> str:
+        """What they are to the knight, as in "father"; or nothing."""
+        knight, other = self.person, self.campaign.people.get(who)
+        if not isinstance(knight, Person) or not isinstance(other, Person) or other is knight:
+            return ""
+        own, theirs = knight.kin, other.kin
+        ties = {
+            "spouse": who in own.spouses,
+            "child": who in own.children,
+            "parent": who in own.parents,
+            "sibling": who in siblings(self.campaign, knight),
+            "grandchild": not set(own.children).isdisjoint(theirs.parents),
+            "grandparent": not set(own.parents).isdisjoint(theirs.children),
+            "stepparent": not set(own.parents).isdisjoint(theirs.spouses),
+            "stepchild": not set(own.spouses).isdisjoint(theirs.parents),
+            "ward": who in own.wards,
+            "guardian": who in own.guardians,
+            "squire": who in own.squires and other.station == "squire",
+        }
+        return next((kin_word(tie, other.pronouns) for tie, holds in ties.items() if holds), "")
+
+    def is_companion(self, who: int) -> bool:
+        other = self.campaign.people[who]
+        return not (other.npc or self.person.npc) and other.system == self.person.system
+
+    def is_named_in(self, text: str) -> bool:
+        life, people = self.life, len(self.campaign.people)
+        if not gm_words.has_name(text, self.name):
+            return False
+        if not life.mentions or life.mentions[0] != people:
+            life.mentions = people, Mentions(self.campaign, life.who)
+        return any(span.id == life.who for span in life.mentions[1].spans(text, self.year))
+
+    # Each of these adds a beat.
+
+    def add(self, weight: int, role: Role = "") -> Beat:
+        beat = Beat(self.year, [self.entry], self.person.name, weight, role=role)
+        beat.winter, beat.happenings = self.moment.entry.winter, self.happenings
+        self.life.episode(self.scene, self.entry).beats.append(beat)
+        self.beats.append(beat)
+        return beat
+
+    def did(self, did: str, weight: int, role: Role = "", mood: int = 0, title: str = "") -> Beat:
+        beat = self.add(weight, role)
+        beat.did, beat.mood, beat.title = did, mood, title
+        return beat
+
+    def line(self, line: str, weight: int, role: Role = "", title: str = "") -> Beat:
+        beat = self.add(weight, role)
+        beat.line, beat.title = line, title
+        return beat
+
+    def note(self, text: str, weight: int, about: str = "") -> None:
+        """A scrap is passed over. `about` is the short name of the one whom it is about, if there is just one."""
+        if self.full or gm_words.is_worth_telling(text):
+            beat = self.add(weight, "note" if weight else "context")
+            beat.words, beat.about = text, "" if gm_words.has_name(text, about) else about
+            beats = self.life.fresh[-1].beats
+            place = len(beats) - 1
+            while place and beats[place - 1].aftermath and beats[place - 1] in self.beats[1:]:
+                place -= 1
+            beats.insert(place, beats.pop())
+
+    def quotable(self, text: str) -> str:
+        return text if self.full or gm_words.is_story(text) else ""
+
+    # Remembering.
+
+    def count(self, key: str) -> int:
+        """Which time this is."""
+        self.life.counts[key] += 1
+        return self.life.counts[key]
+
+    def vary(self, key: str, *phrases: str) -> str:
+        """Each in its turn, so that what is still to come never changes the choice."""
+        return phrases[(self.count(f"phrase {key}") - 1) % len(phrases)]
+
+    def mark(self, key: str, what: str = "", amount: int = 0) -> None:
+        self.life.marks[key] = Mark(self.year, self.entry, what, amount)
+
+    def tally(self, key: str, what: str = "", amount: int = 0) -> None:
+        self.life.series.setdefault(key, []).append(Mark(self.year, self.entry, what, amount))
+
+    def since(self, key: str) -> int:
+        """In years; 0 if it never happened."""
+        mark = self.life.marks.get(key)
+        return self.year - mark.year if mark else 0
+
+    def has(self, *kinds: type) -> bool:
+        return any(isinstance(each.event, kinds) for each in self.moment.happenings)
