@@ -24,7 +24,9 @@ from commands.campaign_file import CampaignFile
 from commands.definition import Request
 from commands.execution import Question, execute, succeeded
 from commands.job import Options
+from events.pendragon.fights import BeginRound, Fight
 from events.pendragon.rolls import MakeRoll
+from events.pendragon.wounds import GiveFirstAid
 from tests import simulated_estate, simulated_fights, simulated_world  # noqa: F401
 from tests import simulated_houses as houses
 from tests import simulated_words as words
@@ -271,7 +273,7 @@ def _takes_lower(command):
 
 def _dice_of(entries):
     """As they are typed. What a correction decides again of itself keeps its own."""
-    if isinstance(action := entries[0].action, MakeRoll) and len(action.picks) > 1:
+    if isinstance(entries[0].action, MakeRoll | Fight | BeginRound | GiveFirstAid) and len(set(entries[0].rollers)) > 1:
         rolled = groupby(zip(entries[0].rollers, entries[0].dice, strict=True), lambda pair: pair[0])
         return ",".join("/".join(str(die.value) for _, die in own) for _, own in rolled)
     own = [entry for entry in entries if entry is entries[0] or not entry.amends]

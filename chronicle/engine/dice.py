@@ -27,6 +27,7 @@ class Dice:
         self._groups = given
         self._roller = 0
         self._shared = False
+        self._owner = ""
         self._rolled: list[tuple[int, Die]] = []
 
     @classmethod
@@ -42,7 +43,7 @@ class Dice:
         self._any_purpose = any_purpose
 
     def die(self, sides: int, purpose: str) -> int:
-        die = self.next(purpose, sides)
+        die = self.next(self._owner + purpose, sides)
         self._rolled.append((self._roller if self._shared else 0, die))
         return die.value
 
@@ -80,6 +81,15 @@ class Dice:
         self._roller, self._shared = who, shared
         yield
         self._roller, self._shared = before
+
+    @contextmanager
+    def owned_by(self, owner: str) -> Iterator[None]:
+        """Each purpose then begins with these words. They are no one's name, as a correction may change that."""
+        before, self._owner = self._owner, owner
+        try:
+            yield
+        finally:
+            self._owner = before
 
     def take(self) -> tuple[tuple[Die, ...], tuple[int, ...]]:
         """The dice since the last time, and their rollers if any were noted."""

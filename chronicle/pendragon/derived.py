@@ -7,6 +7,7 @@ from chronicle.engine.state import Campaign
 from chronicle.pendragon.house_rules import number
 from chronicle.pendragon.person import Person
 from chronicle.pendragon.tables import CHARACTERISTICS, EXALTED, FAMOUS, MARRYING_AGE, RANKS, STATIONS
+from events.base import Formula
 
 
 class Blessing(NamedTuple):
@@ -39,12 +40,21 @@ class Derived(NamedTuple):
     armor_of_virtue: int
 
 
+def _blessing(knight: Person) -> Blessing:
+    return BLESSINGS.get(knight.religion, Blessing("")) if "Religious" in knight.ideals else Blessing("")
+
+
+def damage_dice(knight: Person) -> Formula:
+    gift = _blessing(knight)
+    return Formula(divide(knight.value("STR") + knight.value("SIZ"), 6) + gift.damage_dice, 6, gift.damage)
+
+
 def derived(knight: Person) -> Derived | None:
     """None for someone who lacks a Characteristic."""
     if len(knight.stats.characteristics) < len(CHARACTERISTICS):
         return None
     siz, dex, strength, con, _ = (knight.stats.characteristics[name] for name in CHARACTERISTICS)
-    gift = BLESSINGS.get(knight.religion, Blessing("")) if "Religious" in knight.ideals else Blessing("")
+    gift = _blessing(knight)
     hit_points = siz + con + gift.hit_points
     return Derived(
         hit_points=hit_points,
@@ -52,7 +62,7 @@ def derived(knight: Person) -> Derived | None:
         knockdown=siz,
         major_wound=con,
         healing_rate=divide(con, 5) + gift.healing_rate,
-        damage=f"{divide(strength + siz, 6) + gift.damage_dice}D6" + (f"+{gift.damage}" if gift.damage else ""),
+        damage=str(damage_dice(knight)),
         move=divide(strength + dex, 2) + 5 + gift.move,
         armor_of_virtue=ARMOR_OF_VIRTUE if "Chivalrous" in knight.ideals else 0,
     )
@@ -73,6 +83,15 @@ def is_unconscious(knight: Person) -> bool:
 def is_dying(knight: Person) -> bool:
     left = hit_points_left(knight) if knight.health.wounds and not knight.dead else None
     return left is not None and left <= 0
+
+
+def fitness(knight: Person) -> str:
+    """Why they cannot fight, in a word; or nothing."""
+    if knight.dead:
+        return "dead"
+    if is_dying(knight):
+        return "dying"
+    return "unconscious" if is_unconscious(knight) else ""
 
 
 def standing_as(campaign: Campaign, knight: Person) -> str:

@@ -1,3 +1,9 @@
 """Fights and wounds."""
 
-SECTION: dict[str, str] = {"fights.wounds": "wound heal"}
+SECTION: dict[str, str] = {
+    "fights.foes": "foe foes",
+    "fights.combat": "fight fights defeat capture",
+    "fights.wounds": "wound heal first-aid",
+    "fights.battles": "battle",
+    "fights.tournaments": "tournament",
+}

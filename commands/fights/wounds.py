@@ -4,11 +4,12 @@ import click
 
 from chronicle.pendragon.person import Person
 from chronicle.pendragon.vocabulary import find_stat
+from commands import options
 from commands.definition import declares
-from commands.lookup import Lookup
+from commands.lookup import Lookup, is_all
 from commands.params import NAME, POINTS
 from events.base import Action, Formula
-from events.pendragon.wounds import Heal, Wound
+from events.pendragon.wounds import GiveFirstAid, Heal, Wound
 
 
 @declares('wound bors 14 --by "the Black Knight" --lose STR', "wound all 1d6")
@@ -36,3 +37,16 @@ def heal(lookup: Lookup, knights: str, points: int | Formula | None) -> Action:
     if isinstance(points, Formula):
         return lookup.for_each(knights, lambda knight: Heal(knight.id, dice=points))
     return lookup.for_each(knights, lambda knight: Heal(knight.id, points))
+
+
+@declares("first-aid bors --by kay --dice 7", "first-aid all --by kay", name="first-aid")
+@click.argument("knights")
+@click.option("--by", "healer", required=True, metavar="HEALER", help="Who gives it, and rolls.")
+@options.mod
+def first_aid(lookup: Lookup, knights: str, healer: str, mod: int) -> Action:
+    """Treat the latest wound that has had no First Aid.
+
+    A success heals the patient's Healing Rate and a critical twice that, but never more than the wound. A fumble
+    costs 1D3.
+    """
+    return GiveFirstAid(lookup.ids(knights), lookup.knight(healer).id, mod, is_all(knights))

@@ -1,18 +1,60 @@
-"""Of those who are badly hurt."""
+"""Of those who are badly hurt, of fumbles, and of a battle or a tournament that waits."""
 
 from collections.abc import Iterator
 
 from chronicle.engine.state import Campaign
 from chronicle.pendragon import derived
+from chronicle.pendragon.fights.state import open_battle, open_tournament
 from chronicle.pendragon.person import Person
+from events.base import Result
+from events.campaign import BeginScene, WinterBegan, YearOpened
 from events.entry import Entry
-from events.pendragon.wounds import Wounded
+from events.pendragon import fights
+from events.pendragon.rolls import FoeRolled, SkillRolled
+from events.pendragon.wounds import FirstAidGiven, Wounded
 
 
 def reminders(campaign: Campaign, entry: Entry) -> Iterator[str]:
+    kinds = {type(event) for event in entry.events}
+    if fights.Exchanged in kinds:
+        yield from _fumbles(campaign, entry)
     for event in entry.events:
-        if isinstance(event, Wounded) and isinstance(knight := campaign.people.get(event.who), Person):
+        if isinstance(event, Wounded | FirstAidGiven) and isinstance(knight := campaign.people.get(event.who), Person):
             if derived.is_dying(knight):
                 yield f"{knight.name} is unconscious and dying. A death is yours to record: `chronicle knight die`."
             elif derived.is_unconscious(knight):
                 yield f"{knight.name} is unconscious."
+    if entry.is_correction:
+        return
+    if isinstance(entry.action, BeginScene) or kinds & {WinterBegan, YearOpened}:
+        yield from _still_open(campaign, entry)
+    elif isinstance(entry.action, fights.FightBout | fights.AwardBout):
+        yield from _next_bout(campaign)
+    elif entry.winter and kinds & {fights.BattleBegan, fights.TournamentBegan}:
+        yield f"This stands in the Winter of {campaign.year}, which is open until `chronicle winter close`."
+
+
+def _fumbles(campaign: Campaign, entry: Entry) -> Iterator[str]:
+    for event in entry.events:
+        if isinstance(event, SkillRolled | FoeRolled) and event.roll.result is Result.FUMBLE:
+            name = event.foe if isinstance(event, FoeRolled) else campaign.name_of(event.who)
+            yield f"{name} has fumbled. What that costs is yours to say."
+
+
+def _still_open(campaign: Campaign, entry: Entry) -> Iterator[str]:
+    year = campaign.year
+    if any(type(event) is YearOpened for event in entry.events):
+        year -= 1
+    late = f" --year {year}" if year != campaign.year or campaign.winter else ""
+    if battle := open_battle(campaign, year):
+        yield f"{battle.name} has not been ended: `chronicle battle end OUTCOME{late}` awards its Glory."
+    if tournament := open_tournament(campaign, year):
+        yield f"{tournament.name} has not been ended: `chronicle tournament end{late}` names its champion."
+
+
+def _next_bout(campaign: Campaign) -> Iterator[str]:
+    if tournament := open_tournament(campaign):
+        if bout := next(tournament.ready_bouts(), None):
+            yield f"Next: {campaign.name_of(bout[0])} against {campaign.name_of(bout[1])}."
+        else:
+            yield "That was the last bout. `chronicle tournament end` gives the prize."

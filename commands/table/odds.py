@@ -11,6 +11,7 @@ from chronicle.refusal import Refusal
 from commands import catalogue, options
 from commands.answers import Shown
 from commands.definition import Definition, shows
+from commands.fights.combat import fight_action
 from commands.job import Job
 from commands.lookup import Lookup
 from commands.options import example
@@ -21,6 +22,8 @@ from projections.views import odds as view
 WEIGHED = {
     "roll": ("a roll", "bors valorous --mod -5"),
     "oppose": ("an opposed roll", 'bors sword "A Saxon chief" 14'),
+    "fight": ("an exchange of blows, with its wounds and falls", "bors sword saxon"),
+    "first-aid": ("First Aid", "bors --by kay"),
     "invoke": ("invoking a Passion, Madness included", 'bors "hate saxons" sword'),
     "crisis": ("a Passion Crisis", 'bors "love family" --own-fault'),
     "redeem": ("a try at redemption", "bors fear"),
@@ -35,12 +38,13 @@ UNUSED = ("note", "gm_note", "secret", "dry_run")  # taken all the same, so that
 
 def _weighing(name: str, what: str, words: str) -> Definition:
     real = catalogue.definition_of(name)
+    build = fight_action if name == "fight" else real.callback
 
     def weigh(job: Job, year: int | None, entry: int | None, dice: Faces | None, force: bool, **given: Any) -> Shown:
         reading = job.read(year, entry)
-        assert real.callback
+        assert build
         own = {key: value for key, value in given.items() if key not in UNUSED}
-        actions = view.separately(real.callback(Lookup(reading.latest, reading.state, force), **own))
+        actions = view.separately(reading.state, build(Lookup(reading.latest, reading.state, force), **own))
         if dice and len(actions) > 1:
             raise Refusal("With dice that have fallen, the odds are those of one knight's roll.", "Name one knight.")
         found = [view.odds(reading.state, action, force, dice or ()) for action in actions]

@@ -5,19 +5,45 @@ from msgspec import Struct
 from chronicle import calendar
 from chronicle.engine.fold import Moment, apply, watch
 from chronicle.engine.state import Campaign, Scene
+from chronicle.pendragon.fights.state import Battle, Tournament, open_battle, open_tournament
 from chronicle.pendragon.person import Person
 from events.base import people_in
 from events.entry import Entry
+from events.pendragon import fights
 from events.pendragon.glory import Recalled
 from events.pendragon.knights import KnightJoined, Renamed
 from projections.reading import Reading
+from projections.views.fights import BattleView, TournamentView, battle_view, tournament_view
 from projections.views.sheet import values_of
 from projections.views.sheet.model import Values
+
+_OF_THE_FIELD = (
+    *(fights.BattleBegan, fights.RoundBegan, fights.BattleEnded, fights.TournamentBegan, fights.InTournament),
+    *(fights.Exchanged, fights.Defeated, fights.Captured),
+)
 
 
 class Item(Struct, gc=False):
     moment: Moment
     names: dict[int, str]  # of those in it, as they were called when it began
+
+
+class Round(Struct):
+    number: int  # 0 for all of a tournament, and for what comes before a battle's first round or with its end
+    items: list[Item] = []
+
+
+class Episode(Struct):
+    """A battle or a tournament, or as much of it as is in one scene. The view is as its last entry there left it."""
+
+    battle: BattleView | None = None
+    tournament: TournamentView | None = None
+    rounds: list[Round] = []
+
+    @property
+    def id(self) -> int:
+        view = self.battle or self.tournament
+        return view.id if view else 0
 
 
 class Passage(Struct):
@@ -26,7 +52,8 @@ class Passage(Struct):
     scene: Scene | None
     winter: bool
     date: str  # only in a year whose days were counted
-    items: list[Item] = []
+    items: list[Item] = []  # all of them
+    parts: list[Item | Episode] = []  # the same, with those of a battle or a tournament gathered into it
 
 
 class Standing(Struct):
@@ -74,12 +101,50 @@ class Passages:
         if not found or (found[-1].scene, found[-1].winter) != (moment.scene, in_winter):
             date = calendar.date_text(campaign.clock) if campaign.counts_days and not in_winter else ""
             found.append(Passage(moment.scene, in_winter, date if moment.scene else ""))
-        found[-1].items.append(Item(moment, self._names.at(moment)))
+        item = Item(moment, self._names.at(moment))
+        found[-1].items.append(item)
+        field = _ended_in(campaign, moment) or open_battle(campaign) or open_tournament(campaign)
+        if field and (_is_fought(moment) or _goes_on(found[-1], field)):
+            self._gather(found[-1].parts, item, field)
+        else:
+            found[-1].parts.append(item)
+
+    def _gather(self, parts: list[Item | Episode], item: Item, field: Battle | Tournament) -> None:
+        episode = parts[-1] if parts else None
+        if not (isinstance(episode, Episode) and episode.id == field.id):
+            parts.append(episode := Episode())
+        number = 0
+        if isinstance(field, Battle):
+            episode.battle, number = battle_view(self._campaign, field), 0 if field.outcome else field.round
+        else:
+            episode.tournament = tournament_view(self._campaign, field)
+        if not episode.rounds or episode.rounds[-1].number != number:
+            episode.rounds.append(Round(number))
+        episode.rounds[-1].items.append(item)
 
     def take(self) -> list[Passage]:
         """Those since the last time."""
         found, self._found = self._found, []
         return found
+
+
+def _ended_in(campaign: Campaign, moment: Moment) -> Battle | Tournament | None:
+    for happening in moment.happenings:
+        if type(happening.event) is fights.BattleEnded:
+            return campaign.thing(happening.event.thing, Battle)
+        if type(happening.event) is fights.TournamentEnded:
+            return campaign.thing(happening.event.thing, Tournament)
+    return None
+
+
+def _is_fought(moment: Moment) -> bool:
+    """In a later scene, a battle that is still open takes nothing in until the fighting starts again."""
+    return any(isinstance(happening.event, _OF_THE_FIELD) for happening in moment.happenings)
+
+
+def _goes_on(passage: Passage, field: Battle | Tournament) -> bool:
+    last = passage.parts[-1] if passage.parts and not passage.winter else None
+    return isinstance(last, Episode) and last.id == field.id
 
 
 def annal(reading: Reading, who: int = 0) -> Annal:

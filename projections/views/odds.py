@@ -9,13 +9,18 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from chronicle.engine import snapshot
 from chronicle.engine.dice import Dice, Faces
 from chronicle.engine.state import Campaign
 from chronicle.engine.table import Table, play
+from chronicle.pendragon.fights.combat import attacks_of
+from chronicle.pendragon.person import Person
 from events.base import Action, Die, Event
 from events.entry import ForEach
+from events.pendragon.fights import Fight
 from events.pendragon.rolls import MakeRoll
+from events.pendragon.wounds import GiveFirstAid
+from projections.views.fights import odds as fight_odds
+from projections.views.trial import copier
 from projections.wording.outcomes import Prospect, Wording
 
 
@@ -32,10 +37,16 @@ class Odds(Struct):
     effects: list[Chance]  # what may come of it, by whichever end
 
 
-def separately(action: Action) -> list[Action]:
+def separately(campaign: Campaign, action: Action) -> list[Action]:
     """Knights who make the same roll have each their own odds."""
     if isinstance(action, MakeRoll):
         return [replace(action, picks=(pick,), everyone=False) for pick in action.picks]
+    if isinstance(action, Fight):
+        attacks = attacks_of(Table(campaign, Dice()), action) if action.everyone else action.attacks
+        return [replace(action, attacks=(attack,), everyone=False) for attack in attacks]
+    if isinstance(action, GiveFirstAid):
+        hurt = [who for who in action.patients if campaign.get(who, Person).health.untreated or not action.everyone]
+        return [replace(action, patients=(who,), everyone=False) for who in hurt or action.patients]
     return list(action.actions) if isinstance(action, ForEach) else [action]
 
 
@@ -43,8 +54,7 @@ def falls(
     campaign: Campaign, action: Action, forced: bool = False, given: Faces = ()
 ) -> Iterator[tuple[Fraction, list[Event]]]:
     """Each way that the dice after those given can fall, with its chance and what happens. `campaign` is untouched."""
-    named = set(_numbers(msgspec.to_builtins(action))) & campaign.people.keys()
-    few = replace(campaign, people={who: campaign.people[who] for who in named}, watched=set(), secrets={})
+    copy = copier(campaign, _numbers(msgspec.to_builtins(action)))
     faces: list[int] = []  # counts up like an odometer, whose wheels are whatever dice the rules call for
     sides: list[int] = []
 
@@ -55,10 +65,8 @@ def falls(
         return Die(purpose, count, faces[len(sides) - 1], "table")
 
     while True:
-        trial = snapshot.copy(few)
-        trial.people = campaign.people | trial.people  # the others are only read, as kin
         dice = Dice(given, next_face)
-        events, _ = play(Table(trial, dice, forced), action)
+        events, _ = play(Table(copy(), dice, forced), action)
         dice.finish()
         yield Fraction(1, prod(sides)), events
         while faces and faces[-1] == sides[len(faces) - 1]:
@@ -79,6 +87,13 @@ def _numbers(data: object) -> Iterator[int]:
 
 
 def odds(campaign: Campaign, action: Action, forced: bool = False, given: Faces = ()) -> Odds:
+    if isinstance(action, Fight):
+        rolls_made, fight_ends, fight_effects = fight_odds.chances(campaign, action, forced, given)
+        return Odds(
+            [_chance(text, Fraction(1)) for text in rolls_made],
+            [_chance(*end) for end in fight_ends.items()],
+            [_chance(*effect) for effect in fight_effects.items()],
+        )
     wording = Wording(campaign.name_of, action)
     prospects: dict[Prospect, Fraction] = defaultdict(Fraction)
     for chance, events in falls(campaign, action, forced, given):

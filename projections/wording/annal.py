@@ -8,9 +8,10 @@ from chronicle.engine.state import Campaign
 from events.base import Event, Result
 from events.campaign import CampaignBegan, SceneBegan, TimePassed, WinterBegan, YearOpened
 from events.corrections import Struck
-from events.pendragon import rolls, winter
+from events.pendragon import fights, rolls, winter
 from events.pendragon.passions import InspirationEnded
-from projections.views.annal import Annal, Item, Standing
+from projections.views.annal import Annal, Episode, Item, Standing
+from projections.views.fights import BattleView, TournamentView
 from projections.wording import describe, tell
 
 _IN_HEADINGS = (CampaignBegan, YearOpened, SceneBegan, TimePassed, WinterBegan, Struck)
@@ -23,12 +24,31 @@ _WINTER_ROLLS = (
     *(winter.FrailtyRolled, winter.ChildbirthRolled, winter.SurvivalRolled),
 )
 _UNEVENTFUL = (*_WINTER_ROLLS, winter.StepTaken, winter.TrainingSkipped, winter.ChildbirthDeclined, InspirationEnded)
+_SUMMED_UP_IN_A_BATTLE = (
+    *(fights.BattleBegan, fights.RoundBegan, fights.BattleEnded),
+    *(fights.Exchanged, fights.Defeated, fights.Captured),
+)
+_SUMMED_UP_IN_A_TOURNAMENT = (fights.TournamentBegan, fights.InTournament, fights.Exchanged)
 
 
 class ToldEntry(Struct, gc=False):
     entry: int
     text: tuple[str, ...]
     late: bool
+
+
+class ToldRound(Struct):
+    number: int  # 0 for a tournament, and for what comes before a battle's first round or with its end
+    entries: list[ToldEntry] = []
+
+
+class ToldEpisode(Struct):
+    """A battle or a tournament. It stands before the scene's entry at `place`."""
+
+    place: int
+    battle: BattleView | None
+    tournament: TournamentView | None
+    rounds: list[ToldRound] = []
 
 
 class ToldScene(Struct):
@@ -41,6 +61,7 @@ class ToldScene(Struct):
     winter: bool = False
     entries: list[ToldEntry] = []
     folded: int = 0  # routine rolls
+    episodes: list[ToldEpisode] = []  # whose entries are their own
 
 
 class ToldYear(Struct):
@@ -58,11 +79,38 @@ def told(annal: Annal, unfold: bool = False) -> ToldYear:
             scene = ToldScene(at.title, at.entry, at.place, passage.date, passage.winter)
         else:
             scene = ToldScene("The Winter Phase" if passage.winter else "", winter=passage.winter)
-        for item in passage.items:
-            _add(scene, item, annal.campaign, unfold)
-        if scene.entries or scene.folded or scene.entry:
+        for part in passage.parts:
+            if isinstance(part, Episode):
+                scene.episodes.append(_episode(scene, part, annal.campaign, unfold))
+            else:
+                scene.entries += _entry(scene, part, annal.campaign, unfold)
+        if scene.entries or scene.episodes or scene.folded or scene.entry:
             scenes.append(scene)
     return ToldYear(annal.campaign.title, annal.campaign.year, annal.closed, scenes, annal.knights)
+
+
+def _episode(scene: ToldScene, episode: Episode, campaign: Campaign, unfold: bool) -> ToldEpisode:
+    """Its tally or bracket stands for the fighting, so folded it keeps only what else happened."""
+    told_episode = ToldEpisode(len(scene.entries), episode.battle, episode.tournament)
+    for each in episode.rounds:
+        entries = []
+        for item in each.items:
+            entry, events = item.moment.entry, [happening.event for happening in item.moment.happenings]
+            summed_up = _SUMMED_UP_IN_A_BATTLE if episode.battle else _SUMMED_UP_IN_A_TOURNAMENT
+            knight_lost = any(type(event) is fights.Captured and event.by_foe for event in events)
+            if (
+                unfold
+                or entry.note
+                or entry.gm_note
+                or knight_lost
+                or not any(isinstance(e, summed_up) for e in events)
+            ):
+                entries += _entry(scene, item, campaign, unfold)
+            else:
+                scene.folded += sum(isinstance(event, _PLAIN_ROLLS) for event in events)
+        if entries:
+            told_episode.rounds.append(ToldRound(each.number, entries))
+    return told_episode
 
 
 def is_routine(event: Event) -> bool:
@@ -70,6 +118,8 @@ def is_routine(event: Event) -> bool:
     if isinstance(event, _PLAIN_ROLLS):
         compelled = isinstance(event, rolls.ObsessionRolled) and event.roll.succeeded
         return event.roll.result in (Result.SUCCESS, Result.FAILURE) and not compelled
+    if isinstance(event, fights.Exchanged):
+        return event.outcome == "neither"
     return isinstance(event, rolls.ContestDecided) and event.outcome in ("tie", "neither")
 
 
@@ -77,7 +127,8 @@ def _without(happenings: list[Happening], kinds: tuple[type, ...]) -> list[Happe
     return [happening for happening in happenings if not isinstance(happening.event, kinds)]
 
 
-def _add(scene: ToldScene, item: Item, campaign: Campaign, unfold: bool) -> None:
+def _entry(scene: ToldScene, item: Item, campaign: Campaign, unfold: bool) -> list[ToldEntry]:
+    """None, if it is folded away and counted in the scene, or has nothing to say."""
     moment, entry = item.moment, item.moment.entry
 
     def name(who: int) -> str:
@@ -87,12 +138,11 @@ def _add(scene: ToldScene, item: Item, campaign: Campaign, unfold: bool) -> None
     if not unfold:
         if not annotated and all(is_routine(happening.event) for happening in shown):
             scene.folded += len(shown) - len(_without(shown, _PLAIN_ROLLS))
-            return
+            return []
         scene.folded += len(shown) - len(_without(shown, _WINTER_ROLLS))
         shown = _without(shown, _UNEVENTFUL)
     if entry.secret or tell(shown, name):
         text = describe(replace(moment, entry=entry if unfold else replace(entry, dice=()), happenings=shown), name)
     else:
         text = describe(replace(moment, entry=replace(entry, dice=(), why=""), happenings=[]), name)[1:]
-    if text:
-        scene.entries.append(ToldEntry(entry.number, tuple(text), entry.late or bool(entry.after)))
+    return [ToldEntry(entry.number, tuple(text), entry.late or bool(entry.after))] if text else []

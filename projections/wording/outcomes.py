@@ -10,6 +10,7 @@ from events.pendragon.honor import HonorableDeedDone, OffenceCommitted
 from events.pendragon.passions import CrisisRolled, PassionInvoked
 from events.pendragon.rolls import ContestDecided, FoeRolled, Oppose, Outcome, Pick, Rolled
 from events.pendragon.statistics import ObsessionGained, Redemption, RedemptionTried
+from events.pendragon.wounds import GiveFirstAid
 from projections.wording import Namer, tell
 from projections.wording.afflictions import CURES
 from projections.wording.briefly import tell_of, value_rolled
@@ -31,7 +32,7 @@ class Wording:
     def __init__(self, name: Namer, action: Action) -> None:
         self._name = name
         # Where one knight alone has a part, the name is given once.
-        self._several = isinstance(action, Cure) or (
+        self._several = isinstance(action, Cure | GiveFirstAid) or (
             isinstance(action, Oppose) and isinstance(action.second, Pick) and action.second.who != action.first.who
         )
         self._told: dict[Event, tuple[str, str]] = {}

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from chronicle.pendragon.tables import OPPOSITE
 from projections.render.layout import WIDTH, heading, wrap
+from projections.render.text.fights import battle_lines, tournament_lines
 from projections.views.sheet.model import Values, figure
-from projections.wording.annal import ToldYear
+from projections.wording.annal import ToldEntry, ToldEpisode, ToldYear
 
 _ALWAYS_SHOWN = ("Glory", "Honor")
 
@@ -18,13 +19,12 @@ def lines(year: ToldYear) -> Iterator[str]:
         title = ", ".join(filter(None, [scene.title, where, scene.date]))
         if title or place:
             yield from (part for line in heading(title or "Outside the scenes") for part in wrap(line))
-        for item in scene.entries:
-            label = f"#{item.entry}  "
-            for row, line in enumerate(item.text):
-                indent = " " * len(label)
-                yield from wrap(
-                    ("[late] " if item.late and not row else "") + line, indent + "  ", indent if row else label
-                )
+        done = 0
+        for episode in scene.episodes:
+            yield from _entries(scene.entries[done : episode.place])
+            yield from _episode(episode)
+            done = episode.place
+        yield from _entries(scene.entries[done:])
         if scene.folded:
             yield f"({scene.folded:,} routine roll{'s' if scene.folded > 1 else ''})"
     if not year.scenes:
@@ -36,6 +36,27 @@ def lines(year: ToldYear) -> Iterator[str]:
         yield from _packed(list(_movements(standing.before, standing.after)) or ["No change"])
     if any(scene.folded for scene in year.scenes):
         yield from ["", "--rolls unfolds the routine rolls."]
+
+
+def _entries(entries: list[ToldEntry]) -> Iterator[str]:
+    for item in entries:
+        label = f"#{item.entry}  "
+        indent = " " * len(label)
+        for row, line in enumerate(item.text):
+            yield from wrap(
+                ("[late] " if item.late and not row else "") + line, indent + "  ", indent if row else label
+            )
+
+
+def _episode(episode: ToldEpisode) -> Iterator[str]:
+    for each in episode.rounds:
+        if each.number:
+            yield f"Round {each.number}:"
+        yield from _entries(each.entries)
+    if episode.battle:
+        yield from battle_lines(episode.battle)
+    if episode.tournament:
+        yield from tournament_lines(episode.tournament)
 
 
 def _movements(before: Values, after: Values) -> Iterator[str]:

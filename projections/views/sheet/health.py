@@ -9,9 +9,7 @@ from projections.views.sheet.model import Values
 
 
 def state(knight: Person) -> str:
-    if derived.is_dying(knight):
-        return "dying"
-    return "unconscious" if derived.is_unconscious(knight) else ""
+    return "" if knight.dead else derived.fitness(knight)
 
 
 def values(campaign: Campaign, knight: Person) -> Values:

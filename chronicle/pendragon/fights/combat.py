@@ -1,0 +1,154 @@
+"""Foes, fights with them, defeats and captives."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from chronicle.arithmetic import divide
+from chronicle.engine.state import Campaign
+from chronicle.engine.table import Events, Table, decide, rule
+from chronicle.names import words
+from chronicle.pendragon.derived import is_unconscious
+from chronicle.pendragon.fights.exchange import exchange, numbers_of, opponent_of, require_fit, thing_or_other
+from chronicle.pendragon.fights.standing import combats_with, is_beaten, is_shared, was_defeated
+from chronicle.pendragon.fights.state import Foe
+from chronicle.pendragon.person import Person
+from chronicle.pendragon.renown.glory import require_one_deed
+from chronicle.pendragon.rolls.rating import in_the_world, living
+from chronicle.refusal import Command, Nonsense, Option, Refusal
+from chronicle.world.company import meant
+from chronicle.world.threads import owing
+from events.pendragon.fights import (
+    AddFoe,
+    Attack,
+    Capture,
+    Captured,
+    Defeat,
+    Defeated,
+    EditFoe,
+    Fight,
+    FoeAdded,
+    FoeEdited,
+)
+from events.pendragon.glory import GloryAwarded
+
+
+@rule(AddFoe)
+def add_foe(table: Table, action: AddFoe) -> Events:
+    campaign = table.campaign
+    campaign.require_name(action.name)
+    for foe in campaign.every(Foe):
+        if words(foe.name) == words(action.name):
+            raise Nonsense(f"There is a foe called {foe.name} already.", Command("foe edit"), " changes its numbers.")
+    for person in campaign.everyone(Person):
+        if words(person.name) == words(action.name) and person.stats.characteristics and not person.dead:
+            raise Refusal(f"{person.name} has a sheet, and can be fought as they are.", "Give a foe another name.")
+    require_one_deed(table, action.numbers.glory)
+    yield FoeAdded(table.new_id(), action.name, action.single, action.numbers)
+
+
+@rule(EditFoe)
+def edit_foe(table: Table, action: EditFoe) -> Events:
+    require_one_deed(table, action.numbers.glory)
+    yield FoeEdited(table.campaign.thing(action.foe, Foe).id, action.numbers)
+
+
+def attacks_of(table: Table, action: Fight) -> list[Attack]:
+    """`all` leaves out the opponent and the unconscious."""
+    campaign, named, usual = table.campaign, {attack.who: attack for attack in action.attacks}, action.attacks[0]
+    knights = [campaign.get(who, Person) for who in meant(table, action, list(named))]
+    if action.everyone:
+        knights = [knight for knight in knights if knight.id != usual.opponent and not is_unconscious(knight)]
+        if not knights:
+            raise Refusal("None of the company is fit to fight.", "Name a knight, with ", Option("force"), ".")
+    attacks = [named.get(k.id) or replace(usual, who=k.id, damage=None, other_damage=None) for k in knights]
+    for knight, attack in zip(knights, attacks, strict=True):
+        require_fit(table, knight, attack.opponent)
+        require_fit(table, opponent_of(campaign, attack.opponent), knight.id)
+    return attacks
+
+
+@rule(Fight)
+def fight(table: Table, action: Fight) -> Events:
+    """The knights strike at the same time, so one whom they all face falls only when each has had their exchange."""
+    campaign, attacks = table.campaign, {attack.who: attack for attack in attacks_of(table, action)}
+    victors: dict[int, Person] = {}  # over each opponent who is the same for all
+    for who in table.dice.in_turn(list(attacks), action.everyone):
+        knight, opponent = campaign.get(who, Person), opponent_of(campaign, attacks[who].opponent)
+        knight_was_up, opponent_was_up = not is_unconscious(knight), not _is_out(campaign, opponent, who)
+        yield from exchange(table, action, attacks[who])
+        if isinstance(opponent, Person) and knight_was_up and is_unconscious(knight):
+            yield Defeated(opponent.id, other=who)
+        if is_beaten(campaign, opponent, who) and not is_shared(campaign, opponent.id):
+            yield from overcome(table, knight, opponent)
+        elif is_beaten(campaign, opponent, who) and opponent_was_up:
+            victors.setdefault(opponent.id, knight)
+    for beaten, victor in victors.items():
+        yield from overcome(table, victor, opponent_of(campaign, beaten))
+
+
+def _is_out(campaign: Campaign, opponent: Person | Foe, who: int) -> bool:
+    """Nobody is defeated twice over, though the Gamemaster may force the fight to go on."""
+    if isinstance(opponent, Person):
+        return is_unconscious(opponent)
+    return was_defeated(campaign, opponent.id, who)
+
+
+def overcome(table: Table, victor: Person, opponent: Person | Foe, glory: int | None = None) -> Events:
+    """The Glory of one whom several fought is split among them all."""
+    others = tuple(who for who in combats_with(table.campaign, opponent.id, victor.id) if who != victor.id)
+    if glory is None:
+        glory = numbers_of(opponent).glory if isinstance(opponent, Foe) else 0
+    share = divide(glory, len(others) + 1)
+    yield Defeated(victor.id, *thing_or_other(opponent), others, share)
+    yield from award(table, (victor.id, *others), share, f"Defeated {opponent.name}")
+
+
+def may_gain_glory(table: Table, who: int) -> bool:
+    knight = table.campaign.people.get(who)
+    return isinstance(knight, Person) and knight.noble and not knight.dead
+
+
+def award(table: Table, knights: Sequence[int], glory: int, reason: str) -> Events:
+    for who in knights:
+        if glory and may_gain_glory(table, who):
+            yield GloryAwarded(who, glory, reason)
+
+
+@rule(Defeat)
+def defeat(table: Table, action: Defeat) -> Events:
+    """One who has fallen already can still be taken, for no more Glory."""
+    campaign = table.campaign
+    knight, opponent = in_the_world(table, action.who), opponent_of(campaign, action.opponent)
+    if knight is opponent:
+        raise Refusal(f"{knight.name} cannot be on both sides.", "Name another opponent.")
+    if isinstance(opponent, Person):
+        living(table, opponent.id)
+    require_one_deed(table, action.glory or 0)
+    fallen = was_defeated(campaign, opponent.id, knight.id)
+    if fallen and not action.captured:
+        table.unless_forced(f"{opponent.name} has been defeated in this scene.")
+    if not fallen or table.forced:
+        yield from overcome(table, knight, opponent, action.glory)
+    elif action.glory:
+        yield from award(table, [knight.id], action.glory, f"Captured {opponent.name}")
+    if action.captured:
+        yield from decide(table, Capture(knight.id, opponent.id, action.ransom))
+
+
+@rule(Capture)
+def capture(table: Table, action: Capture) -> Events:
+    captor, captive = (opponent_of(table.campaign, each) for each in (action.captor, action.captive))
+    if captor is captive:
+        raise Refusal(f"{captor.name} cannot be on both sides.", "Name another captive.")
+    for side in captor, captive:
+        if isinstance(side, Person):
+            living(table, side.id)
+    if isinstance(captor, Person):
+        yield Captured(captor.id, *thing_or_other(captive))
+    elif isinstance(captive, Person):
+        yield Captured(captive.id, captor.id, by_foe=True)
+    else:
+        raise Refusal("Both of those are foes.", "Name a knight, or use ", Command("note"), ".")
+    if action.ransom:
+        yield from owing(table, captive.id, captor.id, action.ransom, f"The ransom of {captive.name}")
