@@ -44,7 +44,7 @@ def _weighing(name: str, what: str, words: str) -> Definition:
         reading = job.read(year, entry)
         assert build
         own = {key: value for key, value in given.items() if key not in UNUSED}
-        actions = view.separately(reading.state, build(Lookup(reading.latest, reading.state, force), **own))
+        actions = view.separately(reading.state, build(Lookup(reading.known, reading.state, force), **own))
         if dice and len(actions) > 1:
             raise Refusal("With dice that have fallen, the odds are those of one knight's roll.", "Name one knight.")
         found = [view.odds(reading.state, action, force, dice or ()) for action in actions]
