@@ -14,6 +14,7 @@ from chronicle.engine.fold import fold
 from chronicle.engine.log import Log
 from chronicle.engine.state import Campaign
 from chronicle.engine.table import REVISION
+from chronicle.pendragon.estate.checks import EstateCheck
 from chronicle.pendragon.house_rules import number
 from chronicle.pendragon.person import Person
 from chronicle.pendragon.rolls import d20
@@ -203,7 +204,9 @@ def _misread(entry: Entry) -> str:
 
 def _check_sheets(reading: Reading, campaign: Campaign, report: Report) -> None:
     ledgers = {knight.id: Ledger() for knight in campaign.everyone(Person)}
+    estates = EstateCheck()
     for _, moment in reading.walk():
+        estates.add(moment)
         for happening in moment.happenings:
             if ledger := ledgers.get(getattr(happening.event, "who", 0)):
                 ledger.add(moment, happening.event)
@@ -216,6 +219,7 @@ def _check_sheets(reading: Reading, campaign: Campaign, report: Report) -> None:
             low, high = sorted((knight.value(left), knight.value(right)))
             if low != max(20 - high, 0):
                 report.faults.append(Finding(knight.entry, f"{left} and {right} of {knight.name} do not sum to 20."))
+    report.faults += [Finding(*fault) for fault in estates.faults(campaign)]
     if reading.state != campaign:
         report.faults.append(Finding(reading.upto, "The state from the latest snapshot differs from a full fold."))
 
