@@ -8,12 +8,15 @@ from itertools import takewhile
 from random import Random
 from typing import NamedTuple
 
+import click
+
 from chronicle.corrections import mending
 from chronicle.engine import history, snapshot
 from chronicle.engine.fold import fold
 from chronicle.engine.state import Campaign
 from chronicle.pendragon.person import Person
 from chronicle.refusal import Refusal
+from chronicle.world.state import Thread
 from commands import catalogue
 from commands.job import Options, Transaction
 from events.base import Die
@@ -70,10 +73,10 @@ class Gamemaster:
         head = self.scribe.log.head
         try:
             answer = self.transaction.carry_out(catalogue.parse([str(word) for word in words]))
-        except Refusal as refusal:
-            self.typed[-1] += f"  REFUSED: {refusal.cause}"
+        except (Refusal, click.UsageError) as refusal:
+            self.typed[-1] += f"  REFUSED: {refusal}"
             self.scribe.campaign = history.load(self.scribe.log)[0]
-            raise
+            raise Refusal(str(refusal)) from None
         self.typed[-1] += f"  #{head + 1}"
         self.listed |= {self.scribe.log.entry(each["entry"]).identity for each in answer.more.get("otherwise", ())}
         self.owed |= {year for each in answer.more.get("owed", ()) for year in each["years"]}
@@ -191,6 +194,9 @@ def facts(campaign):
         "things": sorted(thing.name for thing in campaign.things.values()),
         "hidden": sorted(map(campaign.name_of, campaign.hidden)),
     }
+    for thread in campaign.every(Thread):
+        parties = campaign.name_of(thread.debtor), campaign.name_of(thread.creditor)
+        found["thread", thread.name, thread.opened] = thread.due, thread.closed, thread.outcome, thread.owed, parties
     for who, person in campaign.people.items():
         found |= {(campaign.handle(who), what): value for what, value in values_of(campaign, person).items()}
     return found

@@ -9,7 +9,7 @@ from random import Random
 import pytest
 
 from chronicle.engine.scribe import Scribe
-from chronicle.refusal import ChoiceNeeded, Refusal
+from chronicle.refusal import Refusal
 from commands.campaign_file import CampaignFile
 from commands.dice_source import DiceSource
 from projections.views.audit import audit
@@ -67,7 +67,7 @@ def test_a_corrected_history_equals_the_one_that_was_entered_rightly(seed, fate,
         careful = mistaken.Gamemaster(file, fate)
         try:
             lines = mistaken.enter_rightly(careful, simulated_lines(seed, random))
-        except ChoiceNeeded:
+        except Refusal:
             pytest.skip("with the added death, a Winter's close calls for a choice that was not simulated")
         right = careful.years()
         for mistake in mistaken.MISTAKES * TRIALS:

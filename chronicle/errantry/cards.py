@@ -10,7 +10,7 @@ SUITS = {"S": "Spades", "C": "Clubs", "D": "Diamonds", "H": "Hearts"}  # in orde
 COURTS = {"J": "Jack", "Q": "Queen", "K": "King"}
 PIPS = ("A", "2", "3", "4", "5", "6", "7", "8", "9", "10")
 _SIGNS = str.maketrans("♠♣♦♥♤♧♢♡", "SCDHSCDH", "\ufe0e\ufe0f")
-_CARD = re.compile("(10|[1-9ATJQK])([SCDH])")
+_CARD = re.compile("(10|[1-9ATJQK])([SCDH])")  # KH, 10D or TD
 
 
 class Card(NamedTuple):
@@ -63,16 +63,16 @@ def read_hand(text: str) -> Hand:
     cards = []
     for part in re.findall(r"[^\s,;]+", text.translate(_SIGNS).upper()):
         if not (found := _CARD.fullmatch(part)):
-            raise Refusal(f'"{part[:20]}" is not a card.', f"{way_on}")
+            raise Refusal(f'"{part[:20]}" is not a card.', way_on)
         cards.append(Card({"1": "A", "T": "10"}.get(found[1], found[1]), found[2]))
     if len(cards) != 3:
-        raise Refusal(f"An encounter takes three cards, not {len(cards)}.", f"{way_on}")
+        raise Refusal(f"An encounter takes three cards, not {len(cards)}.", way_on)
     hand = Hand(*cards)
     if hand.encounter not in COURT_CARDS:
-        raise Refusal(f"The Encounter card cannot be the {spelt(str(hand.encounter))}.", f"{way_on}")
+        raise Refusal(f"The Encounter card cannot be the {spelt(str(hand.encounter))}.", way_on)
     for place, card in ("Tens", hand.tens), ("Ones", hand.ones):
         if card not in PIP_CARDS:
-            raise Refusal(f"The {place} card cannot be the {spelt(str(card))}.", f"{way_on}")
+            raise Refusal(f"The {place} card cannot be the {spelt(str(card))}.", way_on)
     if hand.tens == hand.ones:
         raise Refusal(f"A pack has only one {spelt(str(hand.tens))}.", "Give three different cards.")
     return hand

@@ -8,7 +8,7 @@ from zlib import crc32
 from chronicle.errantry.cards import COURT_CARDS, COURTS, Hand
 from chronicle.errantry.charts import INNATE, Charts, Grid, Subtype, Type
 from chronicle.names import either, find, matches, pronouns_for, untitled, words
-from chronicle.refusal import Option, Refusal
+from chronicle.refusal import Option, Refusal, Remedy
 from events.base import Pronouns
 from events.errantry import Attitude, Enchanted, Guise, Magic, Nature
 
@@ -116,7 +116,8 @@ def wished_for(charts: Charts, wish: Wish, crosstype: Type | None) -> list[tuple
         name = find(wish.type, types, "type of character")
         found = [(kind, subtype) for kind, subtype in found if kind.name == name]
     if wanted:
-        name = find(wanted, dict.fromkeys(s.name for _, s in found), "subtype", "" if wish.type else "Add --type.")
+        way_on: Remedy = () if wish.type else ("Add ", Option("type"), ".")
+        name = find(wanted, dict.fromkeys(s.name for _, s in found), "subtype", *way_on)
         found = [(kind, subtype) for kind, subtype in found if subtype.name == name]
     if crosstype:
         crossing = [
@@ -126,8 +127,10 @@ def wished_for(charts: Charts, wish: Wish, crosstype: Type | None) -> list[tuple
         ]
         if not crossing:
             possible = sorted({name for k, s in found for name in ([s.crosstype] if s.crosstype else k.crosstypes)})
-            way_on = f"Choose from {either(possible)}." if possible else "Leave out --crosstype."
-            raise Refusal(f"The charts do not cross that kind of character with {crosstype.name}.", f"{way_on}")
+            cause = f"The charts do not cross that kind of character with {crosstype.name}."
+            if possible:
+                raise Refusal(cause, f"Choose from {either(possible)}.")
+            raise Refusal(cause, "Leave out ", Option("crosstype"), ".")
         found = crossing
     found = [(k, s) for k, s in found if wish.where in (None, *s.where) and wish.estate in (None, s.estate or k.estate)]
     if not found:

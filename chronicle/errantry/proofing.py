@@ -11,7 +11,7 @@ import msgspec
 from chronicle.errantry import charts as shape
 from chronicle.errantry.charts import INNATE, Charts, Names, Secret, Subtype, Type
 from chronicle.names import either, likely, words
-from chronicle.refusal import Refusal
+from chronicle.refusal import Command, Refusal
 from events.base import Pronouns
 from events.errantry import Attitude, Magic
 
@@ -28,6 +28,11 @@ CHOICES = {
     "attitude": Attitude,
     "lent": shape.Suit,
 }
+# Parts of tomllib's and msgspec's messages.
+_AT_LINE = re.compile(r" \(at line (\d+), column \d+\)")  # (at line 2, column 9)
+_PATH_STEP = re.compile(r"\.(\w+)|\[(\d+)\]")  # each of .type, [3] and .name in $.type[3].name
+_UNKNOWN_FIELD = re.compile("Object contains unknown field `(.*)`", re.DOTALL)
+_WRONG_CHOICE = re.compile("Invalid enum value (.*)", re.DOTALL)
 PLAINER = {
     r"Object missing required field (.*)": r"it needs \1.",
     r"Expected `array` of length (\d+).*": r"it needs exactly \1 entries.",
@@ -78,27 +83,29 @@ def _tidied(value: Any, setting: str = "") -> Any:
 
 
 def _refusal(faults: list[str]) -> Refusal:
-    return Refusal("\n".join([*faults, "Mend the charts. `chronicle errantry charts` prints ours, to compare."]))
+    return Refusal("\n".join(faults), "Mend the charts. ", Command("errantry charts"), " prints ours, to compare.")
 
 
 def _syntax(text: str, source: object, error: str) -> str:
     lines = text.split("\n")
-    found = re.search(r" \(at line (\d+), column \d+\)", error)
+    found = _AT_LINE.search(error)
     number = int(found[1]) if found else len(text.rstrip().split("\n"))
     line = lines[number - 1].strip()
-    hint = ' Use straight quotation marks ("), not curly ones.' if re.search("[“”]", line) else ""
-    return f"{source}, line {number}: this is not TOML. {error.partition(' (at ')[0]}.{hint}\n  {line[:76]}"
+    fault = f"{source}, line {number}: this is not TOML. {error.partition(' (at ')[0]}."
+    if "“" in line or "”" in line:
+        fault += ' Use straight quotation marks ("), not curly ones.'
+    return f"{fault}\n  {line[:76]}"
 
 
 def _misshapen(error: str, data: dict[str, Any]) -> Fault:
     fault, _, path = error.partition(" - at ")
-    place: Place = tuple(name or int(index) for name, index in re.findall(r"\.(\w+)|\[(\d+)\]", path))
-    if unknown := re.match("Object contains unknown field `(.*)`", fault, re.DOTALL):
+    place: Place = tuple(name or int(index) for name, index in _PATH_STEP.findall(path))
+    if unknown := _UNKNOWN_FIELD.match(fault):
         known = {name for kind in shape.Chart.__subclasses__() for name in kind.__struct_fields__}
         guess = "".join(f" Did you mean {name}?" for name in likely(unknown[1], sorted(known - {unknown[1]}))[:1])
         misplaced = " It may be under the wrong heading."
         return (*place, unknown[1]), f"there is no such setting here.{misplaced if unknown[1] in known else guess}"
-    if wrong := re.match("Invalid enum value (.*)", fault, re.DOTALL):
+    if wrong := _WRONG_CHOICE.match(fault):
         choices = get_args(CHOICES[[step for step in place if isinstance(step, str)][-1]])
         return place, f"it cannot be {wrong[1]}. Choose from {either(choices)}."
     if place == ("keys",) and isinstance(data["keys"], dict):  # msgspec does not say which

@@ -3,7 +3,7 @@
 from chronicle.engine.state import Character
 from chronicle.engine.table import Events, Table, rule
 from chronicle.errantry.encounter import Encounter
-from chronicle.refusal import Command, Nonsense, Refusal
+from chronicle.refusal import Command, Nonsense, Option, Refusal
 from chronicle.world.company import meant
 from events import errantry
 from events.errantry import Nature
@@ -54,7 +54,9 @@ def decide_encounter(table: Table, action: errantry.DecideEncounter) -> Events:
     terms = action.terms or (nature.boon if action.won else nature.obligation)
     if not terms:
         debt = "boon" if action.won else "obligation"
-        raise Refusal(f"{encounter.name} is a minor character, and has no {debt}.", f"To give one, add --{debt} TEXT.")
+        raise Refusal(
+            f"{encounter.name} is a minor character, and has no {debt}.", "To give one, add ", Option(debt, "TEXT"), "."
+        )
     if strangers := tuple(knight for knight in knights if knight not in encounter.meetings):
         yield errantry.EncounterMet(encounter.id, strangers, nature.attitude[0])
     yield (errantry.EncounterWon if action.won else errantry.EncounterLost)(encounter.id, knights, terms)

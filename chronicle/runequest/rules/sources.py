@@ -4,7 +4,7 @@ from typing import Any
 
 from chronicle.engine.table import Events, Table, rule
 from chronicle.names import words
-from chronicle.refusal import Refusal
+from chronicle.refusal import Command, Option, Refusal
 from chronicle.runequest.quester import Quester
 from chronicle.runequest.tables import ATTRIBUTES, OPPOSITE, PAIR_SUM
 from chronicle.world.company import meant
@@ -19,13 +19,14 @@ def require_sound(given: Sources, held: Sources | Quester) -> None:
     for side, value in given.virtues.items():
         if (other := given.virtues.get(OPPOSITE[side], PAIR_SUM - value)) + value != PAIR_SUM:
             raise Refusal(f"{side} {value} and {OPPOSITE[side]} {other} do not sum to {PAIR_SUM}.", "Give one of them.")
-    taken = {words(name): "--attribute" for name in ATTRIBUTES} | {words(name): "--virtue" for name in OPPOSITE}
-    taken |= {("magic",): "--magic", ("fame",): "`chronicle runequest fame`"}
+    taken: dict[tuple[str, ...], Command | Option] = {("magic",): Option("magic"), ("fame",): Command("runequest fame")}
+    taken |= {words(name): Option("attribute") for name in ATTRIBUTES}
+    taken |= {words(name): Option("virtue") for name in OPPOSITE}
     named: dict[tuple[str, ...], str] = {}
     for field, kind in KINDS.items():
         for name in getattr(held, field) | getattr(given, field):
             if words(name) in taken:
-                raise Refusal(f"{name} cannot be {kind}.", f"Use {taken[words(name)]}, or give it a fuller name.")
+                raise Refusal(f"{name} cannot be {kind}.", "Use ", taken[words(name)], ", or give it a fuller name.")
             if named.setdefault(words(name), kind) != kind:
                 raise Refusal(f"{name} cannot be both {named[words(name)]} and {kind}.", "Give one a fuller name.")
 
@@ -59,8 +60,9 @@ def set_sources(table: Table, action: runequest.SetSources) -> Events:
 def cross_planes(table: Table, action: runequest.CrossPlanes) -> Events:
     party = [table.campaign.get(who, Quester) for who in meant(table, action, action.questers, Quester.system)]
     if all(quester.hero_plane == action.hero_plane for quester in party):
-        there = "is on the hero plane already. Add" if action.hero_plane else "is not on the hero plane. Leave out"
-        raise Refusal(f"{party[0].name} {there} --leave.")
+        if action.hero_plane:
+            raise Refusal(f"{party[0].name} is on the hero plane already.", "Add ", Option("leave"), ".")
+        raise Refusal(f"{party[0].name} is not on the hero plane.", "Leave out ", Option("leave"), ".")
     for quester in party:
         if quester.hero_plane != action.hero_plane:
             yield runequest.PlaneCrossed(quester.id, action.hero_plane)
