@@ -6,6 +6,7 @@ from chronicle.engine.scribe import Scribe
 from chronicle.engine.state import Campaign
 from chronicle.names import either
 from chronicle.pendragon.person import Person
+from chronicle.retelling import outdated
 from commands.answers import Recorded, of_moments
 from commands.mending.changes import add_changes
 from events.entry import Entry
@@ -20,6 +21,8 @@ def of_correction(scribe: Scribe, correction: Correction) -> Recorded:
     answer = of_moments(scribe.campaign, correction.moments)
     add_changes(answer, correction.before, scribe.campaign)
     add_owed(answer, correction.before, scribe.campaign)
+    for warning in outdated.warnings(scribe.log, scribe.campaign, [moment.entry for moment in correction.moments]):
+        answer.remark(warning)
     add_otherwise(answer, scribe.campaign, correction.otherwise)
     return answer
 

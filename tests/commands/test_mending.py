@@ -204,3 +204,8 @@ def test_a_long_chain_of_entries_each_after_the_last_keeps_its_order(table):
     (table.folder / "chain.txt").write_text("\n".join(["knight add Bors", *lines, "glory bors 50 First --after 2"]))
     table.play("run chain.txt --quiet")
     assert [amount for _, amount in ledger(table)] == [*(place % 7 + 1 for place in range(1100)), 50]
+
+
+def test_a_correction_says_which_retelling_it_may_have_made_untrue(evening):
+    evening.play("retell bors 508 'He won the joust.'")
+    assert "retell" in evening.play("strike 6 --why x").lower()
