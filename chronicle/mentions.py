@@ -1,7 +1,7 @@
 """Finding known names in what people write. It is the one mechanism for `about`, the log, links and hiding."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache, lru_cache
 from typing import Any, Generic, NamedTuple, TypeVar
 
@@ -13,7 +13,7 @@ from chronicle.names import ARTICLES, TITLES, words
 T = TypeVar("T")
 Form = tuple[str, ...]  # the words of one way to write a name
 
-_WORD = re.compile(r"[^\W_](?:[^\W_]|[\u0300-\u036f]|['’](?![sS]\b)(?=[^\W_]))*")
+_WORD = re.compile(r"(?!(?<=\w['’])[sS]\b)[^\W_](?:[^\W_]|[\u0300-\u036f]|['’](?![sS]\b)(?=[^\W_]))*")
 _POSSESSIVE = re.compile(r"['’]s\b", re.IGNORECASE)
 _WITHIN_A_NAME = re.compile(r"(?:['’][sS]?)?\.?[ \n\u00a0-]+")
 _NO_FIRST_NAMES = {"son", "daughter", "saint", "st", "old", "young", "little", "black", "white", "red", "green", "blue"}
@@ -64,7 +64,7 @@ class NameIndex(Generic[T]):
             self.bearers.setdefault(form, []).append(bearer)
             self._longest[form[0]] = max(len(form), self._longest.get(form[0], 0))
 
-    def find(self, text: str) -> Iterator[Match[T]]:
+    def find(self, text: str, counts: Callable[[T], bool] | None = None) -> Iterator[Match[T]]:
         """From left to right, the longest name at each place."""
         found = list(_WORD.finditer(text))
         plain = ["".join(words(word[0])) for word in found]
@@ -72,7 +72,9 @@ class NameIndex(Generic[T]):
         while at < len(found):
             length = min(self._longest.get(plain[at], 0), len(found) - at)
             while length:
-                bearers = self.bearers.get(tuple(plain[at : at + length]))
+                bearers = self.bearers.get(tuple(plain[at : at + length]), [])
+                if counts:
+                    bearers = list(filter(counts, bearers))
                 if bearers and _reads_as_a_name(text, found[at : at + length], plain[at : at + length]):
                     yield Match(found[at].start(), found[at + length - 1].end(), bearers)
                     break
@@ -88,12 +90,11 @@ def _reads_as_a_name(text: str, found: list[re.Match[str]], plain: list[str]) ->
     if len(found) > 2 or (len(found) == 2 and plain[0] not in ARTICLES):
         return True
     word = found[-1]
+    before = text[: word.start()].rstrip(" \"'“‘")
     if plain[-1] in _EVERYDAY_WORDS:
-        before = text[: word.start()].rstrip(" \"'“‘")
         opens_a_sentence = before[-1:] in ("", ".", "!", "?", "\n") and word[0] != text
         return not word[0].islower() and not opens_a_sentence
-    # Someone who types no capitals at all still means the name.
-    return not word[0].islower() or text[1:].islower() or text.islower()
+    return not (word[0].islower() and f" {before}"[-3:].lower().endswith((" a", " an")))  # "a wren" is not Wren
 
 
 def in_brackets(stat: str) -> str:

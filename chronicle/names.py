@@ -63,7 +63,7 @@ def place_id(name: str) -> int:
 
 def may_have(word: str, name: str) -> bool:
     """A quick test that spares most names the work of `words`."""
-    return word in name.lower() or not name.isascii() or "'" in name
+    return not name.isascii() or word in name.lower().replace("'", "")
 
 
 def pronouns_for(name: str) -> Pronouns:

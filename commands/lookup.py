@@ -45,8 +45,11 @@ class Lookup:
         """A person, place, thing or thread."""
         return self._then(self.today.find_any(text, self._year))
 
-    def thread(self, text: str) -> Named:
+    def thread(self, text: str, debt: bool = False) -> Named:
         threads = self.today.every(Thread)
+        debts = [thread for thread in threads if debt and thread.debtor]
+        if matches(text.partition("#")[0], (thread.name for thread in debts)):
+            threads = debts
         return self._then(self.today.find_among(text, threads, "thread", Command("threads"), " lists them."))
 
     def subjects(self, texts: tuple[str, ...]) -> tuple[int, ...]:

@@ -13,15 +13,14 @@ P = TypeVar("P", bound=About)
 
 
 class Veil(NamedTuple):
-    """A hidden name, the word that the players read in its place, and the entries in which they do."""
+    """A hidden name, and the word that the players read in its place from an entry on.
+
+    With no such word, it is a known name that contains a hidden one, and is left as it is.
+    """
 
     form: tuple[str, ...]
     stand_in: str
     since: int
-    until: int  # 0: there is no end
-
-    def covers(self, entry: int) -> bool:
-        return self.since <= entry and not 0 < self.until <= entry
 
 
 class Screen(NamedTuple):

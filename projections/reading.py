@@ -98,9 +98,14 @@ class Reading:
 
     def find_any(self, name: str) -> Named:
         """As `find`, for a person, place, thing or thread."""
-        found = self.known.find_any(name)
+        try:
+            found = self.known.find_any(name)
+        except Refusal:
+            if self.players or self.upto == self.log.head:
+                raise
+            found = history.load(self.log)[0].find_any(name)
         if found.id not in self.state.people and found.id not in self.state.things:
-            raise Refusal(f"{found.name} was not in the chronicle in {self.state.year}.", "Give a later year.")
+            raise Refusal(f"{found.name} was not in the chronicle yet.", "Give a later year or entry.")
         return found
 
     @cached_property

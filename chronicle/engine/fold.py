@@ -100,6 +100,10 @@ def enter(campaign: Campaign, entry: Entry) -> int:
 def leave(campaign: Campaign, entry: Entry, clock: int) -> None:
     if entry.secret:
         campaign.secrets[entry.identity] = Sealed(entry.identity, entry.year, entry.note, entry.gm_note, entry.events)
+    if entry.late or entry.after:
+        for event in entry.events:
+            if "(" in (stat := getattr(event, "stat", "")) and hasattr(event, "value"):
+                campaign.felt_late[stat] = entry.number
     if campaign.clock != clock:
         campaign.watched = {who for who in campaign.watched if campaign.people[who].is_running()}
 

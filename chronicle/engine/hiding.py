@@ -70,9 +70,9 @@ class Hiding:
     def text(self, text: str) -> str:
         if not (self._names and text):
             return text
-        for match in reversed(list(self._names.find(text))):
-            if veil := next((each for each in match.bearers if each.covers(self._entry.number)), None):
-                text = text[: match.start] + veil.stand_in + text[match.end :]
+        for match in reversed(list(self._names.find(text, lambda veil: veil.since <= self._entry.number))):
+            if all(veil.stand_in for veil in match.bearers):
+                text = text[: match.start] + match.bearers[0].stand_in + text[match.end :]
         return text
 
     def _left_of(self, value: Any) -> Any:

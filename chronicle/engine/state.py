@@ -135,6 +135,7 @@ class Campaign(Struct):
     things: dict[int, Thing] = {}
     hidden: set[int] = set()  # people and things of which the players have yet to hear
     spoken: set[str] = set()  # see `Screen`
+    felt_late: dict[str, int] = {}  # Passions and the like, with the late entry that gave each
     watched: set[int] = set()  # those with something that ends with the scene or by the clock
     secrets: dict[int, Sealed] = {}
     house_rules: dict[str, int] = {}

@@ -79,7 +79,9 @@ def refresh(store: StoredLog, year: int, screen: Screen) -> None:
 def _screened(known: list[int], screen: Screen, last: int) -> str:
     """`last` is the highest number of any entry that went into the state."""
     ids = [[each for each in known if each in ids] for ids in (screen.npcs, screen.hidden)]
-    veils = sorted(v._replace(until=v.until if v.until <= last else 0) for v in screen.veils if v.since <= last)
+    veils = sorted(veil for veil in screen.veils if veil.since <= last)
+    if not any(veil.stand_in for veil in veils):
+        veils = []
     return repr([ids, veils, sorted(screen.spoken) if veils else []])
 
 

@@ -1,10 +1,12 @@
 """Sheets, ledgers, Honor histories, the roster and the log."""
 
+from collections.abc import Iterator
 from typing import Any
 
 import click
 
 from chronicle.engine.state import Character
+from chronicle.names import matches
 from chronicle.pendragon.person import Person
 from chronicle.refusal import Option, Refusal
 from commands import options
@@ -47,7 +49,16 @@ def sheet(job: Job, knight: str, year: int | None, entry: int | None, **asked: A
                 ".",
             )
         return forms.as_toml(job, out, as_toml.text(campaign, character))
-    return Shown(data_of(campaign, character), lambda: lines(campaign, character), paged=False)
+
+    def text() -> Iterator[str]:
+        yield from lines(campaign, character)
+        if isinstance(character, Person) and character.npc and not character.has_statistics:
+            from projections.render.text.story import note_lines
+            from projections.views.about import about
+
+            yield from note_lines(about(reading, character.id, last=0).profile)
+
+    return Shown(data_of(campaign, character), text, paged=False)
 
 
 @shows("roster", "roster --company", "roster --precedence", "roster -o roster.csv")
@@ -159,7 +170,10 @@ def log(
     from projections.views import log as view
 
     reading = job.read(year, entry)
-    who = reading.find_any(knight).id if knight else 0
+    who = 0
+    if knight:
+        is_someone = matches(knight, (character.name for character in reading.known.people.values()))
+        who = reading.find(knight, Character).id if is_someone else reading.find_any(knight).id
     matching = (line for line in view.read(reading, struck, who, kind, grep) if line.year >= since)
     found = iter(deque(matching, last)) if last else matching
     listed = (entries.data(line.moment, line.text, line.struck) for line in found)

@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from chronicle.engine.state import Campaign
-from chronicle.names import either, likely
+from chronicle.names import either, likely, place_id
 from chronicle.world.state import Place, place_called
-from events.base import people_in, things_in
 from events.campaign import OpenYear, SceneBegan
 from events.entry import Entry
 from events.world import BeginEvening, Hidden, Introduced, PlaceAdded
@@ -47,22 +46,18 @@ def _near_place(campaign: Campaign, entry: Entry, name: str) -> Iterator[str]:
 def _withheld(campaign: Campaign, entry: Entry) -> Iterator[str]:
     """So that nobody stays hidden by oversight, long after they were met."""
     from chronicle.engine.veils import forms_for
-    from chronicle.mentions import NameIndex, texts_in
+    from chronicle.mentions import NameIndex
+    from projections.views.mentions import Mentions, written_in
 
     if any(isinstance(event, Hidden | Introduced | PlaceAdded) for event in entry.events):
         return
-    texts, named = [entry.note], set[int]()
-    for event in entry.events:
-        texts_in(event, texts)
-        named.update(people_in(event), things_in(event))
-        if isinstance(event, SceneBegan) and event.place and (place := place_called(campaign, event.place)):
-            named.add(place.id)
+    public = replace(entry, gm_note="")
+    named, texts = written_in(public)
+    named.update(place_id(event.place) for event in entry.events if isinstance(event, SceneBegan) and event.place)
     hidden = [one for each in sorted(campaign.hidden) if (one := campaign.named(each)).stand_in]
     index = NameIndex((form, one) for one in hidden for form in forms_for(one))
-    if any(any(index.find(text)) for text in texts if text):
-        from projections.views.mentions import Mentions
-
-        named |= Mentions(campaign).in_entry(replace(entry, gm_note=""))
+    for which in {one.id for text in texts for match in index.find(text) for one in match.bearers} - named:
+        named |= Mentions(campaign, which).in_entry(public) & {which}
     for one in hidden:
         if one.id in named:
             yield f"{one.name} is hidden, and is left out of what the players see. `chronicle introduce` ends that."

@@ -75,4 +75,4 @@ def _party(lookup: Lookup, text: str) -> int:
 @click.argument("money", type=MONEY, required=False)
 def repay(lookup: Lookup, title: str, money: int | None) -> Action:
     """Pay a part of a debt, or all of it, which closes it."""
-    return Repay(lookup.thread(title).id, money)
+    return Repay(lookup.thread(title, debt=True).id, money)

@@ -33,6 +33,7 @@ class Profile(Struct):
     kind: str  # person, place, thread, or a thing's own noun
     hidden: bool
     description: str = ""
+    notes: list[str] = []  # those that were written about it
     gm_notes: list[str] = []
     facts: dict[str, str] = {}
     related: dict[str, list[Link]] = {}
@@ -69,7 +70,7 @@ def about(reading: Reading, which: int, last: int | None = None) -> About:
             moments.append(moment)
             then = {who: campaign.name_of(who) for each in moment.happenings for who in people_in(each.event)}
             names.append(then | {who: name for who, name in former.items() if who not in entry.ids})
-    first = max(len(moments) - last, 0) if last else 0
+    first = max(len(moments) - last, 0) if last is not None else 0
     told = [_told(campaign, moments[place], names[place]) for place in range(first, len(moments))]
     return About(profile(campaign, which, moments), [moment.entry.number for moment in moments], told)
 
@@ -127,6 +128,8 @@ def _describe(found: Profile, one: Named, moments: Sequence[Moment]) -> None:
             found.description, is_about = first.text, True
         if isinstance(first, Noted) and one.id in (*first.others, *first.things):
             is_about = True
+            if not entry.secret:
+                found.notes.append(first.text)
         if is_about and entry.gm_note:
             found.gm_notes.append(entry.gm_note)
 

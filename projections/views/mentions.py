@@ -13,9 +13,10 @@ from chronicle.world.state import outward
 from events.base import Event, people_in, things_in
 from events.corrections import Struck
 from events.entry import Entry
-from events.world import EveningBegan, PlaceAdded
+from events.world import CameBack, EveningBegan, PlaceAdded, WentAway
 
 _A_SURNAME = re.compile(r" ([^\W\d_]+)")
+_NOWHERE = (EveningBegan, Struck, PlaceAdded, WentAway, CameBack)  # they are no part of the scene that is open
 _MOST_REMEMBERED = 20_000
 
 
@@ -59,24 +60,17 @@ class Mentions:
         for start, end, bearers in self._index.find(text):
             if len(bearers) > 1:
                 bearers = [one for one in bearers if one.is_alive(year)]
-            if len(bearers) == 1 and not _is_another(text, start, end, bearers[0]):
+            if len(bearers) == 1 and not any(
+                test(text, start, end, bearers[0]) for test in (_is_another, _is_any_such)
+            ):
                 found.append(Span(start, end, bearers[0].id))
         return found
 
     def in_entry(self, entry: Entry, revealed: Sealed | None = None) -> set[int]:
         """By id or in words."""
-        found: set[int] = set()
-        texts = [entry.note, entry.gm_note]
-        events: tuple[Event, ...] = entry.events
-        if revealed:
-            texts, events = [*texts, revealed.note, revealed.gm_note], (*events, *revealed.events)
-        for event in events:
-            found.update(people_in(event), things_in(event))
-            texts_in(event, texts)
-            if type(event) is PlaceAdded:
-                found.update(place_id(name) for name in (event.place, event.within) if name)
-        if not self._only or self._may_name("\n".join(texts)):
-            found.update(span.id for text in texts if text for span in self.spans(text, entry.year))
+        found, texts = written_in(entry, revealed)
+        if texts and (not self._only or self._may_name("\n".join(texts))):
+            found.update(span.id for text in texts for span in self.spans(text, entry.year))
         return found
 
     def in_moment(self, moment: Moment) -> set[int]:
@@ -84,10 +78,37 @@ class Mentions:
         return self.in_entry(moment.entry, moment.revealed) | set(self.setting(moment))
 
     def setting(self, moment: Moment) -> list[int]:
-        events = moment.entry.events
-        if not (moment.scene and moment.scene.place) or (events and type(events[0]) in (EveningBegan, Struck)):
-            return []
-        return outward(self._campaign, place_id(moment.scene.place))
+        return outward(self._campaign, place_of(moment))
+
+
+def written_in(entry: Entry, revealed: Sealed | None = None) -> tuple[set[int], list[str]]:
+    """The ids that an entry names, and its texts."""
+    found: set[int] = set()
+    notes = [entry.note, entry.gm_note]
+    events: tuple[Event, ...] = entry.events
+    if revealed:
+        notes, events = [*notes, revealed.note, revealed.gm_note], (*events, *revealed.events)
+    texts = [note for note in notes if note]
+    for event in events:
+        found.update(people_in(event), things_in(event))
+        texts_in(event, texts)
+        if type(event) is PlaceAdded:
+            found.update(place_id(name) for name in (event.place, event.within) if name)
+    return found, texts
+
+
+def place_of(moment: Moment) -> int:
+    """Where it happened, or 0."""
+    events = moment.entry.events
+    if not (moment.scene and moment.scene.place) or (events and type(events[0]) in _NOWHERE):
+        return 0
+    return place_id(moment.scene.place)
+
+
+def _is_any_such(text: str, start: int, end: int, one: Named) -> bool:
+    """Whether it is a plain word where capitals are in use: "the tempest" is not the horse Tempest."""
+    said = text[start:end]
+    return not (one.stand_in or one.noun == "foe") and said.islower() and " " not in said and not text.islower()
 
 
 def _is_another(text: str, start: int, end: int, one: Named) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from enum import IntEnum
 
 from chronicle.engine.fold import Happening, Moment
+from chronicle.money import money_text
 from chronicle.names import either
 from events import campaign, corrections, world
 from events.base import Event, Result
@@ -122,6 +123,9 @@ def _sentences(events: list[Event], name: Namer) -> Iterator[str]:
             case knights.KnightJoined():
                 if not has_more:
                     yield f"{event.sheet.name} {'comes into the story' if event.sheet.npc else 'joins the company'}"
+            case estate.MoneyChanged():
+                did = "gains" if event.amount > 0 else "pays"
+                yield f"{name(event.who)} {did} {money_text(abs(event.amount))}: {event.reason}"
             case world.Introduced():
                 yield f"{name(event.subject)} comes into the story"
             case rolls.Rolled():

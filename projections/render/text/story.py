@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from projections.render.layout import WIDTH, counted, heading, wrap
-from projections.views.about import About
+from projections.views.about import About, Profile
 from projections.views.places import PlaceRow
 from projections.views.standing import Standing
 from projections.views.threads import ThreadRow
@@ -32,6 +32,15 @@ def about_lines(found: About) -> Iterator[str]:
     if earlier := len(found.entries) - len(found.told):
         yield from ["", f"({counted(earlier, 'earlier entry', 'earlier entries')})"]
     yield from _entries(found)
+
+
+def note_lines(profile: Profile) -> Iterator[str]:
+    """For the sheet of someone who has no Statistics."""
+    notes = [profile.description, *profile.notes, *(f"GM's note: {note}" for note in profile.gm_notes)]
+    if any(notes):
+        yield from heading("Notes")
+        for note in filter(None, notes):
+            yield from wrap(note, "  ", "")
 
 
 def _standing(subject: str, row: Standing) -> str:
