@@ -25,7 +25,7 @@ def reminders(campaign: Campaign, entry: Entry) -> Iterator[str]:
                 yield f"{parent.name}, born in {parent.born}, is very young for a parent of one born in {knight.born}."
         if isinstance(event, KnightJoined):
             yield from _full_courts(campaign, knight)
-        if isinstance(event, KnightJoined | Renamed | ChildBorn):
+        if isinstance(event, KnightJoined | Renamed | ChildBorn) and not entry.by:  # a namesake may be hidden
             yield from _namesakes(campaign, knight)
 
 

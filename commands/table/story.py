@@ -52,7 +52,7 @@ def _confirm_winter(job: Job, year: int) -> None:
 
 @writes('scene "The feast at Sarum" --place Sarum --later "3 weeks"', extra=options.of_recording(late=False))
 @click.argument("title", type=NAME)
-@click.option("--place", type=NAME, default="", help="Where it happens. A new name makes a new place.")
+@click.option("--place", type=NAME, default="", metavar="PLACE", help="Where it happens. A new name makes a new place.")
 @click.option("--same-day", is_flag=True, help="No time has passed.")
 @click.option("--later", type=Duration(), help='How long has passed, as in "3 weeks".')
 def scene(job: Job, title: str, place: str, same_day: bool, later: Span | None) -> Recorded:
@@ -87,7 +87,9 @@ def pass_time(lookup: Lookup, span: tuple[str, ...]) -> Action:
 
 @declares('note "The abbot will not forget this" --about bors', secret=True, prologue=True)
 @click.argument("text", type=TEXT)
-@click.option("--about", multiple=True, metavar="NAME", help="The person, place or thing. Repeat for more.")
+@click.option(
+    "--about", multiple=True, metavar="KNIGHT|PLACE|THING", help="Whose story it is part of. Repeat for more."
+)
 def note(lookup: Lookup, text: str, about: tuple[str, ...]) -> Action:
     """Write something into the story."""
     names, found = listed(*about), lookup.subjects(about)

@@ -64,7 +64,7 @@ place = click.Group("place", [add_place], help="Add a place.", epilog=example(_P
 
 
 @declares('describe lycus "Steward of Imber, and no friend of Bors"')
-@click.argument("name")
+@click.argument("name", metavar="PERSON|PLACE|THING")
 @click.argument("text", type=TEXT)
 def describe(lookup: Lookup, name: str, text: str) -> Action:
     """Say anew who someone is, or what a place or thing is."""
@@ -72,14 +72,14 @@ def describe(lookup: Lookup, name: str, text: str) -> Action:
 
 
 @declares("hide lycus")
-@click.argument("name")
+@click.argument("name", metavar="PERSON|PLACE|THREAD")
 def hide(lookup: Lookup, name: str) -> Action:
     """Hide a person, place or thread from the players."""
     return world.Hide(lookup.anything(name).id)
 
 
 @declares("introduce lycus")
-@click.argument("name")
+@click.argument("name", metavar="PERSON|PLACE|THREAD")
 def introduce(lookup: Lookup, name: str) -> Action:
     """Show the players a hidden person, place or thread.
 

@@ -16,7 +16,7 @@ from events.world import BeginEvening
 
 
 @shows("about lycus", "about sarum --year 510")
-@click.argument("name", nargs=-1, required=True, metavar="NAME")
+@click.argument("name", nargs=-1, required=True, metavar="PERSON|PLACE|THING|THREAD")
 @click.option("--last", type=Number(1, 10**6), metavar="N", help="Only the last N entries.")
 @options.at_year
 @options.at_entry
@@ -47,7 +47,7 @@ def places(job: Job, year: int | None, entry: int | None) -> Shown:
 
 @shows("threads", "threads --all --about bors")
 @click.option("--all", "closed", is_flag=True, help="With those that are closed.")
-@click.option("--about", "name", metavar="NAME", help="Only those of this person, place or thing.")
+@click.option("--about", "name", metavar="KNIGHT|PLACE|THING", help="Only those of this person, place or thing.")
 @options.at_year
 @options.at_entry
 def threads(job: Job, closed: bool, name: str | None, year: int | None, entry: int | None) -> Shown:

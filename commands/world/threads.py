@@ -18,7 +18,7 @@ hidden = click.option("--hidden", is_flag=True, help="Keep it from the players u
 
 @declares(_OPENING, name="open")
 @click.argument("title", type=NAME)
-@click.option("--about", multiple=True, metavar="NAME", help="A person, place or thing in it. Repeat for more.")
+@click.option("--about", multiple=True, metavar="KNIGHT|PLACE|THING", help="Whom or what it concerns. Repeat for more.")
 @due
 @hidden
 def open_thread(lookup: Lookup, title: str, about: tuple[str, ...], due: int | None, hidden: bool) -> Action:

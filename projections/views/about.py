@@ -56,12 +56,14 @@ class About(Struct):
 
 
 def about(reading: Reading, which: int, last: int | None = None) -> About:
-    mentions = Mentions(reading.known, which)
+    mentions = Mentions(reading.known, [which])
     is_place = isinstance(reading.known.named(which), Place)
     campaign, moments, names = Campaign(), [], []
     for entry in reading.entries():
-        is_named = which in mentions.in_entry(entry, secret_of(campaign, entry.events))
-        if not (is_named or is_place):
+        is_named = mentions.may_name(entry) and which in mentions.in_entry(entry, secret_of(campaign, entry.events))
+        # A scene that opens in a place within this one does not name it.
+        is_there = is_place and (SceneBegan in map(type, entry.events) or _is_at(campaign, reading.known, which))
+        if not (is_named or is_there):
             fold(campaign, (entry,))
             continue
         former = {event.who: campaign.name_of(event.who) for event in entry.events if type(event) is Renamed}
@@ -73,6 +75,10 @@ def about(reading: Reading, which: int, last: int | None = None) -> About:
     first = max(len(moments) - last, 0) if last is not None else 0
     told = [_told(campaign, moments[place], names[place]) for place in range(first, len(moments))]
     return About(profile(campaign, which, moments), [moment.entry.number for moment in moments], told)
+
+
+def _is_at(campaign: Campaign, today: Campaign, place: int) -> bool:
+    return campaign.scene is not None and place in outward(today, place_id(campaign.scene.place))
 
 
 def _told(campaign: Campaign, moment: Moment, names: dict[int, str]) -> Told:
@@ -108,7 +114,7 @@ def profile(campaign: Campaign, which: int, moments: Sequence[Moment], mentions:
     found.related = {label: links for label, links in found.related.items() if links}
     found.threads = threads.threads(campaign, closed=True, about=which)
     if not isinstance(one, Thread):
-        found.standing = standing(campaign, one, moments, mentions or Mentions(campaign), found.threads)
+        found.standing = standing(campaign, one, moments, mentions, found.threads)
     return found
 
 

@@ -1,8 +1,10 @@
 """What a text or an entry names: in a note, a reason, a foe or a Passion's brackets, with no markup."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
+
+import msgspec
 
 from chronicle.engine.fold import Moment
 from chronicle.engine.state import Campaign, Named, Sealed
@@ -11,6 +13,7 @@ from chronicle.mentions import NameIndex, texts_in
 from chronicle.names import TITLES, may_have, place_id, untitled, words
 from chronicle.world.state import outward
 from events.base import Event, people_in, things_in
+from events.campaign import SecretRevealed
 from events.corrections import Struck
 from events.entry import Entry
 from events.world import CameBack, EveningBegan, PlaceAdded, WentAway
@@ -29,13 +32,14 @@ class Span(NamedTuple):
 class Mentions:
     """A name counts with or without its title, and so does a first name. One that could be two people's is neither's.
 
-    Build it on the campaign as its readers know it. With `only`, it is quicker, and finds no more than that one.
+    Build it on the campaign as its readers know it. With `only`, it is quicker, and is sure to find only those.
     """
 
-    def __init__(self, campaign: Campaign, only: int = 0) -> None:
+    def __init__(self, campaign: Campaign, only: Collection[int] = ()) -> None:
         self._campaign = campaign
         self._only = only
-        self._keys = {form[-1] for form in forms_for(campaign.named(only))} if only else set()
+        self._keys = {form[-1] for each in only for form in forms_for(campaign.named(each))}
+        self._signs = [str(each) for each in only] + list(self._keys)
         named: Iterable[Named] = (*campaign.people.values(), *campaign.story_things())
         if only:
             named = [one for one in named if self._may_name(" ".join([one.name, *one.former_names]))]
@@ -72,6 +76,14 @@ class Mentions:
         if texts and (not self._only or self._may_name("\n".join(texts))):
             found.update(span.id for text in texts for span in self.spans(text, entry.year))
         return found
+
+    def may_name(self, entry: Entry) -> bool:
+        """With `only`, a quick test that spares most entries a search."""
+        whole = msgspec.json.encode((entry.events, entry.note, entry.gm_note)).decode()
+        if not whole.isascii() or SecretRevealed.__name__ in whole:
+            return True
+        whole = whole.lower().replace("'", "")
+        return any(sign in whole for sign in self._signs)
 
     def in_moment(self, moment: Moment) -> set[int]:
         """With the place of its scene, and those around that."""

@@ -37,9 +37,13 @@ class Standing(Struct):
 
 
 def standing(
-    campaign: Campaign, one: Named, moments: Sequence[Moment], mentions: Mentions, own: list[ThreadRow]
+    campaign: Campaign, one: Named, moments: Sequence[Moment], given: Mentions | None, own: list[ThreadRow]
 ) -> list[Standing]:
     """With each of the players' knights; or, for one of those, with everyone else."""
+    is_played = isinstance(one, Character) and not one.npc
+    company = [who for who, character in campaign.people.items() if not character.npc]
+    has_feelings = isinstance(one, Character) and one.feelings()
+    mentions = given or Mentions(campaign, () if is_played and has_feelings else [one.id, *company])
 
     def toward(holder: Named) -> dict[int, dict[str, int]]:
         found: dict[int, dict[str, int]] = {}
@@ -48,7 +52,6 @@ def standing(
                 found.setdefault(span.id, {})[stat] = value
         return found
 
-    is_played = isinstance(one, Character) and not one.npc
     felt, rows = toward(one), []
     met = {} if is_played else _meetings(one, moments, mentions)
     for other in campaign.people.values():

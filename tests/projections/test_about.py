@@ -110,7 +110,7 @@ def test_looking_for_one_finds_what_looking_for_all_does(folder):
         reading = Reading(store)
         mentions, index = Mentions(reading.state), {}
         for _, moment in reading.walk():
-            for which in mentions.in_moment(moment):
+            for which in mentions.in_moment(moment) & {*reading.state.people, *reading.state.things}:
                 index.setdefault(which, []).append(moment.entry.number)
         assert len(index) > 15
         assert {which: about(reading, which).entries for which in index} == index

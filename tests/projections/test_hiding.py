@@ -58,7 +58,7 @@ def play_with_the_hidden(table, name, who, where, what, number):
         f"note {what} --about bors,{who}",
         f"describe {where} {what}",
         f"knight marry kay {who}",
-        f"knight kin bors child {what}son --born 50{number} --bastard --hidden",
+        f"knight kin bors child {what}son --born 49{number} --bastard --hidden",
         f"knight kin {who} parent {what}father",
         f"owe bors {who} {number} {what}debt",
         f"repay {what}debt 1",
