@@ -79,6 +79,8 @@ class Lookup:
         system = Person.system if kind is Character else kind.system
         if company := self.campaign.company(system):
             return [self.campaign.get(who, kind) for who in company]
+        if any(one.away and one.system == system for one in self.campaign.people.values()):
+            raise Refusal('"all" leaves out those who are away, and everyone is.', Command("back all"), " ends that.")
         whom = "knights who are in play" if system == Person.system else f"{system} characters"
         raise Refusal(f'"all" means the players\' {whom}, and there are none.', "Name someone.")
 

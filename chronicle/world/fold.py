@@ -4,6 +4,7 @@ from chronicle import calendar
 from chronicle.engine.fold import witness
 from chronicle.engine.registry import applies, change_nothing
 from chronicle.engine.state import Campaign, Scene
+from chronicle.names import words
 from chronicle.world.story_fold import make_place
 from events.campaign import (
     CampaignBegan,
@@ -31,7 +32,7 @@ def begin(campaign: Campaign, event: CampaignBegan) -> None:
 @applies(SceneBegan)
 def begin_scene(campaign: Campaign, event: SceneBegan) -> None:
     campaign.scene = Scene(campaign.entry, event.title, event.place)
-    if event.place:
+    if words(event.place):
         make_place(campaign, event.place)
 
 

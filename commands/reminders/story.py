@@ -57,7 +57,7 @@ def _withheld(campaign: Campaign, entry: Entry) -> Iterator[str]:
     hidden = [one for each in sorted(campaign.hidden) if (one := campaign.named(each)).stand_in]
     index = NameIndex((form, one) for one in hidden for form in forms_for(one))
     for which in {one.id for text in texts for match in index.find(text) for one in match.bearers} - named:
-        named |= Mentions(campaign, [which]).in_entry(public) & {which}
+        named |= Mentions(campaign, which).in_entry(public) & {which}
     for one in hidden:
         if one.id in named:
             yield f"{one.name} is hidden, and is left out of what the players see. `chronicle introduce` ends that."

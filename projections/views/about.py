@@ -56,7 +56,7 @@ class About(Struct):
 
 
 def about(reading: Reading, which: int, last: int | None = None) -> About:
-    mentions = Mentions(reading.known, [which])
+    mentions = Mentions(reading.known, which)
     is_place = isinstance(reading.known.named(which), Place)
     campaign, moments, names = Campaign(), [], []
     for entry in reading.entries():

@@ -51,7 +51,7 @@ def read(reading: Reading, struck: bool = False, who: int = 0, kind: str = "", g
         raise Refusal("What has been struck is for the Gamemaster alone.", "Leave out ", Option("struck"), ".")
     wanted, needle = kinds_named(kind) if kind else None, " ".join(words(grep)) or grep
     names: dict[int, str] = {}
-    mentions = Mentions(reading.known, [who]) if who else None
+    mentions = Mentions(reading.known, who) if who else None
 
     def name(character: int) -> str:
         return names.get(character) or reading.known.name_of(character)

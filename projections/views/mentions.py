@@ -1,7 +1,7 @@
 """What a text or an entry names: in a note, a reason, a foe or a Passion's brackets, with no markup."""
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from typing import NamedTuple
 
 import msgspec
@@ -35,7 +35,7 @@ class Mentions:
     Build it on the campaign as its readers know it. With `only`, it is quicker, and is sure to find only those.
     """
 
-    def __init__(self, campaign: Campaign, only: Collection[int] = ()) -> None:
+    def __init__(self, campaign: Campaign, *only: int) -> None:
         self._campaign = campaign
         self._only = only
         self._keys = {form[-1] for each in only for form in forms_for(campaign.named(each))}

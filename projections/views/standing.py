@@ -42,8 +42,9 @@ def standing(
     """With each of the players' knights; or, for one of those, with everyone else."""
     is_played = isinstance(one, Character) and not one.npc
     company = [who for who, character in campaign.people.items() if not character.npc]
-    has_feelings = isinstance(one, Character) and one.feelings()
-    mentions = given or Mentions(campaign, () if is_played and has_feelings else [one.id, *company])
+    # A knight's own feelings may be toward anyone.
+    sought = [] if is_played and isinstance(one, Character) and one.feelings() else [one.id, *company]
+    mentions = given or Mentions(campaign, *sought)
 
     def toward(holder: Named) -> dict[int, dict[str, int]]:
         found: dict[int, dict[str, int]] = {}

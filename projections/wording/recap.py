@@ -95,7 +95,7 @@ def _is_a_winters_roll(moment: Moment, happening: Happening) -> bool:
 
 
 def _closed(text: str) -> str:
-    line = " ".join(text.replace("\n", " ").split())
+    line = " ".join((text[:1].upper() + text[1:]).split())
     return line if line.rstrip("\"'”’]").endswith((".", "!", "?")) or line.endswith("]") else f"{line}."
 
 
