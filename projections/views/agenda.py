@@ -13,6 +13,7 @@ from chronicle.pendragon.person import Person
 from chronicle.pendragon.renown import ideals
 from chronicle.pendragon.tables import GLORY_PER_REWARD
 from chronicle.pendragon.winter.steps import steps_due
+from chronicle.world.state import Thread, open_debts
 from projections.render.layout import counted
 from projections.views import threads
 from projections.views.sheet.pendragon import conditions, lacking
@@ -40,12 +41,14 @@ def agenda(campaign: Campaign) -> list[Heading]:
     company = [knight for knight in everyone if knight.in_play]
     due = [Matter(str(row), row.id) for row in threads.threads(campaign) if row.status == "due"]
     hidden = [one for each in sorted(campaign.hidden) if (one := campaign.named(each)).may_be_hidden()]
+    parties = {who for debt in campaign.every(Thread) if debt.closed is None for who in (debt.debtor, debt.creditor)}
+    leavers = [one for one in everyone if left_behind(one) or (one.dead and one.id in parties)]
     headings = [
         Heading("due", "Due", due),
         Heading("secrets", "Sealed secrets", [_secret(campaign, secret) for secret in campaign.secrets.values()]),
         Heading("winter", "Winter steps owed", [each for knight in company for each in _owed(campaign, knight)]),
         Heading("hurt", "Hurt or afflicted", [each for knight in company for each in _hurt(campaign, knight)]),
-        Heading("uninherited", "Uninherited", [_left(campaign, one) for one in everyone if left_behind(one)]),
+        Heading("uninherited", "Uninherited", [_left(campaign, one) for one in leavers]),
         Heading("near", "Near at hand", [each for knight in company for each in _near(campaign, knight)]),
         Heading("hidden", "Still hidden", [Matter(one.name, one.id) for one in hidden if one.is_alive()]),
         Heading("away", "Away", [Matter(knight.name, knight.id) for knight in company if knight.away]),
@@ -79,7 +82,8 @@ def _left(campaign: Campaign, leaver: Person) -> Matter:
     left = [campaign.name_of(each) for each in leaver.estate.things]
     if leaver.estate.money:
         left.append(money_text(leaver.estate.money))
-    return Matter(f"{leaver.name} left {either(left or ['debts'], 'and')}", leaver.id)
+    left += [f'the debt "{debt.name}"' for debt in open_debts(campaign, leaver.id)]
+    return Matter(f"{leaver.name} left {either(left, 'and')}", leaver.id)
 
 
 def _near(campaign: Campaign, knight: Person) -> Iterator[Matter]:

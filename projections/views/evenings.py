@@ -5,12 +5,13 @@ from typing import NamedTuple
 
 from chronicle.engine.fold import fold
 from chronicle.engine.state import Campaign
-from events import world
-from events.campaign import CampaignBegan, HouseRuleChanged, Noted, YearOpened
+from events import players, saga, world
+from events.campaign import CampaignBegan, HouseRuleChanged, Noted, SceneBegan, WinterBegan, YearOpened
 from events.corrections import Struck
 from events.entry import Entry
-from events.pendragon import estate, knights, statistics
+from events.pendragon import estate, fights, knights, statistics, tables
 from events.pendragon.glory import Recalled, StandingGlorySet
+from events.pendragon.winter import StepTaken, WinterDeferred
 from projections.reading import Reading
 
 BREAK = timedelta(hours=8)
@@ -23,6 +24,8 @@ _PREPARING = (
     *(Noted, Recalled, StandingGlorySet, HouseRuleChanged, statistics.StatSet, estate.ThingChanged, estate.UpkeepSet),
     *(knights.KnightJoined, knights.KnightEdited, knights.KinLinked, knights.SiblingLinked, knights.Renamed),
     *(world.PlaceAdded, world.Described, world.Hidden, world.ThreadOpened, world.ThreadPutOff),
+    *(fights.FoeAdded, fights.FoeEdited, tables.TableAdded, tables.TableRemoved),
+    *(saga.Retold, saga.TellingRestored, players.PlayerSeated, players.PlayerRemoved),
 )
 
 
@@ -66,6 +69,9 @@ def _has_entries(entries: list[Entry], span: tuple[int, int]) -> bool:
 def _is_play(entry: Entry) -> bool:
     if entry.secret or entry.is_correction or not entry.events:
         return False
+    kinds = set(map(type, entry.events))
+    if SceneBegan not in kinds and not kinds.isdisjoint((WinterBegan, StepTaken, WinterDeferred, YearOpened)):
+        return False  # a Winter may be played at home, a step at a time
     return not isinstance(entry.events[0], (*_NOTHING, *_PREPARING))
 
 

@@ -6,9 +6,22 @@ from enum import IntEnum
 from chronicle.engine.fold import Happening, Moment
 from chronicle.money import money_text
 from chronicle.names import either
-from events import campaign, corrections, world
+from events import campaign, corrections, elric, errantry, players, runequest, saga, world
 from events.base import Event, Result
-from events.pendragon import afflictions, estate, glory, honor, knights, passions, rolls, statistics, winter, wounds
+from events.pendragon import (
+    afflictions,
+    estate,
+    fights,
+    glory,
+    honor,
+    knights,
+    passions,
+    rolls,
+    statistics,
+    tables,
+    winter,
+    wounds,
+)
 from projections.wording import Namer, as_recorded, tell
 
 
@@ -28,18 +41,25 @@ _UNTOLD = (
     *(rolls.FoeRolled, rolls.CheckMarked, passions.InspirationEnded, glory.Recalled, glory.StandingGlorySet),
     *(statistics.StatSet, statistics.StatChanged, statistics.ObsessionThreatened, honor.IdealAllowed),
     *(wounds.Healed, wounds.Rested, afflictions.CareGiven, afflictions.CareStopped, afflictions.AfflictionLoomed),
-    *(estate.UpkeepSet, estate.ThingChanged),
+    *(estate.UpkeepSet, estate.ThingChanged, estate.HorseWintered, estate.SquireSchooled, wounds.FirstAidGiven),
+    *(fights.FoeAdded, fights.FoeEdited, fights.Exchanged, fights.KnightHit, fights.FoeHit, fights.KnockedDown),
+    *(fights.BattleBegan, fights.RoundBegan, fights.TournamentBegan, fights.TournamentEntered, fights.BracketDrawn),
+    *(tables.TableAdded, tables.TableRemoved, tables.DiceRolled, saga.Retold, saga.TellingRestored),
+    *(players.PlayerSeated, players.PlayerRemoved, errantry.EncounterDealt, elric.PersonalitySet, elric.TraitChecked),
+    *(elric.ResistanceRolled, elric.TraitConflictRolled, elric.TraitPractised, elric.TraitGrowthRolled),
+    *(runequest.SourcesSet, runequest.VirtueChecked, runequest.VirtueRolled, runequest.ResultShifted),
 )
 _OF_THE_WINTER = (winter.SoloPlayed, winter.CircumstancesTold, winter.ChildBorn, winter.ChildLost)
 _PASSING = (
     *(passions.Inspired, afflictions.CureTried, afflictions.AfflictionEnded, afflictions.AfflictionProlonged),
     *(knights.KinLinked, knights.SiblingLinked, knights.Renamed, world.ThreadOpened, world.ThreadPutOff),
-    *(estate.MoneyChanged, winter.CircumstancesTold),
+    *(estate.MoneyChanged, winter.CircumstancesTold, fights.BoutDecided, tables.TableRolled),
 )
 _TURNING_POINTS = (
     *(knights.KnightDied, knights.KnightRetired, knights.Married, knights.Knighted, knights.TitleGranted),
     *(knights.HeirNamed, knights.PlaceTakenUp, winter.ChildBorn, world.ThreadClosed, world.Introduced),
     *(honor.Sentenced, honor.CastOut, honor.IdealWon, honor.IdealLost, afflictions.AfflictionBegan),
+    *(fights.Captured, fights.BattleEnded, fights.TournamentEnded),
 )
 
 
@@ -104,6 +124,7 @@ def _sentences(events: list[Event], name: Namer) -> Iterator[str]:
     for event in events:
         if isinstance(event, glory.GloryAwarded):
             awards.setdefault((event.reason, event.amount), []).append(name(event.who))
+    has_awards = bool(awards)
     has_more = any(not isinstance(event, knights.KnightJoined) for event in events)
     for event in events:
         match event:
@@ -115,7 +136,11 @@ def _sentences(events: list[Event], name: Namer) -> Iterator[str]:
                 cost = "all Honor" if event.wholly else f"{event.amount} Honor"
                 yield f"{name(event.who)}: {event.reason.rstrip('.')} ({cost} lost)"
             case honor.HonorLost(source="offence"):
-                pass
+                pass  # the offence tells it
+            case fights.Defeated() if event.glory and has_awards:
+                pass  # its Glory tells it
+            case tables.TableRolled():
+                yield f"{name(event.who)}: {event.text}" if event.text else ""
             case campaign.Noted():
                 named = [name(each) for each in (*event.others, *event.things)]
                 is_plain = not named or any(word in event.text for each in named for word in each.split()[-2:])

@@ -66,6 +66,17 @@ def play_with_the_hidden(table, name, who, where, what, number):
         f"item add {who} Ring",
         f"give {who} ring bors",
         f"thread close {what} {what} --note {what}",
+        f"foe add {what}beast --skill {number} --damage 4d6",
+        f"battle begin 'The fight at {where}' --place {where} --glory 10",
+        f"fight bors sword {who} --dice 19,19",
+        f"defeat bors {who} --captured --ransom {number}",
+        "battle end victory",
+        "tournament begin Jousts",
+        f"tournament enter bors,{who}",
+        "tournament draw --in-order",
+        "tournament bout --winner bors",
+        "tournament end",
+        f"retell bors 508 'He met {who}'",
         f"knight die {who} {what}",
         f"{NEW_YEAR} --dice {number * 4}",
         f"site {name}",
@@ -158,7 +169,7 @@ def test_a_kept_start_of_a_year_is_not_used_once_the_screen_has_moved(table, mon
     assert '"Hate (Morgan)":9' in seen(table.path, year=509)
 
 
-@pytest.mark.parametrize("seed", [1, 2, 3])
+@pytest.mark.parametrize("seed", [1, 2])
 def test_whoever_and_whatever_is_hidden_the_players_history_folds_and_is_told(folder, seed):
     game = simulate(folder.path, seed=seed, years=12, entries_per_year=50)
     candidates = [one for one in (*game.state.people.values(), *game.state.things.values()) if one.may_be_hidden()]

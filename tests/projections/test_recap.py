@@ -94,14 +94,14 @@ def test_the_gamemasters_has_all_that_needs_seeing_to_and_the_players_none_of_it
     pair.play(f'knight add "Sir Tor" {virtues} --set Chivalry=13 --set Station=10 --set Hospitality=10')
     pair.play("thread open Treason --due 509 --hidden", "note Poison --secret", "person add Morgan --hidden")
     pair.play(f"{NEW_YEAR} --defer kay", "wound kay 3", "knight add Ector", "horse add ector Tempest")
-    pair.play("knight die ector Age", "glory bors 1 Ford --gm-note Luck")
+    pair.play("owe ector bors 1 Loan", "knight die ector Age", "glory bors 1 Ford --gm-note Luck")
     agenda = {each["key"]: [one["text"] for one in each["matters"]] for each in pair.json("recap --gm")["agenda"]}
     assert agenda == {
         "due": ["Treason (due since 509; hidden)"],
         "secrets": ["#6 (508) Note: Poison"],
         "winter": ["Sir Kay, for 508: training and glory"],
         "hurt": ["Sir Kay: 21 of 24 Hit Points"],
-        "uninherited": ["Ector left Tempest"],
+        "uninherited": ['Ector left Tempest and the debt "Loan"'],
         "near": ["Sir Bors: 99 Glory short of a Prestige Reward", "Sir Tor: Chivalrous needs Chivalry 13/15"],
         "hidden": ["Treason", "Morgan"],
     }
@@ -118,3 +118,20 @@ def test_it_is_written_to_a_file_that_the_gamemasters_never_replaces(pair, name,
 
 def test_a_new_campaign_has_one_too(table):
     assert "Nothing of note" in table.play("recap --gm")
+
+
+def test_a_winter_that_is_played_between_evenings_counts_with_the_last(pair, clock):
+    pair.play("evening Ford", "glory bors 1 Ford")
+    clock(24 * 5)
+    pair.play(NEW_YEAR)
+    assert (pair.json("recap")["title"], pair.json("recap")["now"]) == ("Ford", "509")
+
+
+def test_a_battle_is_told_by_its_outcome_and_not_blow_by_blow(pair):
+    pair.play("evening", "foe add Saxon --skill 10 --damage 4d6 --hp 20 --glory 35", "battle begin Badon --glory 30")
+    pair.play("fight bors sword saxon --dice 19,19", "battle round", "defeat bors saxon", "battle end victory")
+    [scene] = pair.json("recap")["scenes"]
+    assert [deed["text"].partition(".")[0] for deed in scene["deeds"]] == [
+        "Sir Bors: Defeated Saxon (35 Glory)",
+        "Badon ends in a victory",
+    ]
