@@ -344,3 +344,19 @@ def test_off_a_terminal_it_is_refused_with_the_way_on(bors):
 def test_a_script_cannot_hold_it(bors):
     (bors.folder / "evening.txt").write_text("winter\n")
     assert "no place in a script" in bors.refused("run evening.txt")
+
+
+def test_it_rolls_the_tables_and_asks_for_the_harvest_and_the_stable(table):
+    table.play('knight add "Sir Bors"', "manor add bors Wylye --income 10", "horse add bors Tempest")
+    table.play(["table", "paste", "Weather", "d6,Text,Glory\n1-6,Rain,5", "--winter"])
+    with Terminal("winter") as gm:
+        gm.prompt()
+        assert gm.answer(NOT_CALLED_FOR).endswith("d6 for Weather:")
+        assert gm.answer("3", NOT_CALLED_FOR).endswith("Harvest of Wylye [£10]:")
+        assert "5. Stable: a d20 each for Tempest" in gm.answer("£2 60d")
+        assert "6. Training" in gm.answer("1")
+        gm.answer("none")
+        gm.end("\r")
+
+    sheet = table.sheet("bors")
+    assert (sheet["year"], sheet["glory"], sheet["money"], sheet["horses"]) == (509, 5, 540, [])

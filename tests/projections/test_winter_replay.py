@@ -1,6 +1,14 @@
 import json
+from contextlib import closing
 
 import pytest
+
+from chronicle.pendragon.winter.otherwise import Otherwise
+from chronicle.storage.store import Store
+from projections.reading import Reading
+from projections.views.winter.replay import replay, winter_of
+from projections.views.winter.what_if import what_if
+from tests.simulation import FIRST_YEAR, simulate
 
 
 @pytest.fixture
@@ -190,3 +198,61 @@ def test_a_court_that_would_overflow_needs_the_players_choice(table):
 )
 def test_what_could_not_have_been_is_refused_with_its_cause(wintered, options, cause):
     assert cause in wintered.refused(f"winter replay 508 {options}")
+
+
+@pytest.fixture
+def company(table):
+    """Both fail their Sword checks, Kay's horse lives, and the weather gives each 5 Glory."""
+    table.play('knight add "Sir Bors"', 'knight add "Sir Kay"', "check all sword", "horse add kay Tempest")
+    table.play(["table", "paste", "Weather", "d6,Text,Glory,Money\n1-5,Rain,5,\n6,Flood,,-2", "--winter"])
+    table.play("winter close --skip-training --dice 1,2,1,3,15")
+    return table
+
+
+def left_with(table, options):
+    found = table.json(f"winter replay 508 {options}")["what_if"]
+    return {(change["name"], change["what"]): change["after"] for change in found["changes"]}
+
+
+def test_each_of_the_company_has_their_own_other_dice(company):
+    assert left_with(company, "--dice bors:sword=19 --dice kay:tempest=1 --dice kay:solo=6") == {
+        ("Sir Bors", "Sword"): 7,
+        ("Sir Kay", "Glory"): 0,
+        ("Sir Kay", "Money in purse"): "-£2",
+        ("Sir Kay", "Horses"): None,
+    }
+
+
+def test_what_is_given_for_all_goes_to_those_who_rolled_it(company):
+    assert left_with(company, "--knight all --dice sword=19 --dice stable=1") == {
+        ("Sir Bors", "Sword"): 7,
+        ("Sir Kay", "Sword"): 7,
+        ("Sir Kay", "Horses"): None,
+    }
+    assert "Sir Bors: the same" in company.play("winter replay 508 --knight all --dice stable=1")
+
+
+def test_a_missing_die_is_asked_for_with_its_knight(company):
+    status, _, error = company.call("winter replay 508 --knight all --dice stable=2")
+    assert status == 1
+    assert '--dice "Sir Kay:stable=2,N"' in error
+
+
+def test_a_reroll_is_the_same_for_the_same_number_and_records_nothing(company):
+    before = company.path.read_bytes()
+    found = [left_with(company, f"--reroll {number}") for number in (1, 1, 2, 3, 4, 5)]
+    assert found[0] == found[1]
+    assert len({str(each) for each in found}) > 2
+    assert company.path.read_bytes() == before
+
+
+def test_any_winter_played_again_with_its_own_dice_ends_as_it_did(tmp_path):
+    simulate(tmp_path / "long", seed=5, years=25, knights=3, entries_per_year=20, corrections_per_year=0)
+    with closing(Store(tmp_path / "long")) as store:
+        for year in range(FIRST_YEAR, FIRST_YEAR + 25):
+            past = winter_of(Reading(store, year))
+            record, ended = replay(past)
+            # A Passion to lower that nobody has changes nothing, but has every step decided again.
+            supposed = {knight.id: Otherwise(lower=("none such",)) for knight in record.knights}
+            found = what_if(past, ended, supposed)
+            assert (found.changes, found.stopped, [step for step in found.steps if step.differs]) == ([], "", []), year

@@ -6,7 +6,7 @@ from projections.render.layout import WIDTH, heading, side_by_side, wrap
 from projections.render.text.winter import title, verdict_lines
 from projections.views.winter.replay import Played, Replay
 from projections.views.winter.rows import StepRow
-from projections.views.winter.what_if import WhatIf, _paired
+from projections.views.winter.what_if import WhatIf, paired
 
 COLUMN = WIDTH // 2
 
@@ -14,10 +14,11 @@ COLUMN = WIDTH // 2
 def lines(record: Replay, found: WhatIf) -> Iterator[str]:
     yield from wrap(f"The Winter of {record.year} for {found.name}, as it might have been")
     yield from ("=" * WIDTH, *side_by_side([["  As played"], ["  What if"]], COLUMN))
-    for step in found.steps:
+    several = len(found.knights) > 1
+    for step in (step for step in found.steps if step.differs or not several):
         label = title(Played(step.step, step.entry, [])) + (f" of {step.name}" if step.name != found.name else "")
         yield from wrap(label + (": the same" if not step.differs else ""))
-        for played, supposed in _paired(step.played, step.supposed) if step.differs else ():
+        for played, supposed in paired(step.played, step.supposed) if step.differs else ():
             cells = [_cell(played, "  "), _cell(supposed, "  " if played == supposed else "* ")]
             yield from side_by_side(cells, COLUMN)
     if not found.stopped:
@@ -25,8 +26,12 @@ def lines(record: Replay, found: WhatIf) -> Iterator[str]:
         for change in found.changes:
             was, now = (f"{v:,}" if isinstance(v, int) else v or "none" for v in (change.before, change.after))
             yield from wrap(f"{change.name}: {change.what} {now}, instead of {was}", "  ", "")
-        if not found.changes:
+        changed = {change.name for change in found.changes}
+        if not changed:
             yield "Every sheet would be the same."
+        for name in found.knights if changed and several else ():
+            if name not in changed:
+                yield from wrap(f"{name}: the same", "  ", "")
     yield ""
     if not record.agrees:
         yield from verdict_lines(record)

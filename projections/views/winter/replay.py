@@ -1,6 +1,6 @@
 """A Winter as it was played, step by step, and judged again from its recorded dice."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -68,8 +68,8 @@ def winter_of(reading: Reading) -> Winter:
     return Winter(start, listed, start.year < reading.latest.year)
 
 
-def replay(winter: Winter, who: int = 0) -> tuple[Replay, Campaign]:
-    """With the state at the Winter's end."""
+def replay(winter: Winter, named: Collection[int] = ()) -> tuple[Replay, Campaign]:
+    """Of the named knights, or of all. With the state at the Winter's end."""
     campaign, judged = snapshot.copy(winter.start), snapshot.copy(winter.start)
     steps: dict[int, list[Played]] = {}
     doubts, count = [], 0
@@ -77,14 +77,14 @@ def replay(winter: Winter, who: int = 0) -> tuple[Replay, Campaign]:
         verdict = judge(judged, entry)
         for each, played in _played(campaign, entry):
             steps.setdefault(each, []).append(played)
-        if not who or any(who in people_in(event) for event in entry.events):
+        if not named or any(who in named for event in entry.events for who in people_in(event)):
             count += 1
             doubts += [_doubt(entry, verdict, campaign)] if verdict else []
     knights = []
-    for knight in [campaign.get(who, Person)] if who else campaign.everyone(Person):
+    for knight in [campaign.get(who, Person) for who in named] or campaign.everyone(Person):
         # Once the Winter is closed, only what was deferred is owed.
         owed = [step for step in steps_due(campaign, knight) if not winter.closed or step in knight.winter.deferred]
-        if who or owed or knight.winter.steps:
+        if named or owed or knight.winter.steps:
             knights.append(Wintered(knight.id, knight.name, steps.get(knight.id, []), owed))
     agrees = not any(doubt.otherwise for doubt in doubts)
     return Replay(campaign.year, winter.closed, agrees, count, knights, doubts), campaign
