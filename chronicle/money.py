@@ -9,22 +9,19 @@ POUND, SHILLING = 240, 12
 MOST_POUNDS = 1_000_000
 
 _NUMBER = r"(?:[0-9]{1,3}(?:,[0-9]{3}){1,3}|[0-9]{1,12})"
-_MONEY = re.compile(
-    rf"""(?:
+_MONEY = rf"""(?:
         (?:£|l)?\s*
         (?=\.?[0-9])(?P<pounds>{_NUMBER})?(?:\.(?P<decimals>[0-9]{{1,6}}))?    # 6, £6, 2.5
         (?:\s*(?:£|l|librae?|librum|pounds?)|(?=[\s,]|$))\.?                   # 6L, 6 pounds
     )?[\s,]*
     (?:(?P<shillings>{_NUMBER})\s*(?:s|shillings?)\.?)?[\s,]*                  # 5s
     (?:(?P<denarii>{_NUMBER})\s*(?:d|denarii|denarius|pence|penny)\.?)?        # 120d
-    """,
-    re.VERBOSE,
-)
+    """
 
 
 def _parts(text: str) -> re.Match[str] | None:
     text = " ".join(text.lower().split())
-    parts = _MONEY.fullmatch(text) if len(text) < 80 else None
+    parts = re.fullmatch(_MONEY, text, re.VERBOSE) if len(text) < 80 else None
     return parts if parts and any(parts.groups()) else None
 
 

@@ -2,6 +2,6 @@
 
 SECTION = {
     "estate.money": "earn spend upkeep purse",
-    "estate.things": "manor horse item give lose",
+    "estate.things": "manor horse item give lose possessions",
     "estate.tables": "dice table tables",
 }

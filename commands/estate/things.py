@@ -4,12 +4,17 @@ from typing import Any, get_args
 
 import click
 
+from chronicle.pendragon.person import Person
 from chronicle.refusal import Option, Refusal
-from commands.definition import declares
+from commands import options
+from commands.answers import Shown
+from commands.definition import declares, shows
 from commands.estate.finding import find_thing
+from commands.job import Job
 from commands.lookup import Lookup
 from commands.options import Decorator, example, stacked
 from commands.params import DAMAGE, GLORY, MONEY, NAME, TEXT, YEAR, Number
+from commands.sharing import forms
 from events.base import Action
 from events.pendragon.estate import AddThing, ChangeThing, Details, Field, GiveThing, Kind, LoseThing
 
@@ -143,3 +148,23 @@ def lose(lookup: Lookup, knight: str, thing: str, reason: str) -> Action:
     """Record that a manor, a horse or an item is gone."""
     owner = lookup.knight(knight)
     return LoseThing(owner.id, find_thing(lookup, owner, thing).id, reason)
+
+
+@shows("possessions", "possessions bors -o bors-goods.csv")
+@click.argument("knight", required=False)
+@options.at_year
+@options.at_entry
+@forms.offered("csv")
+def possessions(job: Job, knight: str | None, year: int | None, entry: int | None, **asked: Any) -> Shown:
+    """List the manors, horses and items, with who has had each."""
+    from projections.render.text.ledgers import holding_lines
+    from projections.views.ledgers.things import holdings
+
+    out = forms.chosen(**asked)
+    reading = job.read(year, entry, out.players)
+    found = holdings(reading, reading.find(knight, Person).id if knight else 0)
+    if out.form:
+        from projections.render.spreadsheet import of_holdings
+
+        return forms.as_table(job, out, of_holdings(found))
+    return Shown({"possessions": found}, lambda: holding_lines(found))

@@ -13,7 +13,7 @@ from chronicle.pendragon.own_tables.state import winter_tables
 from chronicle.pendragon.person import Person
 from chronicle.pendragon.vocabulary import find_stat
 from chronicle.pendragon.winter.household import has_accounts
-from chronicle.refusal import Option, Refusal
+from chronicle.refusal import Command, Option, Refusal
 from commands import options
 from commands.answers import Recorded
 from commands.definition import Definition, writes
@@ -102,7 +102,9 @@ def _manor(lookup: Lookup, knight: Person, text: str) -> int:
     """A knight's only manor need not be named."""
     if text:
         return find_thing(lookup, knight, text, "manor").id
-    if len(manors := owned(lookup.campaign, knight, "manor")) != 1:
+    if not (manors := owned(lookup.campaign, knight, "manor")):
+        raise Refusal(f"{knight.name} has no manor.", "Add one with ", Command("manor add"), ".")
+    if len(manors) > 1:
         raise Refusal(f"{knight.name} has {len(manors)} manors.", "Name one, as in ", Option("harvest", "Wylye=3"), ".")
     return manors[0].id
 

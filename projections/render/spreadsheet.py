@@ -9,7 +9,7 @@ from typing import NamedTuple
 from chronicle.pendragon.person import Person
 from projections.render.markdown import CONTROLS
 from projections.views import roster
-from projections.views.ledgers import glory, honor, purse
+from projections.views.ledgers import glory, honor, purse, things
 from projections.views.own_tables import TableView
 
 Cell = str | int | None
@@ -37,6 +37,17 @@ def of_honor(name: str, rows: list[honor.HonorRow]) -> Grid:
 def of_purse(name: str, rows: list[purse.PurseRow]) -> Grid:
     header = ("Knight", "Year", "Entry", "Denarii", "Total in denarii", "Reason", "Source")
     return Grid(header, ((name, r.year, r.entry, r.amount, r.total, r.reason, r.source) for r in rows))
+
+
+def of_holdings(holdings: list[things.Holding]) -> Grid:
+    """A row for each owner that a thing has had."""
+    header = ("Name", "Kind", "Details", "Owner", "From", "Until", "How it came", "How it went")
+    cells = (
+        (each.thing.name, each.thing.kind, each.thing.details, t.name, t.year, t.until_year, t.came, t.went)
+        for each in holdings
+        for t in each.tenures
+    )
+    return Grid(header, cells)
 
 
 def of_table(view: TableView) -> Grid:

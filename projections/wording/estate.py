@@ -1,5 +1,6 @@
 from chronicle.engine.fold import Happening
 from chronicle.money import money_text
+from chronicle.names import words
 from events.base import Event
 from events.pendragon.estate import (
     Details,
@@ -40,7 +41,7 @@ def details_text(details: Details) -> str:
 
 
 def thing_text(details: Details) -> str:
-    named = details.name if details.kind == "item" else f"the {details.kind} {details.name}"
+    named = details.name if details.kind in ("item", *words(details.name)) else f"the {details.kind} {details.name}"
     return f"{named} ({said})" if (said := details_text(details)) else named
 
 

@@ -49,6 +49,7 @@ class _Line(NamedTuple):
 
 def tab_of_text(text: str) -> Tab:
     text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    text = re.sub(r"(?m)^```\w*$", "", text)  # as it is copied from a chat or a wiki
 
     def columns(separator: str) -> int:
         rows = cells.glimpse(text, separator, DEEPEST_HEADING)
@@ -71,13 +72,13 @@ def tab_of_workbook(data: bytes, name: str = "") -> Tab:
 
 
 def _heading(rows: list[Row]) -> _Heading | None:
-    """The first row that begins with dice, as "d20" or "Roll (2d6)", and has more after them."""
+    """The first row that has dice, as "d20" or "Roll (2d6)", and other headings beside them."""
     for at, row in enumerate(rows[:DEEPEST_HEADING]):
-        filled = [column for column, cell in enumerate(row.cells) if cell]
-        if len(filled) > 1:
-            text = re.sub(r"\b(roll|dice|die)\b|[():*]", "", row.cells[filled[0]].lower()).replace("d%", "d100")
-            if dice := read_formula(text):
-                return _Heading(at, filled[0], dice)
+        if any(re.fullmatch(r"[0-9][0-9 +–-]*", cell) for cell in row.cells):
+            continue  # a row of results, whose dice are for its Glory or money
+        for column, cell in enumerate(row.cells) if sum(map(bool, row.cells)) > 1 else ():
+            if dice := read_formula(re.sub(r"\b(roll|dice|die)\b|[():*]", "", cell.lower()).replace("d%", "d100")):
+                return _Heading(at, column, dice)
     return None
 
 
@@ -114,7 +115,7 @@ def _columns(header: Row, of_dice: int) -> tuple[dict[str, int], list[str]]:
     columns: dict[str, int] = {}
     others: list[int] = []
     for column, cell in enumerate(header.cells):
-        if column <= of_dice or not cell:
+        if column == of_dice or not cell:
             continue
         said = "money" if cell == "£" else " ".join(words(re.sub(r"\((£|a? ?loss|lost)\)", "", cell, flags=re.I)))
         if meaning := HEADINGS.get(said):

@@ -88,6 +88,6 @@ def passive_glory(campaign: Campaign, knight: Person) -> list[GloryAwarded]:
     awards += [GloryAwarded(knight.id, amount, reason, "standing") for reason, amount in knight.standing_glory.items()]
     for manor in owned(campaign, knight, "manor"):
         if manor.details.glory and manor.honored_in != campaign.year:
-            reason = f"The manor of {manor.name}"
+            reason = manor.name if "manor" in words(manor.name) else f"The manor of {manor.name}"
             awards.append(GloryAwarded(knight.id, manor.details.glory, reason, "standing", manor=manor.id))
     return awards if knight.noble else []

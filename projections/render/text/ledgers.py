@@ -5,12 +5,12 @@ from itertools import groupby
 
 from chronicle.money import money_text
 from chronicle.pendragon.tables import GLORY_PER_REWARD
-from projections.render.layout import table, wrap
+from projections.render.layout import heading, table, wrap
 from projections.views.ledgers.fame import FameRow
 from projections.views.ledgers.glory import GloryRow
 from projections.views.ledgers.honor import HonorRow
 from projections.views.ledgers.purse import PurseRow
-from projections.views.ledgers.things import Tenure
+from projections.views.ledgers.things import Holding, Tenure
 
 
 def glory_lines(name: str, rows: list[GloryRow]) -> list[str]:
@@ -68,6 +68,14 @@ def tenure_lines(tenures: list[Tenure]) -> list[str]:
         for each in tenures
     )
     return list(table(("From", "Until", "Owner", "How it came and went"), cells, numeric=()))
+
+
+def holding_lines(holdings: list[Holding]) -> list[str]:
+    lines = []
+    for each in holdings:
+        about = ", ".join(filter(None, (each.thing.kind, each.thing.details)))
+        lines += [*heading(each.thing.name), *wrap(about[:1].upper() + about[1:]), *tenure_lines(each.tenures)]
+    return lines[1:] or ["There are no manors, horses or items to list."]
 
 
 def fame_lines(name: str, rows: list[FameRow]) -> list[str]:

@@ -79,7 +79,9 @@ def test_a_manor_is_renamed_and_improved_and_earlier_years_keep_the_old(two):
 
 
 def test_an_amended_thing_is_amended_in_the_hands_of_its_next_owner(two):
-    two.play("item add bors Mail --armor 8", "give bors mail kay", "amend 4 --why Slip -- item add bors Mail --armor 10")
+    two.play(
+        "item add bors Mail --armor 8", "give bors mail kay", "amend 4 --why Slip -- item add bors Mail --armor 10"
+    )
     assert two.sheet("kay")["armor"] == 10
     assert "entry 5" in two.refused("strike 6 --why Never")
     assert "entry 5" in two.refused("lose bors mail Rust --after 6")
@@ -122,6 +124,8 @@ def test_the_players_see_a_thing_only_while_one_of_them_has_it(two):
     owners, state = seen()
     assert owners == {"Sir Bors": (0, []), "Sir Kay": (240, ["Tempest"]), "Earl Roderick": (0, [])}
     assert sorted(thing.name for thing in state.things.values()) == ["Cup", "Tempest"]
+    assert "Crown" not in two.play("possessions --csv")
+    assert '"Crown","item","","Earl Roderick",508' in two.play("possessions roderick --csv --gm")
     assert "--gm" in two.refused("purse roderick --csv")
     two.play("give roderick grail bors")
     assert seen()[0]["Sir Bors"] == (0, ["Grail"])

@@ -68,6 +68,8 @@ def test_the_players_see_only_the_row_that_was_rolled(bors):
         EVENTS.replace(",", "\t").replace("\n", "\r\n"),
         "My table\n\n" + EVENTS.replace("d6,Text", "Roll (1D6),Event").replace("Honor", "Honour lost"),
         EVENTS.replace("1-2", "2 or less").replace("4-5", "4–5").replace("6,Hanged,,,1", "6+,Hanged,-,-,-1"),
+        f"```csv\n{EVENTS}```",
+        "".join(",".join(reversed(line.split(","))) + "\n" for line in EVENTS.splitlines()),
         EVENTS.replace("-£2", "(480d)").replace("Generous", "generous"),
         "".join(f",{line}\n" for line in [EVENTS.splitlines()[0], *reversed(EVENTS.splitlines()[1:])]),
     ],
@@ -116,7 +118,7 @@ def test_a_workbook_with_two_tables_is_added_a_tab_at_a_time(bors):
         ("d6,Text,Check\n1-6,Rain,Generos", "slip for Generous"),
         ("d6,Text,Check\n1-6,Rain,yes", "Nobody has"),
         ("d6,Text,Glroy\n1-6,Rain,5", "slip for Glory"),
-        ("Roll,Text\n1-6,Rain", "begins with the dice"),
+        ("Roll,Text,Glory\n1-6,Rain,2d6", "begins with the dice"),
         ("d6,Text", "0 rows"),
     ],
 )
