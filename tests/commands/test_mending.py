@@ -208,4 +208,4 @@ def test_a_long_chain_of_entries_each_after_the_last_keeps_its_order(table):
 
 def test_a_correction_says_which_retelling_it_may_have_made_untrue(evening):
     evening.play("retell bors 508 'He won the joust.'")
-    assert "retell" in evening.play("strike 6 --why x").lower()
+    assert "own words (entry 7)" in evening.play("strike 6 --why x")
