@@ -16,12 +16,12 @@ from chronicle.pendragon.statistics.state import head, is_obsession
 from chronicle.pendragon.vocabulary import value_text
 from chronicle.runequest.quester import Quester
 from chronicle.runequest.tables import OPPOSITE as VIRTUES
+from chronicle.world.state import Thread
 from commands.params import Word
 
 _PEOPLE = {"KNIGHT", "KNIGHTS", "K", "OTHER", "PARENT", "CHILD", "SPOUSE", "SQUIRE", "HEALER", "LORD"}
-_PEOPLE |= {"WINNER", "LOSER", "HEIR", "FROM", "DEBTOR", "CREDITOR"}
+_PEOPLE |= {"WINNER", "LOSER", "HEIR", "FROM", "DEBTOR", "CREDITOR", "PERSON", "FOE"}
 _OWNED = {"THING", "MANOR", "HORSE", "ITEM"}
-_OF_ANYTHING = {"about", "describe", "hide", "introduce"}  # their NAME is a person's or a thing's
 _KINDS = {"STAT", "SKILL", "TRAIT", "PASSION", "VIRTUE", "OBSESSION", "ADORATION"}
 _OTHER_SYSTEMS: dict[str, type[Character]] = {"elric": Adventurer, "runequest": Quester}
 _MEANINGS = {key: item.text for listed in (OFFENCES, DEEDS) for key, item in listed.items()}
@@ -38,11 +38,9 @@ def takes_people(path: list[str], param: click.Parameter) -> bool:
     # The other games call a character NAME, as all do a new one.
     if path[0] in (*_OTHER_SYSTEMS, "errantry") and labels(param) & {"NAME", "NAMES"}:
         return path[-1] != "add"
-    return _takes_anything(path, param) or (bool(labels(param) & _PEOPLE) and not labels(param) & _KINDS)
-
-
-def _takes_anything(path: list[str], param: click.Parameter) -> bool:
-    return "--about" in param.opts or (path[0] in _OF_ANYTHING and "NAME" in labels(param))
+    if path[0] == "foe":
+        return False
+    return bool(labels(param) & _PEOPLE) and not labels(param) & _KINDS
 
 
 def candidates(campaign: Campaign, path: list[str], param: click.Parameter, given: Given) -> dict[str, str]:
@@ -74,9 +72,14 @@ def candidates(campaign: Campaign, path: list[str], param: click.Parameter, give
 
 
 def _things(campaign: Campaign, path: list[str], param: click.Parameter) -> dict[str, str]:
-    """A THREAD, PLACE, FOE or TABLE is any thing of that noun."""
-    wanted, anything = labels(param), _takes_anything(path, param)
-    return {thing.name: thing.noun for thing in campaign.things.values() if anything or thing.noun.upper() in wanted}
+    """A THREAD, PLACE, FOE or TABLE is a thing of that noun. Beside PLACE, a THING is any other in the story."""
+    wanted = labels(param)
+    if path[0] == "tournament" and wanted & _PEOPLE:  # foes enter too
+        wanted.add("FOE")
+    found = [thing for thing in campaign.things.values() if thing.noun.upper() in wanted]
+    if wanted >= {"PLACE", "THING"}:
+        found += [thing for thing in campaign.story_things() if not isinstance(thing, Thread)]
+    return {thing.name: thing.noun for thing in found if not isinstance(thing, Thread) or thing.closed is None}
 
 
 def _possessions(campaign: Campaign, owner: str, wanted: set[str]) -> dict[str, str]:
