@@ -8,7 +8,8 @@ from zlib import crc32
 HOME, SHELF = "index", "pages"  # all but a site's first page is in a subfolder, so that it is plain what to open
 WITHIN = 200  # bytes of a site's file, before any text of the campaign's
 _YEAR = r"year-\d+(-\d+)?"
-_SHELVED = re.compile(rf"(families|search|person-\d+|{_YEAR})\.html|site\.css|(site|search-(people|{_YEAR}))\.js")
+_PAGE = rf"families|search|people|places|threads|holdings|foes|(person|thing|place)-\d+|{_YEAR}"
+_SHELVED = re.compile(rf"({_PAGE})\.html|site\.css|(site|search-(people|{_YEAR}))\.js")
 _TITLE = re.compile("<title>(?:GM only · )?([^<]*)</title>")
 # Of an export, and of the TOML sheet of one of the Gamemaster's characters.
 _SECRET_START = re.compile(rb'\{"hash":"[0-9a-f]{64}","entry":|# A Pendragon sheet, (?s:.*)\nnpc = true')

@@ -10,7 +10,7 @@ from pathlib import Path
 import click
 
 from chronicle.refusal import Refusal
-from chronicle.storage.files import is_campaign
+from chronicle.storage.files import is_campaign, require_plain_name
 from commands import options
 from commands.answers import Shown
 from commands.definition import shows
@@ -85,6 +85,7 @@ def site(job: Job, place: str, gm: bool, year: int | None, entry: int | None) ->
 
 
 def _require_place(target: Path, single: bool, reading: Reading, campaign: Path) -> None:
+    require_plain_name(target)
     if not reading.players:
         keep_from_players(target)
     if single:

@@ -10,6 +10,7 @@ from html import escape
 from typing import NamedTuple
 
 HUES = ("#9b2318", "#24528f", "#2f6b3a", "#a8700a", "#6b3a8c", "#0f7478", "#b0487a", "#5c5346")
+DASHES = ("", "7 5", "1 5")
 MOST_POINTS = 400  # of a line; more cannot be told apart
 _RIGHT = 97.0  # per cent
 _ABOVE, _AXIS, _LANE = 20, 24, 26  # pixels
@@ -25,6 +26,8 @@ class Point(NamedTuple):
 class Series(NamedTuple):
     name: str
     points: Sequence[Point]  # in order of x
+    hue: int = 0  # this and the next count into `HUES` and `DASHES`
+    dash: int = 0
 
 
 class Band(NamedTuple):
@@ -55,7 +58,7 @@ def line_chart(
 
     `title` is for screen readers. The scale takes in 0 and `top`, and runs over `years` or else those of the
     points. `mark` rules a line at a value that matters, such as (5, "Cast out"). A `stepped` line holds each value
-    until the next. The nth series has the nth of `HUES`, and a legend is the caller's to write.
+    until the next. A legend is the caller's to write.
     """
     points = [point for each in series for point in each.points]
     if not points:
@@ -68,13 +71,14 @@ def line_chart(
     scale = _Scale(first, last, least // step * step, -(-most // step) * step, height)
     lanes = list(dict.fromkeys(band.name for band in bands))
     below = _ABOVE + height + _AXIS
-    nudges = _nudges(series) if stepped else [0] * len(series)
+    # An image can hold no links.
+    role = "group" if any(point.href for point in points) or any(band.href for band in bands) else "img"
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" class="chart" width="100%" height="{below + _LANE * len(lanes) + 4}" '
-        f'role="img" aria-label="{escape(title)}" font-size="12" fill="currentColor">',
+        f'role="{role}" aria-label="{escape(title)}" font-size="12" fill="currentColor">',
         *_grid(scale, step, mark),
         *(part for n, name in enumerate(lanes) for part in _lane(scale, name, bands, below + _LANE * n)),
-        *(part for n, each in enumerate(series) if each.points for part in _line(scale, each, n, stepped, nudges[n])),
+        *(part for each in series if each.points for part in _line(scale, each, stepped)),
         "</svg>",
     ]
     return "".join(parts)
@@ -102,36 +106,26 @@ def _round_step(least: float) -> int:
     return next(power * times for times in (1, 2, 5, 10) if power * times >= least)
 
 
-def _nudges(series: Sequence[Series]) -> list[int]:
-    """In pixels, so that level lines of the same value lie side by side."""
-    levels = [{point.y for point in each.points} for each in series]
-    nudges: list[int] = []
-    for own in levels:
-        taken = {nudge for nudge, other in zip(nudges, levels, strict=False) if own & other}
-        nudges.append(next((nudge for nudge in (0, 2, -2, 4, -4) if nudge not in taken), 0))
-    return nudges
-
-
 def _grid(scale: _Scale, step: int, mark: tuple[int, str] | None) -> Iterator[str]:
     for value in range(scale.bottom, scale.top + 1, step):
         y = scale.y(value)
         yield f'<line x2="100%" y1="{y}" y2="{y}" stroke="currentColor" opacity="{0.14 if value else 0.6}"/>'
         if value:
-            yield f'<text y="{y - 4:g}" opacity="0.75">{value:,}</text>'
+            yield f'<text y="{y - 4:g}">{value:,}</text>'
     if mark:
         y = scale.y(mark[0])
         yield f'<line x1="5%" x2="100%" y1="{y}" y2="{y}" stroke="currentColor" stroke-dasharray="1 4" opacity="0.7"/>'
-        label = escape(mark[1])
-        yield f'<text x="100%" y="{y - 4:g}" text-anchor="end" font-style="italic" opacity="0.75">{label}</text>'
+        # Its key stands above the chart, where no line can cross it.
+        yield f'<text x="100%" y="11" text-anchor="end" font-style="italic">· · · · {escape(mark[1])}</text>'
     every, floor = _round_step((scale.last - scale.first) / 7), scale.y(scale.bottom)
     for year in range(-(-scale.first // every) * every, scale.last + 1, every):
         x = scale.x(year)
         yield f'<line x1="{x}%" x2="{x}%" y1="{floor}" y2="{floor + 4}" stroke="currentColor" opacity="0.6"/>'
-        yield f'<text x="{x}%" y="{floor + 17}" text-anchor="middle" opacity="0.75">{year}</text>'
+        yield f'<text x="{x}%" y="{floor + 17}" text-anchor="middle">{year}</text>'
 
 
 def _lane(scale: _Scale, name: str, bands: Sequence[Band], y: int) -> Iterator[str]:
-    yield f'<text y="{y + 12}" font-style="italic" opacity="0.75">{escape(name)}</text>'
+    yield f'<text y="{y + 12}" font-style="italic">{escape(name)}</text>'
     yield f'<line x2="100%" y1="{y + 20}" y2="{y + 20}" stroke="currentColor" opacity="0.14"/>'
     for band in bands:
         if band.name == name:
@@ -141,20 +135,20 @@ def _lane(scale: _Scale, name: str, bands: Sequence[Band], y: int) -> Iterator[s
             yield _linked(f"{bar}<title>{escape(band.label or name)}</title></rect>", band.href)
 
 
-def _line(scale: _Scale, series: Series, n: int, stepped: bool, nudge: int) -> Iterator[str]:
+def _line(scale: _Scale, series: Series, stepped: bool) -> Iterator[str]:
     points = series.points
     if len(points) > MOST_POINTS:
         points = [points[i * (len(points) - 1) // (MOST_POINTS - 1)] for i in range(MOST_POINTS)]
-    places = [(scale.x(point.x), scale.y(point.y) + nudge) for point in points]
+    places = [(scale.x(point.x), scale.y(point.y)) for point in points]
     path = "".join(f"H{x:g}V{y:g}" if stepped else f"L{x:g} {y:g}" for x, y in places)
+    dashes = f' stroke-dasharray="{DASHES[series.dash]}"' if series.dash else ""
     full = _ABOVE + scale.height + _AXIS
-    yield f'<g class="line hue{n % len(HUES)}" color="{HUES[n % len(HUES)]}" fill="currentColor">'
+    yield f'<g class="line hue{series.hue}" color="{HUES[series.hue]}" fill="currentColor">'
     yield (
         f'<svg viewBox="0 0 100 {full}" width="100%" height="{full}" preserveAspectRatio="none">'
         f'<path d="M{places[0][0]:g} {places[0][1]:g}{path}" fill="none" stroke="currentColor" stroke-width="2" '
         'stroke-linejoin="round" stroke-linecap="round" vector-effect="non-scaling-stroke"'
-        + ' stroke-dasharray="6 5"' * (n // len(HUES) % 2)
-        + f"><title>{escape(series.name)}</title></path></svg>"
+        f"{dashes}><title>{escape(series.name)}</title></path></svg>"
     )
     for point, (x, y) in zip(points, places, strict=True):
         if point.label or len(points) == 1:

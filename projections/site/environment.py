@@ -5,10 +5,15 @@ from importlib.resources import files
 import msgspec
 from jinja2 import BaseLoader, ChoiceLoader, Environment, PackageLoader, PrefixLoader, StrictUndefined
 
+from chronicle.money import money_text
 from chronicle.names import untitled
 from chronicle.pendragon.derived import standing_as
-from projections.site import linked_text, overview, people
+from chronicle.pendragon.tables import FAMOUS
+from projections.site import families, ledgers, linked_text
 from projections.views import family
+from projections.views.places import places
+from projections.views.threads import threads
+from projections.wording.fights import OUTCOMES, terms_text
 
 ASSETS = files("projections.site") / "assets"
 
@@ -23,10 +28,16 @@ environment = Environment(
 )
 environment.globals.update(
     lifespan=family.years,
-    generations=overview.generations,
+    generations=families.generations,
     station=standing_as,
     gist=linked_text.gist,
-    ledger_years=people.ledger_years,
+    ledger_years=ledgers.by_year,
+    famous=FAMOUS,
+    money=money_text,
+    places=places,
+    threads=threads,
+    outcomes=OUTCOMES,
+    terms_text=terms_text,
 )
 environment.filters.update(
     figure="{:,}".format,

@@ -1,5 +1,7 @@
 """What the site's charts plot."""
 
+from collections import Counter
+
 from markupsafe import Markup
 from msgspec import Struct
 
@@ -8,7 +10,7 @@ from chronicle.pendragon.house_rules import number
 from chronicle.pendragon.person import Person
 from chronicle.pendragon.renown.ideals import IDEALS
 from chronicle.pendragon.tables import FAMOUS, PAIRS
-from projections.render.charts import HUES, Band, Point, Series, line_chart
+from projections.render.charts import DASHES, HUES, Band, Point, Series, line_chart
 from projections.site.links import Links
 from projections.site.survey import Survey
 from projections.views.ledgers import glory
@@ -17,37 +19,19 @@ SHOWN = 5  # lines at first; the legend turns the others on
 DOTS = 40  # on a line of Glory: its greatest awards
 
 
-class Key(Struct):
-    """A line of a legend."""
-
-    name: str
-    hue: int
-    dashed: bool
-    shown: bool
-    href: str = ""
-
-
 class Figure(Struct):
+    title: str
     svg: Markup
-    legend: list[Key] = []
-
-
-def _legend(series: list[Series], shown: int, hrefs: list[str] | None = None) -> list[Key]:
-    return [
-        Key(each.name, n % len(HUES), n // len(HUES) % 2 == 1, n < shown, hrefs[n] if hrefs else "")
-        for n, each in enumerate(series)
-        if each.points
-    ]
+    legend: list[Series] = []
+    shown: int = 0  # how many of the lines are on at first
 
 
 def company_glory(survey: Survey, links: Links) -> Figure | None:
-    """A point for each year's end, in the knights' own colours."""
+    """A point for each year's end, in the knights' own colours. Those in play come first, and then the greatest."""
+    knights = [knight for who in survey.heroes if isinstance(knight := survey.campaign.people[who], Person)]
+    knights = sorted((knight for knight in knights if knight.glory), key=lambda each: (not each.in_play, -each.glory))
     series = []
-    for who in survey.heroes:
-        knight = survey.campaign.people[who]
-        if not (isinstance(knight, Person) and knight.glory):
-            series.append(Series(knight.name, []))  # holds its colour's place
-            continue
+    for knight in knights:
         life = survey.lives[knight.id]
         points = [Point(survey.when(life.joined.entry), int(life.opening["Glory"]))]
         for change in {each.year: each for each in life.history["Glory"]}.values():
@@ -55,10 +39,13 @@ def company_glory(survey: Survey, links: Links) -> Figure | None:
             points.append(Point(survey.when(change.entry), int(change.value or 0), label, links.entry(change.entry)))
         if knight.in_play:
             points.append(Point(survey.campaign.year + 1, knight.glory))
-        series.append(Series(knight.name, points))
-    years = survey.campaign.first_year, survey.campaign.year + 1
-    svg = line_chart("The knights’ Glory, year by year", series, years=years, height=280)
-    return Figure(Markup(svg), _legend(series, len(series), list(map(links.person, survey.heroes)))) if svg else None
+        dash = survey.heroes[knight.id] // len(HUES) % len(DASHES)
+        series.append(Series(knight.name, points, survey.hue(knight.id), dash))
+    title, years = "The knights’ Glory, year by year", (survey.campaign.first_year, survey.campaign.year + 1)
+    svg = line_chart(title, series, years=years, height=280)
+    playing = sum(knight.in_play for knight in knights)
+    shown = playing if playing and len(knights) > len(HUES) else len(HUES)
+    return Figure(title, Markup(svg), series, shown) if svg else None
 
 
 class Graphs:
@@ -94,9 +81,8 @@ class Graphs:
             points.append(Point(x, row.total, label, self._links.entry(row.entry) if label else ""))
         points.append(Point(self._end, rows[-1].total))
         years = min(self._years[0], rows[0].year), self._years[1]
-        return Figure(
-            Markup(line_chart(f"The Glory of {self._name}", [Series("Glory", points)], self._bands, years=years))
-        )
+        title = f"The Glory of {self._name}"
+        return Figure(title, Markup(line_chart(title, [Series("Glory", points)], self._bands, years=years)))
 
     def honor(self) -> Figure | None:
         below = number(self._survey.campaign, "outcast-below")
@@ -109,11 +95,11 @@ class Graphs:
         pairs = [pair for pair in PAIRS.items() if pair[0] in self._life.kinds]
         sides = [max(pair, key=lambda trait: int(self._life.history[trait][-1].value or 0)) for pair in pairs]
         sides += [stat for stat, kind in self._life.kinds.items() if kind == "directed"]
-        return self._figure("Traits", sides, (FAMOUS, "Famous"))
+        return self._figure("Traits", sides, (FAMOUS, f"Famous, at {FAMOUS}"))
 
     def passions(self) -> Figure | None:
         stats = [stat for stat, kind in self._life.kinds.items() if kind == "passion" and stat != "Honor"]
-        return self._figure("Passions", stats, (FAMOUS, "Famous"))
+        return self._figure("Passions", stats, (FAMOUS, f"Famous, at {FAMOUS}"))
 
     def numbers(self) -> Figure | None:
         """For a character of another game: whatever has changed."""
@@ -122,7 +108,7 @@ class Graphs:
         return self._figure("numbers", [n for n in moved if all(isinstance(v, int) for v in values[n])], None)
 
     def _figure(self, what: str, stats: list[str], mark: tuple[int, str] | None) -> Figure | None:
-        series = sorted(map(self._series, stats), key=_interest)
+        series = _styled(sorted(map(self._series, stats), key=_interest))
         title, top = f"The {what} of {self._name}", 20 if mark else 0
         svg = line_chart(
             title,
@@ -134,7 +120,7 @@ class Graphs:
             stepped=True,
             height=180 if what == "Honor" else 240,
         )
-        return Figure(Markup(svg), _legend(series, SHOWN) if what != "Honor" else []) if svg else None
+        return Figure(title, Markup(svg), series if what != "Honor" else [], SHOWN) if svg else None
 
     def _series(self, stat: str) -> Series:
         changes = self._life.history[stat]
@@ -148,6 +134,16 @@ class Graphs:
             for change in changes
         ]
         return Series(stat, points + ([Point(self._end, points[-1].y)] if changes[-1].value is not None else []))
+
+
+def _styled(series: list[Series]) -> list[Series]:
+    """A line that ends level with an earlier one is broken, so that the other shows through it."""
+    styled, ends = [], Counter[int]()
+    for place, each in enumerate(series):
+        last = each.points[-1].y
+        styled.append(each._replace(hue=place % len(HUES), dash=max(ends[last], place // len(HUES)) % len(DASHES)))
+        ends[last] += 1
+    return styled
 
 
 def _interest(series: Series) -> tuple[int, str]:

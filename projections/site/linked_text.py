@@ -1,7 +1,7 @@
 """The log's own words, with each name marked so that a page can link it."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from chronicle.engine.fold import Happening
 from chronicle.engine.state import Campaign, Sealed
@@ -11,17 +11,19 @@ from events.pendragon.passions import InspirationEnded
 from events.pendragon.rolls import CheckMarked
 from events.pendragon.statistics import ObsessionThreatened
 from events.pendragon.winter import StepTaken
+from projections.views.mentions import Mentions
 from projections.wording import Namer, as_recorded, tell
 from projections.wording.rolls import REMINDER
 
 # Lone surrogates are not text, so nothing that a user has typed can pass for a mention.
-MENTION = re.compile("\ud800([a-z]+)([0-9]+)\ud801(.*?)\ud802", re.DOTALL)
+MENTION = re.compile("\ud800([a-z]+)(-?[0-9]+)\ud801(.*?)\ud802", re.DOTALL)
+_MARK = re.compile("(\ud800[^\ud802]*\ud802)")
 # What a page shows as a heading, and what only prompts the Gamemaster at the table.
 _UNSAID = {SceneBegan, WinterBegan, YearOpened, StepTaken, SecretRevealed, InspirationEnded, ObsessionThreatened}
 
 
-def person(who: int, name: str) -> str:
-    return f"\ud800person{who}\ud801{name}\ud802"
+def named(which: int, name: str) -> str:
+    return f"\ud800named{which}\ud801{name}\ud802"
 
 
 def entry(number: int, text: str) -> str:
@@ -32,12 +34,12 @@ def plain(text: str) -> str:
     return MENTION.sub(r"\3", text)
 
 
-def signed(number: int) -> str:
-    return f"{number:+,}".replace("-", "−")
+def signed(number: int, written: Callable[[int], str] = "{:,}".format) -> str:
+    return ("−" if number < 0 else "+") + written(abs(number))
 
 
 def gist(secret: Sealed, campaign: Campaign) -> str:
-    return " · ".join(said(as_recorded(secret.events), lambda who: person(who, campaign.name_of(who))))
+    return " · ".join(said(as_recorded(secret.events), lambda who: named(who, campaign.name_of(who))))
 
 
 def linking(campaign: Campaign, names: dict[int, str]) -> Namer:
@@ -45,25 +47,31 @@ def linking(campaign: Campaign, names: dict[int, str]) -> Namer:
 
     def name(who: int) -> str:
         called = names.get(who) or campaign.name_of(who)
-        return person(who, called) if who in campaign.people else called
+        return named(who, called)
 
     return name
 
 
-class Mentions:
-    """Marks people's whole names in words that the Gamemaster wrote, or a saga."""
+def _unmarked(text: str, change: Callable[[str], str]) -> str:
+    """Changes each stretch of it that lies between marks."""
+    if "\ud800" not in text:
+        return change(text)
+    pieces = _MARK.split(text)
+    pieces[::2] = map(change, pieces[::2])
+    return "".join(pieces)
 
-    def __init__(self, campaign: Campaign) -> None:
-        everyone = campaign.people.values()
-        borne = {name: c for c in everyone for name in c.former_names} | {c.name: c for c in everyone}
-        # "Hob" in a note may be any Hob, unless a player is playing him.
-        self._who = {name: c.id for name, c in borne.items() if " " in name or not c.npc}
-        names = "|".join(map(re.escape, sorted(self._who, key=len, reverse=True))) or "(?!)"
-        starts = re.escape("".join(sorted({"\ud800", *(name[0] for name in self._who)})))  # only for speed
-        self._pattern = re.compile(rf"(?=[{starts}])(?:\ud800[^\ud802]*|(?<!\w)({names})(?!\w))")
 
-    def __call__(self, text: str) -> str:
-        return self._pattern.sub(lambda found: person(self._who[found[1]], found[1]) if found[1] else found[0], text)
+def replace(text: str, old: str, new: str) -> str:
+    return _unmarked(text, lambda piece: piece.replace(old, new)) if old in text else text
+
+
+def with_mentions(text: str, mentions: Mentions, year: int | None) -> str:
+    def mark(piece: str) -> str:
+        for start, end, which in reversed(mentions.spans(piece, year)):
+            piece = piece[:start] + named(which, piece[start:end]) + piece[end:]
+        return piece
+
+    return _unmarked(text, mark)
 
 
 def said(happenings: Iterable[Happening], name: Namer) -> list[str]:

@@ -6,6 +6,7 @@ from urllib.parse import urlencode
 
 from markupsafe import Markup, escape
 
+from chronicle.engine.state import Campaign
 from projections.file_marks import HOME, SHELF
 from projections.site.linked_text import MENTION
 from projections.site.survey import Survey
@@ -17,11 +18,19 @@ def file_of(page: str) -> str:
     return f"{HOME}.html" if page == HOME else f"{SHELF}/{page}.html"
 
 
+def key_of(which: int, campaign: Campaign) -> str:
+    """A place's id is negative."""
+    if which in campaign.people:
+        return f"person-{which}"
+    return f"thing-{which}" if which > 0 else f"place-{-which}"
+
+
 class Links(ABC):
     """A page is known by its key, such as "index", "year-508" or "person-20". A subclass need give only `to`."""
 
     def __init__(self, survey: Survey, page: str) -> None:
         self.survey, self.page = survey, page
+        self._mentioned: dict[str, str] = {}
 
     @abstractmethod
     def to(self, page: str, anchor: str = "") -> str: ...
@@ -52,6 +61,10 @@ class Links(ABC):
     def person(self, who: int, anchor: str = "") -> str:
         return self.to(f"person-{who}", anchor)
 
+    def about(self, which: int) -> str:
+        """The page of any person, place, thing or thread; nothing for what has none."""
+        return self.to(key_of(which, self.survey.campaign)) if self.survey.named(which) else ""
+
     def year(self, year: int) -> str:
         """Nothing for a year before the chronicle."""
         return self.to(f"year-{year}") if year in self.survey.entries else ""
@@ -63,13 +76,24 @@ class Links(ABC):
     def search(self, **query: str | int) -> str:
         return self.to(SEARCH) + (f"?{urlencode(query)}" if query else "")
 
-    def text(self, marked: str) -> Markup:
-        """Escapes it, and then links whom and what it mentions."""
-        return Markup(MENTION.sub(self._mention, str(escape(self.survey.mentions(marked)))))
+    def text(self, text: str, year: int | None = None) -> Markup:
+        """Words of that year, with all that they mention linked."""
+        return self.marked(self.survey.marked(text, year))
+
+    def marked(self, text: str) -> Markup:
+        """Escapes it, and then links what is marked in it."""
+        return Markup(MENTION.sub(self._mention, escape(text)))
 
     def _mention(self, found: re.Match[str]) -> str:
-        href = self.person(int(found[2])) if found[1] == "person" else self.entry(int(found[2]))
-        return f'<a href="{href}">{found[3]}</a>' if href and href != self.to(self.page) else found[3]
+        href: str | None
+        if found[1] == "entry":
+            href = self.entry(int(found[2]))
+        elif (href := self._mentioned.get(found[2])) is None:
+            href = self._mentioned[found[2]] = self._elsewhere(int(found[2]))
+        return f'<a href="{href}">{found[3]}</a>' if href else found[3]
+
+    def _elsewhere(self, which: int) -> str:
+        return "" if key_of(which, self.survey.campaign) == self.page else self.about(which)
 
 
 class FolderLinks(Links):

@@ -46,8 +46,9 @@ def milestones(moment: Moment, name: Namer) -> Iterator[Milestone]:
         event = happening.event
         match event:
             case winter.ChildBorn():
+                year, parents = moment.entry.year, either(map(name, event.others), "and")
                 text, weight = (
-                    f"In the Winter, {name(event.who)} is born to {either(map(name, event.others), 'and')}",
+                    f"In the Winter of {year}–{year + 1}, {name(event.who)} is born to {parents}",
                     3,
                 )
             case afflictions.AfflictionBegan(kind="Madness"):

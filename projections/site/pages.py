@@ -4,17 +4,19 @@ from typing import Any, NamedTuple
 
 from markupsafe import Markup
 
+from chronicle.engine.state import Character
 from projections.file_marks import HOME
 from projections.reading import Reading
 from projections.saga.story import Saga
-from projections.site import graphs, overview, years
+from projections.site import families, graphs, overview, subjects, years
 from projections.site.environment import environment
-from projections.site.links import SEARCH, Links
+from projections.site.links import SEARCH, Links, key_of
 from projections.site.people import PersonPage
 from projections.site.standings import standings
 from projections.site.survey import Survey, YearPage
+from projections.views.recap import recap
 
-FAMILIES = "families"
+PEOPLE, FAMILIES = "people", "families"
 
 
 class Page(NamedTuple):
@@ -28,9 +30,10 @@ class NoSuchPage(LookupError):
 
 def keys(survey: Survey) -> list[str]:
     """Of every page, in the order that they are read."""
+    campaign = survey.campaign
     return [
         HOME,
-        *(f"person-{who}" for who in survey.campaign.people),
+        *(key_of(one.id, campaign) for one in (*campaign.people.values(), *campaign.story_things())),
         *(key for key, _ in sections(survey)),
         *(each.key for each in survey.year_pages),
         SEARCH,
@@ -39,7 +42,13 @@ def keys(survey: Survey) -> list[str]:
 
 def sections(survey: Survey) -> list[tuple[str, str]]:
     """The indexes that have something in them, each as its key and its title."""
-    return [(FAMILIES, "Families")] if overview.has_families(survey.campaign) else []
+    campaign, found = survey.campaign, []
+    if len(campaign.people) > len(survey.heroes):
+        found.append((PEOPLE, "People"))
+    if families.has_families(campaign):
+        found.append((FAMILIES, "Families"))
+    kinds = set(map(type, campaign.things.values()))
+    return found + [(key, title) for key, (title, its) in subjects.INDEXES.items() if not kinds.isdisjoint(its)]
 
 
 def page(
@@ -52,17 +61,22 @@ def page(
 ) -> Page:
     """`saga` is for a person's page. `contents` is for a year's, where the caller has them already."""
     if key == HOME:
-        chart = graphs.company_glory(survey, links)
-        return _render(
-            "home", links, "", timeline=overview.timeline(survey), roster=overview.company(survey), chart=chart
-        )
+        return _home(reading, survey, links)
     if key == SEARCH:
         return _render("search", links, "Search")
     if key == FAMILIES:
-        return _render("families", links, "Families", houses=overview.houses(survey.campaign))
+        return _render("families", links, "Families", houses=families.houses(survey.campaign))
+    if key == PEOPLE:
+        return _render("people", links, "People", people=subjects.others(survey))
+    if key in subjects.INDEXES:
+        return _render(key, links, subjects.INDEXES[key][0], things=subjects.listed(survey.campaign, key))
     kind, _, number = key.partition("-")
-    if kind == "person" and (person := survey.campaign.people.get(_id(number))):
-        return _render("person", links, person.name, it=PersonPage(survey, person, links, saga))
+    one = survey.named(-_id(number) if kind == "place" else _id(number))
+    if one and key_of(one.id, survey.campaign) == key:
+        subject = subjects.Subject(reading, survey, one)
+        if isinstance(one, Character):
+            return _render("person", links, one.name, it=PersonPage(survey, one, links, saga), about=subject)
+        return _render("thing", links, one.name, it=subject)
     for year_page in survey.year_pages if kind == "year" else ():
         if year_page.key == key:
             return _year(year_page, contents or years.contents_of(year_page, reading, survey), links)
@@ -70,7 +84,19 @@ def page(
 
 
 def _id(text: str) -> int:
-    return int(text) if text.isascii() and text.isdigit() and len(text) < 15 else 0
+    return int(text) if text.isascii() and text.isdigit() and len(text) < 25 else 0
+
+
+def _home(reading: Reading, survey: Survey, links: Links) -> Page:
+    return _render(
+        "home",
+        links,
+        "",
+        recap=recap(reading),
+        roster=overview.company(survey),
+        chart=graphs.company_glory(survey, links),
+        timeline=overview.timeline(survey),
+    )
 
 
 def _year(year_page: YearPage, contents: years.YearContents, links: Links) -> Page:

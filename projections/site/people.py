@@ -1,9 +1,5 @@
 """All that one person's page shows."""
 
-from itertools import groupby
-
-from msgspec import Struct
-
 from chronicle.engine.state import Character
 from chronicle.pendragon.person import Person
 from projections.saga.story import Saga
@@ -12,25 +8,8 @@ from projections.site.links import Links
 from projections.site.sheet import SheetByYear
 from projections.site.survey import Survey
 from projections.views import family
-from projections.views.ledgers import glory
 
-
-class GloryYear(Struct):
-    year: int
-    rows: list[glory.GloryRow]
-    gained: int
-    greatest: glory.GloryRow
-    anchored: bool  # a prologue can come back to a year
-
-
-def ledger_years(ledger: list[glory.GloryRow]) -> list[GloryYear]:
-    found, seen = [], set()
-    for year, of_year in groupby(ledger, lambda row: row.year):
-        rows = list(of_year)
-        greatest = max(rows, key=lambda row: row.amount)
-        found.append(GloryYear(year, rows, sum(row.amount for row in rows), greatest, year not in seen))
-        seen.add(year)
-    return found
+GENERATIONS = 3  # of descendants; the page of families has them all
 
 
 class PersonPage:
@@ -38,17 +17,17 @@ class PersonPage:
         life = survey.lives[who.id]
         self.who, self.saga, self.turns = (
             who,
-            saga if saga and saga.chapters else None,
+            saga if saga and saga.told_chapters() else None,
             survey.milestones_of.get(who.id, []),
         )
         self.knight = knight = who if isinstance(who, Person) else None
-        self.sheet = SheetByYear(survey, who, links) if survey.has_sheet(who) else None
+        self.sheet = SheetByYear(survey, who, links)
         self.ledger = life.ledger.rows()
+        self.purse = life.purse.rows(survey.campaign.name_of)
+        self.has_statistics = survey.has_sheet(who)
         self.has_honor = "Honor" in life.kinds
         self.honor = life.honor.rows()
         self.graphs = Graphs(survey, who, links)
-        self.tree = family.tree(survey.campaign, who.id) if knight and _has_kin(knight) else None
-
-
-def _has_kin(knight: Person) -> bool:
-    return bool(knight.kin.parents or knight.kin.spouses or knight.kin.children)
+        self.tree = None
+        if knight and (knight.kin.spouses or knight.kin.children):
+            self.tree = family.descendants(survey.campaign, who.id, GENERATIONS)

@@ -2,29 +2,36 @@
 
 from array import array
 from collections import Counter, defaultdict
-from itertools import islice
+from itertools import count, islice
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from chronicle.engine.fold import Moment
-from chronicle.engine.state import Character, Scene
+from chronicle.engine.state import Character, Named, Scene
+from chronicle.names import place_id
 from chronicle.pendragon.person import Person
+from events.corrections import Withheld
 from events.entry import Entry
 from events.pendragon.glory import GloryAwarded
-from events.pendragon.knights import KnightJoined
+from events.pendragon.knights import KnightJoined, Renamed
 from events.pendragon.rolls import CheckMarked, ContestDecided, Rolled
 from projections.reading import Reading
 from projections.render.charts import HUES
 from projections.site import linked_text
+from projections.site.index import Index
 from projections.site.milestones import JOINING, JOINS, Milestone, greatest_deed, milestones
+from projections.site.sheet_history import SheetHistory
 from projections.views.annal import Names
 from projections.views.history import Lives
+from projections.views.ledgers.things import ThingHistories
 from projections.wording import Namer
 
 # A year with more entries than a browser lays out at once runs over several pages, parted between scenes if it can be.
 FULL_PAGE, OVERFULL_PAGE = 1000, 1500
 # These change nobody's name or part in the game.
 ROUTINE = {Rolled, ContestDecided, CheckMarked, GloryAwarded}
+_WITHHELD = Withheld()
 
 
 class YearPage(Struct):
@@ -55,26 +62,41 @@ class Survey:
         self.milestones_of: dict[int, list[Milestone]] = defaultdict(list)  # by person
         self.deeds: dict[int, tuple[int, Milestone]] = {}  # the greatest of each year
         self.scenes: dict[int, list[Scene]] = defaultdict(list)  # by year
+        self.scenes_at: dict[int, list[tuple[int, Scene]]] = {}  # by place, each with its year
+        self.index = Index(self.campaign)
+        self.possessions = ThingHistories()
+        self.former_names: dict[int, dict[int, str]] = {}  # by the entry that changed them
         self.revealed: dict[int, int] = {}  # each secret's revelation
         self.entries: Counter[int] = Counter()  # by year
+        self.sheets: dict[int, SheetHistory] = {}  # of those with Statistics
+        self.originals: dict[int, int] = {}  # of each amendment
         self._amended: dict[int, int] = {}
         self._page_of = array("I")  # by entry, from 1
         self._place = array("I")  # within the year
         self._seen = 0
         self._names = Names(self.campaign)
         self._heroes: dict[int, int] | None = None
-        self._mentions: linked_text.Mentions | None = None
         self._latest_year = reading.latest.year
         for entry in reading.entries():
             self.follow(entry)
 
     def follow(self, entry: Entry) -> None:
         """Takes in the next entry of the effective history. For players, it must have passed their screen."""
-        moment = self._lives.follow(entry)
+        if entry.year > self.campaign.year:
+            self._end_year()
+        # Pages rest on events alone, and what is kept of an entry is smaller so.
+        moment = self._lives.follow(replace(entry, action=_WITHHELD, dice=(), recorded=""))
         self._place_entry(moment)
-        self._remember(moment, linked_text.linking(self.campaign, self._names.at(moment)))
+        names = self._names.at(moment)
+        self._remember(moment, linked_text.linking(self.campaign, names))
+        self.index.add(moment)
+        for happening in moment.happenings:
+            self.possessions.add(moment, happening)
+            if type(happening.event) is Renamed:
+                self.former_names[entry.number] = names
         if any(type(each.event) not in ROUTINE for each in moment.happenings):
-            self._heroes = self._mentions = None
+            self._heroes = None
+            self.index.names_may_have_changed()
 
     def is_over(self, year: int) -> bool:
         return year < max(self.campaign.year, self._latest_year)
@@ -106,20 +128,31 @@ class Survey:
 
     @property
     def heroes(self) -> dict[int, int]:
-        """The players' characters in order of joining, each with a place in that order, which gives their colour."""
+        """The players' characters in order of joining, each with a number of their own, which gives their colour."""
         if self._heroes is None:
             played = sorted(filter(self.is_hero, self.campaign.people.values()), key=lambda hero: hero.entry)
-            self._heroes = {hero.id: place for place, hero in enumerate(played)}
+            self._heroes = _colour_numbers(played)
         return self._heroes
 
-    @property
-    def mentions(self) -> linked_text.Mentions:
-        if self._mentions is None:
-            self._mentions = linked_text.Mentions(self.campaign)
-        return self._mentions
+    def named(self, which: int) -> Named | None:
+        """Whoever or whatever has a page."""
+        thing = self.campaign.things.get(which)
+        return thing if thing and thing.in_story else self.campaign.people.get(which)
+
+    def marked(self, text: str, year: int | None) -> str:
+        return linked_text.with_mentions(text, self.index.mentions, year)
 
     def hue(self, who: int) -> int:
         return self.heroes.get(who, -1) % len(HUES)
+
+    def _end_year(self) -> None:
+        """Of the many who are not in play, only those whom the year has changed get a frame."""
+        campaign = self.campaign
+        for who, character in campaign.people.items():
+            if who not in self.sheets and self.has_sheet(character):
+                self.sheets[who] = SheetHistory(campaign, character)
+            if who in self.sheets and (_is_in_play(character) or self.lives[who].last.year == campaign.year):
+                self.sheets[who].end_year(campaign, character)
 
     def _place_entry(self, moment: Moment) -> None:
         entry, page = moment.entry, self.year_pages[-1] if self.year_pages else YearPage(0, 0)
@@ -136,10 +169,13 @@ class Survey:
         self.entries[entry.year] += 1
         if entry.amends:
             self._amended[entry.amends] = entry.number
+            self.originals[entry.number] = entry.amends
         if moment.revealed:
             self.revealed[moment.revealed.entry] = entry.number
         if moment.scene and opens_scene:
             self.scenes[entry.year].append(moment.scene)
+            if moment.scene.place:
+                self.scenes_at.setdefault(place_id(moment.scene.place), []).append((entry.year, moment.scene))
 
     def _remember(self, moment: Moment, name: Namer) -> None:
         entry, people = moment.entry, self.campaign.people
@@ -150,6 +186,8 @@ class Survey:
             self._seen = len(people)
         found = []
         for who in joining:
+            if self.has_sheet(people[who]):
+                self.sheets[who] = SheetHistory(self.campaign, people[who])
             weight = JOINING if self.is_hero(people[who]) else 0
             found.append(Milestone(entry.year, entry.number, name(who) + JOINS, [who], weight))
         for milestone in [*found, *milestones(moment, name)]:
@@ -158,3 +196,19 @@ class Survey:
                 self.milestones_of[who].append(milestone)
         if deed := greatest_deed(moment, name, self.deeds[entry.year][0] if entry.year in self.deeds else 0):
             self.deeds[entry.year] = deed
+
+
+def _is_in_play(character: Character) -> bool:
+    return character.in_play if isinstance(character, Person) else not character.npc
+
+
+def _colour_numbers(heroes: list[Character]) -> dict[int, int]:
+    """Colours go round in order of joining, but those in play have the first choice, so that no two of them share."""
+    numbers: dict[int, int] = {}
+    taken: set[int] = set()
+    free = (number for number in count() if number not in taken)
+    for place, hero in sorted(enumerate(heroes), key=lambda pair: not _is_in_play(pair[1])):
+        wanted = place % len(HUES)
+        numbers[hero.id] = next(free) if wanted in taken else wanted
+        taken.add(numbers[hero.id])
+    return {hero.id: numbers[hero.id] for hero in heroes}

@@ -5,63 +5,49 @@ from itertools import groupby
 
 from msgspec import Struct
 
-from chronicle.engine.fold import Happening, Moment, watch
-from chronicle.engine.screen import for_players
+from chronicle.engine.fold import watch
 from chronicle.engine.state import Campaign, Scene
-from chronicle.names import either
 from chronicle.pendragon.person import Person
-from events.base import Event, Result, people_in
-from events.campaign import Noted, SceneBegan, TimePassed
+from events.base import Event, people_in
 from events.entry import Entry
-from events.kinds import Screen
-from events.pendragon import afflictions, glory, honor, knights, winter
-from events.pendragon.passions import Inspired
-from events.pendragon.rolls import CheckMarked, ContestDecided, FoeRolled, Rolled
-from events.pendragon.wounds import Wounded
 from projections.reading import Reading
-from projections.site import linked_text
-from projections.site.milestones import WEIGHTS
+from projections.site import entries, linked_text
+from projections.site.entries import Part
 from projections.site.survey import Survey, YearPage
+from projections.views import annal
 from projections.views.annal import Passage, Passages
-from projections.wording import Namer, as_recorded
-from projections.wording.winter import STEP_NAMES
-
-# An entry looks like the first of these that it has anything of. One with only dice in it is set small.
-LOOKS: dict[str, set[type[Event]]] = {
-    "turn": {*WEIGHTS, knights.KnightJoined, winter.ChildBorn},
-    "woe": {honor.HonorLost, afflictions.AfflictionBegan, Wounded},
-    "glory": {glory.GloryAwarded},
-}
-_DICE = (Rolled, FoeRolled, ContestDecided, CheckMarked, Inspired)
+from projections.views.fights import BattleView, TournamentView
 
 
-class Part(Struct, gc=False):
-    """An entry, or one Winter step of it. Its text has mentions in it."""
+class Round(Struct):
+    title: str  # of the fold that holds it; with none, it stands open
+    items: list[Part]
 
-    number: int
-    lines: list[str]
-    look: str = ""
-    step: str = ""
-    anchored: bool = False
-    secrecy: str = ""  # what players may know of it: that it was a secret, or that one comes out
-    hidden: str = ""  # why players do not see it
-    notes: list[str] = []
-    about: str = ""  # whom the first note is
-    gm_notes: list[tuple[str, str]] = []
 
-    @property
-    def is_blank(self) -> bool:
-        return not (self.lines or self.step or self.notes or self.gm_notes or self.secrecy)
+class Episode(Struct):
+    battle: BattleView | None
+    tournament: TournamentView | None
+    rounds: list[Round]
 
 
 class Block(Struct):
     """A scene, what falls between two, or one knight's Winter."""
 
     items: list[Part] = []
+    episodes: dict[int, Episode] = {}  # by the place among the items at which each begins
     scene: Scene | None = None
     opens: int = 0  # the entry that opens the scene, unless that is on the page before
     date: str = ""
     knight: str = ""
+
+    def runs(self) -> Iterator[list[Part] | Episode]:
+        """Its items, with those of a battle or a tournament gathered into it."""
+        done = 0
+        for start, episode in self.episodes.items():
+            yield self.items[done:start]
+            yield episode
+            done = start + sum(len(each.items) for each in episode.rounds)
+        yield self.items[done:]
 
 
 class YearContents(Struct):
@@ -92,9 +78,9 @@ def contents_of(wanted: YearPage, reading: Reading, survey: Survey) -> YearConte
     return _arrange(wanted, next(found, []), reading, survey)
 
 
-def _by_page(campaign: Campaign, entries: Iterator[Entry], survey: Survey) -> Iterator[tuple[YearPage, list[Passage]]]:
+def _by_page(campaign: Campaign, history: Iterator[Entry], survey: Survey) -> Iterator[tuple[YearPage, list[Passage]]]:
     passages = Passages(campaign)
-    for page, its_entries in groupby(entries, lambda entry: survey.page_of(entry.number)):
+    for page, its_entries in groupby(history, lambda entry: survey.page_of(entry.number)):
         for entry in its_entries:
             passages.add(watch(campaign, entry))
         found = passages.take()
@@ -105,99 +91,47 @@ def _by_page(campaign: Campaign, entries: Iterator[Entry], survey: Survey) -> It
 def _arrange(year_page: YearPage, passages: list[Passage], reading: Reading, survey: Survey) -> YearContents:
     """The Winter's steps are taken out of their order, and set knight by knight."""
     page = YearContents(year_page)
+
+    def parts_of(item: annal.Item) -> list[tuple[int, Part]]:
+        return entries.parts_of(item.moment, linked_text.linking(survey.campaign, item.names), reading, survey)
+
     for passage in passages:
         page.has_winter |= passage.winter
         block = Block(scene=passage.scene, date=passage.date)
-        for item in passage.items:
-            entry, name = item.moment.entry, linked_text.linking(survey.campaign, item.names)
-            hidden = "" if reading.players else _hidden(item.moment, survey, reading.screen)
-            for who, part in _items(item.moment, name, survey):
-                part.hidden = hidden
-                if passage.scene and passage.scene.entry == entry.identity:
-                    block.opens, part.anchored = entry.number, False
+        for item in passage.parts:
+            if isinstance(item, annal.Episode):
+                rounds = [
+                    Round(_round_title(item, each.number), [part for one in each.items for _, part in parts_of(one)])
+                    for each in item.rounds
+                ]
+                block.episodes[len(block.items)] = Episode(item.battle, item.tournament, rounds)
+                block.items += [part for each in rounds for part in each.items]
+                continue
+            for who, part in parts_of(item):
                 if not passage.winter or (passage.scene and not who):
                     block.items.append(part)
-                elif knight := who or _sole_knight(survey.campaign, entry.events):
-                    page.winters.setdefault(knight, Block(knight=name(knight))).items.append(part)
                 else:
-                    page.winter_rest = page.winter_rest or Block()
-                    page.winter_rest.items.append(part)
+                    _winter_block(page, who, item, survey).items.append(part)
+        if passage.scene and block.items and passage.items[0].moment.entry.identity == passage.scene.entry:
+            block.opens, block.items[0].anchored = block.items[0].number, False  # its heading has the anchor
         if block.items:
             (page.winter_scenes if passage.winter else page.play).append(block)
     return page
 
 
-def _items(moment: Moment, name: Namer, survey: Survey) -> list[tuple[int, Part]]:
-    """Each with the knight whose Winter step it is."""
-    entry = moment.entry
-    runs: list[list[Happening]] = [[]]
-    for happening in as_recorded(entry.events) if entry.secret else moment.happenings:
-        if type(happening.event) is winter.StepTaken:
-            runs.append([])
-        runs[-1].append(happening)
-    parts = [_part(entry.number, run, name) for run in runs]
-    parts = [part for part in parts if not part[1].is_blank] or parts[:1]
-    first, last = parts[0][1], parts[-1][1]
-    first.anchored = True
-    if secret := moment.revealed:
-        first.secrecy = f"{linked_text.entry(secret.entry, f'A secret of {secret.year}')} comes out"
-        if secret.note:
-            last.notes.append(secret.note)
-    elif entry.secret and (revelation := survey.revealed.get(entry.identity)):
-        first.secrecy = (
-            f"A secret, until {linked_text.entry(revelation, f'it came out in {survey.year_of(revelation)}')}"
-        )
-    if entry.note:
-        last.notes.append(entry.note)
-    last.gm_notes = [(label, text) for label, text in (("GM’s note", entry.gm_note), ("Why", entry.why)) if text]
-    return parts
+def _round_title(episode: annal.Episode, number: int) -> str:
+    if episode.tournament:
+        return "The bouts, blow by blow"
+    return f"Round {number}" if number else ""
 
 
-def _part(number: int, run: list[Happening], name: Namer) -> tuple[int, Part]:
-    events = [happening.event for happening in run]
-    unsaid = (Noted, TimePassed) if SceneBegan in map(type, events) else (Noted,)  # a scene's heading has its date
-    item = Part(number, _lines([h for h in run if not isinstance(h.event, unsaid)], name), _look(events))
-    for note in events:
-        if type(note) is Noted:
-            item.notes.append(note.text)
-            item.about = f"about {either(map(name, note.others), 'and')}" if note.others else ""
-    if events and type(step := events[0]) is winter.StepTaken:
-        item.step, own = STEP_NAMES[step.step], f"{name(step.who)}: "
-        item.lines[:1] = [line.removeprefix(own) for line in item.lines[:1]]  # the heading has the name
-        return step.who, item
-    return 0, item
-
-
-def _lines(run: list[Happening], name: Namer) -> list[str]:
-    """A deed leads with the Gamemaster's words for it, and its numbers follow."""
-    deeds = [e for h in run if isinstance(e := h.event, glory.GloryAwarded | honor.HonorLost) and e.source == "deed"]
-    if not deeds:
-        return linked_text.said(run, name)
-    doers = [name(deed.who) for deed in deeds]
-    lines = [line.replace(f" ({deeds[0].reason})", "", 1) for line in linked_text.said(run, name)]
-    if len(doers) == 1:
-        lines[0] = lines[0].removeprefix(f"{doers[0]}: ")
-    return [f"{either(doers, 'and')} — {deeds[0].reason}", *lines]
-
-
-def _look(events: list[Event]) -> str:
-    kinds = set(map(type, events))
-    if look := next((look for look, those in LOOKS.items() if not kinds.isdisjoint(those)), ""):
-        return look
-    if not all(isinstance(event, _DICE) for event in events):
-        return "plain"
-    striking = any(isinstance(e, Rolled) and e.roll.result in (Result.CRITICAL, Result.FUMBLE) for e in events)
-    return "dice striking" if striking else "dice"
-
-
-def _hidden(moment: Moment, survey: Survey, screen: Screen) -> str:
-    entry = moment.entry
-    if entry.identity in survey.campaign.secrets:
-        return "Sealed secret"
-    seen = next(for_players([entry], set(), screen), None)
-    return (
-        "Hidden from players" if seen is None else ("Partly hidden from players" if seen.events != entry.events else "")
-    )
+def _winter_block(page: YearContents, who: int, item: annal.Item, survey: Survey) -> Block:
+    if knight := who or _sole_knight(survey.campaign, item.moment.entry.events):
+        if knight not in page.winters:
+            page.winters[knight] = Block(knight=linked_text.linking(survey.campaign, item.names)(knight))
+        return page.winters[knight]
+    page.winter_rest = page.winter_rest or Block()
+    return page.winter_rest
 
 
 def _sole_knight(campaign: Campaign, events: tuple[Event, ...]) -> int:

@@ -13,6 +13,7 @@ from chronicle.pendragon.person import Person
 from events.base import people_in
 from events.campaign import HouseRuleChanged, SceneEnded
 from events.entry import Entry
+from events.pendragon.estate import ThingGained
 from events.pendragon.knights import KnightJoined
 from events.pendragon.rolls import CheckMarked, ContestDecided, Rolled
 from events.pendragon.statistics import Kind
@@ -20,12 +21,14 @@ from events.pendragon.winter import StepTaken
 from projections.reading import Reading
 from projections.views.ledgers.glory import Ledger
 from projections.views.ledgers.honor import HonorHistory
+from projections.views.ledgers.purse import Purse
 from projections.views.sheet import values_of
-from projections.views.sheet.formulas import measure, worked_out
+from projections.views.sheet.formulas import COURT_TOTALS, measure, worked_out
 from projections.views.sheet.model import Value, Values
 from projections.views.sheet.pendragon import AS_SKILL
 
 _IDLE = (Rolled, ContestDecided, StepTaken)  # most events, and none alters a sheet
+_TOTALS = (*COURT_TOTALS, "Chivalrous Traits", "Recognize bonus")
 
 
 class Change(Struct, frozen=True, gc=False):
@@ -47,8 +50,11 @@ class Life:
     def __init__(self) -> None:
         self.ledger = Ledger()
         self.honor = HonorHistory()
+        self.purse = Purse()
+        self.things: list[int] = []  # all that they have had
         self.spells: list[Spell] = []
         self.history: dict[str, list[Change]] = {}  # by the value's name
+        self.totals: dict[str, list[Change]] = {}  # such as a court's, which are on no chart
         self.opening: Values = {}
         self.kinds: dict[str, Kind] = {}  # of every Statistic that the knight ever had
         self.joined = self.last = Change(0, 0, None)
@@ -57,7 +63,7 @@ class Life:
 
     def begin_anew(self) -> None:
         """A child who takes up play starts a new sheet."""
-        self.history, self._values, self.kinds = {}, {}, {}
+        self.history, self.totals, self._values, self.kinds = {}, {}, {}, {}
 
     def look(self, character: Character, values: Values, now: Change) -> None:
         """Puts down to this moment whatever differs from the last look."""
@@ -80,6 +86,15 @@ class Life:
                 self.kinds[name] = kind
         if isinstance(character, Person):
             self._track_spells(character, now.entry)
+
+    def look_at_totals(self, campaign: Campaign, knight: Person, now: Change) -> None:
+        for name in _TOTALS:
+            changes, value = self.totals.setdefault(name, []), measure(campaign, knight, name)
+            if value != (changes[-1].value if changes else None):
+                changes.append(Change(now.year, now.entry, value, now.cause))
+
+    def changes_of(self, name: str) -> list[Change]:
+        return self.history.get(name) or self.totals.get(name, [])
 
     def at(self, name: str, year: int) -> Change | None:
         """The last change to a value by the end of that year."""
@@ -141,15 +156,21 @@ class Lives:
             if (who := getattr(event, "who", 0)) and self._who in (0, who):
                 if type(event) is KnightJoined:
                     self.of[who].begin_anew()
+                elif type(event) is ThingGained:
+                    self.of[who].things.append(event.thing)
                 self.of[who].ledger.add(moment, event)
                 self.of[who].honor.add(moment, happening)
+                self.of[who].purse.add(moment, happening)
         if len(campaign.people) > self._seen:
             stirred.update(islice(campaign.people, self._seen, None))
             self._seen = len(campaign.people)
         for who in stirred & {self._who} if self._who else stirred:
             if character := campaign.people.get(who):
                 now = Change(moment.entry.year, moment.entry.number, None, moment if self._causes else None)
-                self.of[who].look(character, self._values(character), now)
+                life = self.of[who]
+                life.look(character, self._values(character), now)
+                if self._causes and not self._names and life.last is now and isinstance(character, Person):
+                    life.look_at_totals(campaign, character, now)
                 if character.is_running() or not isinstance(character, Person):
                     self._restless.add(who)
                 else:

@@ -40,7 +40,7 @@ class Account(Struct):
     parts: list["Account"] = []
 
 
-def find_number(reading: Reading, character: Character, text: str) -> str:
+def find_number(reading: Reading, character: Character, text: str, life: Life | None = None) -> str:
     """What is on the sheet comes first; then its totals, and what once was on it."""
     campaign = reading.state
     facts = values_of(campaign, character)
@@ -54,21 +54,29 @@ def find_number(reading: Reading, character: Character, text: str) -> str:
     if exact := [name for name in (*names, *totals) if words(name) == words(text)]:
         return exact[0]
     if not matches(text, names):
-        names += [name for name in life_of(reading, character.id).history if name not in names]
+        names += [name for name in _once_had(reading, life or life_of(reading, character.id)) if name not in names]
     if not matches(text, names):
         names += totals
     return find(text, names, f"number on the sheet of {character.name}", "`chronicle sheet` shows what there is.")
 
 
+def _once_had(reading: Reading, life: Life) -> list[str]:
+    return [name for name in life.history if life.at(name, reading.state.year)]
+
+
 def account(reading: Reading, character: Character, stat: str, life: Life | None = None) -> Account:
-    """`life` saves a walk, if it has followed all that is needed."""
+    """`life` saves a walk. It is one that has followed every value, with causes, and it may go on to later years."""
     made_of = formula(character, stat)
     parts = list(made_of.parts) if made_of else []
     if stat == "Hit Points" and isinstance(character, Person) and character.health.wounds:
         parts.append("Hit Points lost")
-    if not life or not {stat, *parts} <= life.history.keys():
+    needed = {stat, *parts} - {"Age"}
+    if not life or life.joined.year > reading.state.year or not all(map(life.changes_of, needed)):
         life = life_of(reading, character.id, [stat, *parts])
-    steps = {name: steps_of(reading.state, life, character, name) for name in (stat, *parts)}
+    steps = {
+        name: [step for step in steps_of(reading.state, life, character, name) if step.year <= reading.state.year]
+        for name in (stat, *parts)
+    }
     if parts == ["Born"]:
         steps[stat] = []  # the years bring age, and no entry does
     whole, *rest = (Account(name, measure(reading.state, character, name), steps[name]) for name in (stat, *parts))
@@ -85,14 +93,14 @@ def account(reading: Reading, character: Character, stat: str, life: Life | None
 def trace(reading: Reading, who: int, names: list[str]) -> dict[str, list[Step]]:
     """Every change of each, in one walk. The names are exact."""
     life = life_of(reading, who, names)
-    return {name: steps_of(reading.latest, life, reading.latest.people[who], name) for name in names}
+    return {name: steps_of(reading.known, life, reading.known.people[who], name) for name in names}
 
 
 def steps_of(campaign: Campaign, life: Life, character: Character, name: str) -> list[Step]:
     if name == "Glory" and isinstance(character, Person):
         return [Step(row.entry, row.year, row.total - row.amount, row.total, row.reason) for row in life.ledger.rows()]
     steps, before = [], None
-    for change in life.history.get(name, ()):
+    for change in life.changes_of(name):
         assert change.cause
         cause = _cause(campaign, change.cause, character.id, name)
         steps.append(Step(change.entry, change.year, before, change.value, cause))

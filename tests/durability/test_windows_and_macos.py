@@ -51,7 +51,7 @@ def test_there_is_no_pager_on_windows(windows, monkeypatch, capsys):
 
 
 @pytest.mark.parametrize(
-    "line", ["saga bors -o con.md", "export NUL", "backup com1.bak", "site aux.html", "fork a?b --year 508"]
+    "line", ["saga bors -o con.md", "export NUL", "backup com1.bak", "site aux.html", "site con", "fork a?b --year 508"]
 )
 def test_a_name_that_windows_forbids_is_refused(table, windows, line):
     table.play("knight add Bors")

@@ -1,5 +1,5 @@
 "use strict";
-// The search's data adds itself to this.
+// The search's data adds itself to `index`. `enhance(element)` brings a page's body to life.
 const chronicle = { index: [] };
 
 (() => {
@@ -10,7 +10,6 @@ const chronicle = { index: [] };
     element.append(...children);
     return element;
   };
-  const remember = (what) => history.replaceState({ ...history.state, ...what }, ""); // for the way Back
 
   // Light and dark. A browser may refuse storage to a page from disk; the choice then lasts for the page.
   root.classList.add("js");
@@ -26,97 +25,204 @@ const chronicle = { index: [] };
     } catch {}
   }
 
+  // How the reader left the page, kept with the browser's history. A control takes part by having a `data-key`.
+
+  let left = { controls: {} };
+  let address; // whose `left` that is
+  let saving;
+
+  const focusKey = (element) => element.closest("[data-key]")?.dataset.key + " " + element.getAttribute("href");
+  const focusable = (key) => all(document, "a[href], summary, [data-key]:not(details)").filter((each) => focusKey(each) === key);
+
+  function save() {
+    clearTimeout(saving);
+    if (address !== location.href) return;
+    left.top = scrollY;
+    history.replaceState({ ...history.state, site: left }, "");
+  }
+
+  // Safari refuses a page that writes its history too often.
+  function saveSoon() {
+    clearTimeout(saving);
+    saving = setTimeout(save, 350);
+  }
+
+  function noteControl({ target }) {
+    if (!target.dataset?.key) return;
+    const { type, value, max, checked, open } = target;
+    // A slider at its end stays at the end, if a year is added meanwhile.
+    if (type === "range") left.controls[target.dataset.key] = value === max ? 1e6 : value;
+    else left.controls[target.dataset.key] = open ?? (type === "checkbox" ? checked : value);
+    saveSoon();
+  }
+
+  function noteFocus(element) {
+    const key = focusKey(element);
+    const place = focusable(key).indexOf(element);
+    if (place >= 0) left.focus = [key, place];
+  }
+
+  function restoreControls(page) {
+    for (const control of all(page, "[data-key]")) {
+      const value = left.controls[control.dataset.key];
+      if (value === undefined) continue;
+      if (control.tagName === "DETAILS") control.open = value;
+      else if (control.type === "checkbox") control.checked = value;
+      else control.value = value;
+    }
+  }
+
+  function restoreFocus() {
+    if (left.focus) focusable(left.focus[0])[left.focus[1]]?.focus({ preventScroll: true });
+  }
+
   // The sheet and its slider
 
   function setUpSheet(sheet) {
-    const { frames, years, cells } = JSON.parse(sheet.dataset.sheet);
-    const [slider, when, changes] = ["input", ".when", ".changes"].map((selector) => sheet.querySelector(selector));
-    const shown = all(sheet, "[data-cell]");
-    const at = (showings, frame) => showings.findLast(([from]) => from <= frame);
+    const { frames, years, summaries, conditions, cells } = JSON.parse(sheet.dataset.sheet);
+    const [slider, when] = [sheet.querySelector("input"), sheet.querySelector(".when")];
     slider.oninput = () => {
       const frame = slider.valueAsNumber;
-      const told = [];
-      for (const cell of shown) {
-        const showings = cells[cell.dataset.cell];
-        const [from, text, href, mark, size, look] = at(showings, frame);
+      for (const cell of all(sheet, "[data-cell]")) {
+        const [from, text, href, mark, size, look, note] = cells[cell.dataset.cell].findLast(([from]) => from <= frame);
         const change = from === frame ? mark : "";
         const link = cell.querySelector("a");
         cell.className = look + (change ? " changed" : "");
         cell.style.setProperty("--size", size);
-        cell.querySelector("mark").textContent = change;
+        cell.querySelector("mark").textContent = change === "changed" ? "" : change;
+        cell.querySelector("small").textContent = note;
         link.textContent = text;
         if (href) link.href = href;
         else link.removeAttribute("href");
-        const mirror = cell.matches(".pairs > *") && change.startsWith("−"); // its other side tells of it
-        if (change && !mirror) told.push(`${cell.firstChild.textContent} ${/\d/.test(change) ? change : text === "–" ? "gone" : text}`);
       }
       when.textContent = frames[frame];
       when.href = years[frame];
       slider.setAttribute("aria-valuetext", frames[frame]);
-      changes.textContent = changes.title =
-        told.join(" · ") || (frame ? "Nothing changed in this year." : "Move the slider to go through the years.");
+      sheet.querySelector(".changes").textContent = summaries[frame];
+      sheet.querySelector(".conditions").textContent = conditions[frame].join(" · ");
     };
     slider.oninput();
   }
 
-  // A legend turns a chart's lines on and off, and picks out the one that is pointed at.
+  // Charts. Dots lie closer than a finger is wide, so the chart takes the press and gives it to the nearest.
 
-  function setUpLegend(legend) {
-    const chart = legend.parentNode.querySelector(".chart");
+  const REACH = 28; // pixels
+
+  function nearestDot(chart, { clientX, clientY }) {
+    let [nearest, least] = [undefined, REACH];
+    for (const dot of all(chart, ".line:not(.off) circle, .band")) {
+      const box = dot.getBoundingClientRect();
+      const across = dot.matches(".band") ? Math.max(box.left - clientX, clientX - box.right, 0) : box.x + box.width / 2 - clientX;
+      const distance = Math.hypot(across, box.y + box.height / 2 - clientY);
+      if (distance <= least) [nearest, least] = [dot, distance];
+    }
+    return nearest;
+  }
+
+  function setUpChart(figure) {
+    const [chart, readout] = [figure.querySelector(".chart"), figure.querySelector(".readout")];
+    const point = (dot) => {
+      chart.querySelector(".near")?.classList.remove("near");
+      dot?.classList.add("near");
+      readout.textContent = dot?.textContent ?? "";
+    };
+    chart.onpointermove = (event) => point(nearestDot(chart, event));
+    chart.onpointerleave = () => point();
+    chart.onclick = (event) => {
+      if (event.target.closest("a")) return;
+      const { ctrlKey, metaKey, shiftKey } = event;
+      const press = new MouseEvent("click", { bubbles: true, cancelable: true, ctrlKey, metaKey, shiftKey });
+      nearestDot(chart, event)?.closest("a")?.dispatchEvent(press);
+    };
+    // The legend turns lines on and off, and picks out the one that is pointed at.
     const lines = all(chart, ".line");
-    all(legend, "li").forEach((key, n) => {
+    all(figure, ".legend li").forEach((key, n) => {
       const box = key.querySelector("input");
+      const pick = (on) => () => lines[n].classList.toggle("picked", on);
       box.onchange = () => {
         lines[n].classList.toggle("off", !box.checked);
         lines[n].classList.remove("picked");
       };
       box.onchange();
-      const pick = (on) => () => lines[n].classList.toggle("picked", on);
-      key.onmouseenter = box.onfocus = pick(true);
-      key.onmouseleave = box.onblur = pick(false);
+      key.onpointerenter = pick(true);
+      key.onpointerleave = pick(false);
     });
   }
 
-  // Search: every word typed must begin a word of the entry, whatever its case or accents.
+  // Search. A word typed must begin a word of the entry or of its scene, whatever its case or accents.
 
   const AT_ONCE = 50;
-  const bare = (text) => text.normalize("NFKD").replace(/[\p{M}'’]/gu, "").toLowerCase();
-  const wordsOf = (text) => bare(text).replace(/(\d),(?=\d{3})/g, "$1").match(/[\p{L}\p{N}]+/gu) ?? [];
-  const findable = [];
-  let shelved = 0; // how many parts of the index are in it
+  const TYPED_AS = { æ: "ae", œ: "oe", ø: "o", ð: "d", đ: "d", þ: "th", ł: "l", ı: "i", ƿ: "w", ß: "ss" };
+  const WORD = /[\p{L}\p{N}\p{M}]+/gu;
 
-  function shelve(each) {
-    each.words = ` ${wordsOf(`${each.number ? each.year : each.where} ${each.text}`).join(" ")} `;
-    findable.push(each);
+  function wordsOf(text, apostrophe = "") {
+    let bare = text.toLowerCase();
+    if (/[^ -~’·—→]/.test(bare)) {
+      // In other scripts a mark makes another letter.
+      bare = bare.normalize("NFKD").replace(/([\p{sc=Latin}\p{sc=Greek}])\p{M}+/gu, "$1").normalize("NFC");
+      bare = bare.replace(/[æœøðđþłıƿß]/g, (letter) => TYPED_AS[letter]);
+    }
+    return bare.replace(/['’]s\b/g, "").replace(/['’]/g, apostrophe).replace(/(\d),(?=\d{3})/g, "$1").match(WORD) ?? [];
   }
 
-  // A page at a time, so that it can be done while the reader is still thinking. Says whether there is more.
-  function shelveMore() {
-    if (shelved === chronicle.index.length) return false;
-    const { names = [], year, href, passages = [] } = chronicle.index[shelved++];
-    for (const [href, name, also] of names) shelve({ href, where: name, text: also });
-    for (const [heading, rows] of passages)
-      for (const [number, text, gm] of rows)
-        shelve({ href: href + number, number, text, gm, year, where: heading ? `${year} · ${heading}` : `${year}` });
+  // Each text stands apart, so that no phrase runs from one into the next. d'Arcy is found by darcy, and by arcy.
+  function spaced(text) {
+    const forms = /['’](?!s\b)/.test(text) ? ["", " "] : [""];
+    return forms.map((apostrophe) => ` ${wordsOf(text, apostrophe).join(" ")} |`).join("");
+  }
+
+  let findable = [];
+  let prepared = 0; // how many parts of the index are in `findable`
+  let fetchedFor; // the form for which the server's index was last fetched
+
+  // A part at a time, so that it can be done while the reader is still thinking. Says whether there is more.
+  function prepareMore() {
+    if (prepared === chronicle.index.length) return false;
+    const { names = [], year, href, passages = [] } = chronicle.index[prepared++];
+    for (const [id, href, name, text, gm, entries] of names)
+      findable.push({ id, href, where: name, text, gm, entries, words: spaced(name) + spaced(text) });
+    for (const [heading, place, rows] of passages) {
+      const [where, ofScene] = [heading ? `${year} · ${heading}` : `${year}`, spaced(heading) + spaced(place)];
+      for (const [number, text, gm, original] of rows)
+        findable.push({ href: href + number, number, original, text, gm, year, where, words: spaced(text) + ofScene });
+    }
     return true;
   }
 
-  const shelveSoon = () => setTimeout(() => shelveMore() && shelveSoon());
+  const prepareSoon = () => setTimeout(() => prepareMore() && prepareSoon());
 
-  function matching(query) {
-    const number = query.match(/^\s*#(\d+)\s*$/);
-    if (!wordsOf(query).length) return [];
-    while (shelveMore());
-    if (number) return findable.filter((each) => each.number === Number(number[1]));
-    // Words in quotation marks must stand together, and whole.
-    const wanted = (part) => (/^\s*["“].*["”]\s*$/.test(part) ? [` ${wordsOf(part).join(" ")} `] : wordsOf(part).map((word) => ` ${word}`));
-    const ways = query.split(" OR ").map(wanted).filter((starts) => starts.length);
-    return findable.filter((each) => ways.some((starts) => starts.every((start) => each.words.includes(start))));
+  // The terms of one alternative, each as a test. `years` are those that a bare number may mean.
+  function testsOf(terms, years) {
+    const has = (text) => (each) => each.words.includes(text);
+    return terms.flatMap((term) => {
+      const number = Number(term.match(/^#(\d+)$/)?.[1]);
+      if (number) return (each) => each.number === number || each.original === number;
+      const words = wordsOf(term);
+      if (/^["“”„]/.test(term)) return words.length ? has(` ${words.join(" ")} `) : [];
+      return words.map((word) => {
+        if (years.has(word)) return (each) => each.year === Number(word);
+        return has(/^\d+$/.test(word) ? ` ${word} ` : ` ${word}`);
+      });
+    });
+  }
+
+  function matching(query, among) {
+    const ways = [[]];
+    for (const term of query.match(/["“”„][^"“”„]*["“”]?|[^\s"“”„]+/g) ?? []) {
+      if (term === "OR") ways.push([]);
+      else ways.at(-1).push(term);
+    }
+    const find = (years) => {
+      const alternatives = ways.map((terms) => testsOf(terms, years)).filter((tests) => tests.length);
+      return among.filter((each) => alternatives.some((tests) => tests.every((test) => test(each))));
+    };
+    const found = find(new Set(chronicle.index.map((part) => String(part.year))));
+    return found.length ? found : find(new Set());
   }
 
   function result({ href, where, number, text, gm }, words) {
-    const pieces = text.split(/([\p{L}\p{N}\p{M}'’]+)/u);
-    const hit = (piece) => words.some((word) => bare(piece).startsWith(word));
+    const pieces = text.split(/((?:[\p{L}\p{N}\p{M}'’]|,(?=\d{3}))+)/u);
+    const hit = (piece) => words.some((word) => spaced(piece).includes(/^\d+$/.test(word) ? ` ${word} ` : ` ${word}`));
     const from = pieces.length > 120 ? Math.max(pieces.findIndex(hit) - 20, 0) : 0;
     const excerpt = pieces.slice(from, from + 120).map((piece) => (hit(piece) ? make("mark", {}, piece) : piece));
     return make(
@@ -130,113 +236,147 @@ const chronicle = { index: [] };
 
   function setUpSearch(form) {
     const [input, count, list, more] = form.children;
+    const asked = new URLSearchParams(location.hash.split("?")[1] ?? location.search);
     let found = [];
-    more.onclick = () => {
+    const show = (upto) => {
       const words = wordsOf(input.value.replaceAll(" OR ", " "));
-      const next = found.slice(list.children.length, list.children.length + AT_ONCE).map((each) => result(each, words));
-      const reading = document.activeElement === more;
-      list.append(...next);
+      list.append(...found.slice(list.children.length, upto).map((each) => result(each, words)));
       more.hidden = list.children.length === found.length;
-      if (reading) next[0].firstChild.focus();
+      left.shown = upto;
     };
-    const search = () => {
-      found = matching(input.value);
-      count.textContent = !input.value.trim() ? "" : found.length ? `${found.length.toLocaleString("en")} found` : "Nothing found";
+    const search = (upto) => {
+      const typed = input.value.trim();
+      if (typed || asked.has("about")) while (prepareMore());
+      const subject = asked.has("about") && findable.find((each) => each.id === Number(asked.get("about")));
+      const naming = new Set(subject?.entries);
+      const among = subject ? findable.filter((each) => naming.has(each.number)) : findable;
+      found = typed ? matching(typed, among) : subject ? among : [];
+      const said = found.length ? `${found.length.toLocaleString("en")} found` : "Nothing found";
+      count.textContent = subject ? `${said} among the entries that name ${subject.where}` : typed && said;
       list.replaceChildren();
-      more.onclick();
+      show(upto);
     };
-    input.oninput = () => {
-      search();
-      remember({ query: input.value });
+    more.onclick = () => {
+      const first = list.children.length;
+      show(first + AT_ONCE);
+      list.children[first].firstChild.focus();
     };
+    input.oninput = () => search(AT_ONCE);
     form.onsubmit = (event) => {
       event.preventDefault();
       list.querySelector("a")?.focus();
     };
-    input.value = history.state?.query ?? new URLSearchParams(location.hash.split("?")[1] ?? location.search).get("q") ?? "";
-    search();
-    if (form.dataset.index)
-      fetch(form.dataset.index).then(async (answer) => {
-        [chronicle.index, shelved, findable.length] = [await answer.json(), 0, 0];
-        search();
-      });
-    shelveSoon();
-    input.focus({ preventScroll: true });
+    if (left.controls.search === undefined) input.value = asked.get("q") ?? "";
+    if (!left.focus) input.focus({ preventScroll: true });
+    if (form.dataset.index && fetchedFor !== form) fetchIndex(form, count, () => search(left.shown ?? AT_ONCE));
+    if (chronicle.index.length) search(left.shown ?? AT_ONCE);
+    prepareSoon();
   }
 
-  function setUp(page) {
-    all(page, "[data-sheet]").forEach(setUpSheet);
-    all(page, ".legend").forEach(setUpLegend);
-    all(page, "form.search").forEach(setUpSearch);
-    for (const link of all(page, "[data-find]")) {
-      const names = JSON.parse(link.dataset.find).map((name) => `"${name}"`);
-      link.setAttribute("href", `${link.getAttribute("href")}?q=${encodeURIComponent(names.join(" OR "))}`);
+  async function fetchIndex(form, count, search) {
+    const isFirst = !chronicle.index.length;
+    fetchedFor = form;
+    count.textContent = "Reading the chronicle…";
+    try {
+      const answer = await fetch(form.dataset.index);
+      if (!answer.ok) throw new Error(answer.statusText);
+      [chronicle.index, prepared, findable] = [await answer.json(), 0, []];
+    } catch {
+      count.textContent = "The chronicle could not be reached. Reload the page to try again.";
+      return;
     }
+    search();
+    if (isFirst && left.top) scrollTo(0, left.top);
+    if (document.activeElement === document.body) restoreFocus();
+    prepareSoon();
   }
 
-  chronicle.enhance = setUp;
+  chronicle.enhance = (page) => {
+    if (address !== location.href) [address, left] = [location.href, history.state?.site ?? { controls: {} }];
+    restoreControls(page);
+    all(page, "[data-sheet]").forEach(setUpSheet);
+    all(page, ".plot").forEach(setUpChart);
+    all(page, "form.search").forEach(setUpSearch);
+    if (document.activeElement === document.body) restoreFocus();
+  };
 
   // Going to a place. In a site of one file, that first brings out its page.
 
-  let open;
-  const visited = new Map(); // so that a slider stays where it was left
   const home = document.title;
+  let opened; // which page that is, with its query
 
-  function turnTo(name, view) {
+  function bringOut(view, key) {
     const pages = all(document, "noscript[data-page]");
-    const page = pages.find((each) => each.dataset.page === name) ?? pages[0];
-    if (page === open && name !== "search") return;
-    if (open) document.getElementById("main").focus({ preventScroll: true });
-    open = page;
+    const page = pages.find((each) => each.dataset.page === key.split("?")[0]) ?? pages[0];
     document.title = page.dataset.title ? `${page.dataset.title} · ${home}` : home;
-    if (visited.has(page)) return view.replaceChildren(visited.get(page));
     view.innerHTML = page.textContent; // the site's own markup, in which all users' text is escaped
-    setUp(view);
-    if (name !== "search") visited.set(page, view.firstChild);
+    if (opened !== undefined) document.getElementById("main").focus({ preventScroll: true });
   }
 
   function arrive() {
-    const id = location.hash.slice(1).split("?")[0];
-    const view = document.getElementById("view");
-    if (view) turnTo(id.split(".")[0], view);
+    const [id, view] = [location.hash.slice(1), document.getElementById("view")];
+    const key = view ? id.split(".")[0] : "";
+    const before = history.state?.site;
+    const controls = key === opened ? { ...left.controls } : {};
+    [address, left] = [location.href, before ?? { controls }];
+    if (view && key !== opened) bringOut(view, key);
+    opened = key;
+    chronicle.enhance(document);
     const target = document.getElementById(id);
     document.querySelector(".here")?.classList.remove("here");
-    if (view && history.state?.top !== undefined) return scrollTo(0, history.state.top);
-    if (!target || target.classList.contains("page")) return view && scrollTo(0, 0);
-    target.classList.add("here");
-    if (target.tagName === "DETAILS") target.open = true;
+    target?.classList.add("here");
+    if (before) {
+      restoreFocus();
+      scrollTo(0, before.top);
+    } else if (target && !target.classList.contains("page")) goTo(target);
+    else if (view) scrollTo(0, 0);
+  }
+
+  function goTo(target) {
+    for (let fold = target.closest("details"); fold; fold = fold.parentNode.closest("details")) fold.open = true;
     if (target.dataset.frame) {
       const slider = target.parentNode.querySelector("input");
       slider.value = target.dataset.frame;
-      slider.oninput();
+      slider.dispatchEvent(new Event("input", { bubbles: true }));
     }
-    if (view) {
-      target.tabIndex = -1;
-      target.focus({ preventScroll: true });
-      target.scrollIntoView();
-    }
+    delete left.focus;
+    if (target.tabIndex < 0) target.tabIndex = -1;
+    target.focus({ preventScroll: true });
+    target.scrollIntoView();
   }
 
-  addEventListener("hashchange", arrive);
   addEventListener("DOMContentLoaded", () => {
+    if (document.getElementById("view")) history.scrollRestoration = "manual";
     document.getElementById("theme")?.addEventListener("click", changeTheme);
     document.querySelector(".skip")?.addEventListener("click", (event) => {
       event.preventDefault();
       document.getElementById("main").focus();
     });
-    setUp(document);
-    document.getElementById("view")?.addEventListener("click", (event) => {
-      const link = event.target.closest("a[href]");
-      if (link && link.getAttribute("href") !== location.hash) remember({ top: scrollY });
-    });
     arrive();
   });
-  addEventListener("keydown", (event) => {
-    if (event.altKey || event.ctrlKey || event.metaKey || event.target.matches("textarea, select, input:not([type=range], [type=checkbox])")) return;
-    const link = document.querySelector({ "/": "#to-search", "[": "[rel=prev]", "]": "[rel=next]" }[event.key]);
+  addEventListener("hashchange", arrive);
+  addEventListener("input", noteControl);
+  addEventListener("toggle", noteControl, true);
+  addEventListener("scroll", saveSoon);
+  addEventListener("pagehide", save);
+  addEventListener("focusin", ({ target }) => noteFocus(target));
+  addEventListener("focusout", ({ target }) => {
+    // Focus that is lost with a replaced body is to come back, and focus that the reader has put down is not.
+    setTimeout(() => target.isConnected && document.activeElement === document.body && delete left.focus);
+  });
+  addEventListener("click", ({ target }) => {
+    const link = target.closest?.("a[href]");
     if (!link) return;
+    noteFocus(link); // Safari gives a pressed link no focus
+    save();
+  }, true);
+  addEventListener("keydown", (event) => {
+    const isTyping = event.target.matches("textarea, select, input:not([type=range], [type=checkbox])");
+    const selector = { "/": "#to-search", "[": "[rel=prev]", "]": "[rel=next]" }[event.key];
+    const link = selector && document.querySelector(selector);
+    if (!link || isTyping || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
-    const box = event.key === "/" && document.querySelector("[type=search]");
+    const box = event.key === "/" && document.querySelector("form.search input");
     if (box) box.focus();
     else link.click();
   });

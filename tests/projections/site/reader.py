@@ -1,8 +1,12 @@
-"""A site's files as a reader without a browser sees them."""
+"""A site's files as a reader sees them."""
 
 import re
 from html.parser import HTMLParser
 from pathlib import Path
+
+import pytest
+
+from tests.conftest import Table
 
 HOSTILE = "</script></noscript><img src=x onerror=alert(1)> & *a* | \"b\" 'c' {{ 7*7 }} <!--"
 
@@ -32,6 +36,22 @@ class Parsed(HTMLParser):
         return " ".join("".join(self._text).split())
 
 
+def write(tmp_path_factory, lines):
+    """Plays the lines in a new folder, for all the tests of a module."""
+    table = Table(tmp_path_factory.mktemp("browser"))
+    with pytest.MonkeyPatch.context() as patch:
+        patch.chdir(table.folder)
+        patch.delenv("CHRONICLE_CAMPAIGN", raising=False)
+        patch.setenv("CHRONICLE_SEED", "test")
+        patch.setenv("XDG_STATE_HOME", str(tmp_path_factory.mktemp("state")))
+        table.play(*lines)
+    return table.folder
+
+
+def cell(page, name):
+    return page.locator("[data-cell]", has=page.locator(f"dt:text-is('{name}')"))
+
+
 def contents(folder):
     folder = Path(folder)
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
@@ -50,6 +70,7 @@ def broken_links(place):
     for path, page in pages.items():
         for link in {link for link in page.links if not link.startswith("data:")}:
             file, _, anchor = link.partition("#")
+            file, anchor = file.partition("?")[0], anchor.partition("?")[0]
             target = (path.parent / file).resolve() if file else path
             if not link or not target.is_file() or (anchor and anchor not in ids[target]):
                 broken.append((path.name, link))

@@ -1,12 +1,9 @@
 """The site in the system's Chromium, opened from disk. Each test is of the folder, and of the one page."""
 
-import shutil
-
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from tests.conftest import Table
-from tests.projections.site.reader import HOSTILE, broken_links
+from tests.projections.site.reader import HOSTILE, broken_links, cell, write
 
 KNAVE = f"Sir {HOSTILE}"
 LINES = [
@@ -33,56 +30,7 @@ LINES = [
 
 @pytest.fixture(scope="module")
 def written(tmp_path_factory):
-    table = Table(tmp_path_factory.mktemp("browser"))
-    with pytest.MonkeyPatch.context() as patch:
-        patch.chdir(table.folder)
-        patch.delenv("CHRONICLE_CAMPAIGN", raising=False)
-        patch.setenv("CHRONICLE_SEED", "test")
-        table.play(*LINES)
-    return table.folder
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        program = shutil.which("chromium")
-        assert program, "These tests need `chromium` on the PATH."
-        yield playwright.chromium.launch(executable_path=program)
-
-
-@pytest.fixture(scope="module")
-def tab(browser):
-    return browser.new_page()
-
-
-@pytest.fixture(params=["folder", "one page"])
-def visit(request, tab, written):
-    """Opens a page by name. Whatever a test does, nothing may go wrong or be fetched."""
-    troubles = []
-    listeners = {
-        "console": lambda message: troubles.append(message.text),
-        "pageerror": lambda error: troubles.append(str(error)),
-        "requestfailed": lambda asked: troubles.append(asked.url),
-        "request": lambda asked: asked.url.startswith((written.as_uri(), "data:")) or troubles.append(asked.url),
-    }
-    for event, listener in listeners.items():
-        tab.on(event, listener)
-    tab.set_viewport_size({"width": 1200, "height": 800})
-    tab.goto("about:blank")
-
-    def visit(name):
-        in_folder = "site/index.html" if name == "index" else f"site/pages/{name}.html"
-        tab.goto(f"{written.as_uri()}/{in_folder if request.param == 'folder' else f'one.html#{name}'}")
-        return tab
-
-    yield visit
-    for event, listener in listeners.items():
-        tab.remove_listener(event, listener)
-    assert troubles == []
-
-
-def cell(page, name):
-    return page.locator("[data-cell]", has=page.locator(f"dt:text-is('{name}')"))
+    return write(tmp_path_factory, LINES)
 
 
 def test_every_link_and_anchor_leads_somewhere(written):
@@ -96,7 +44,7 @@ def test_the_slider_goes_through_the_years_by_keyboard_and_marks_what_changed(vi
     expect(page.locator(".when")).to_have_text("At the end of 508")
     expect(cell(page, "Sword")).to_have_text("Sword+612")
     expect(page.locator(".changed dt")).to_have_text(
-        ["Glory", "Prestige Rewards due", "Honor", "Hate (<i>&</i>)", "Sword"]
+        ["Glory", "Prestige Rewards due", "Spouses", "Children", "Honor", "Hate (<i>&</i>)", "Sword"]
     )
     page.get_by_role("slider").press("Home")
     expect(cell(page, "Sword")).to_have_text("Sword6")

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 from html import unescape
@@ -10,8 +11,13 @@ from xml.etree import ElementTree
 
 import pytest
 
+from chronicle.engine.state import Campaign
+from chronicle.pendragon.person import Person
+from chronicle.storage.store import Store
+from projections.reading import Reading
 from projections.render.charts import Band, Point, Series, line_chart
-from projections.site import survey
+from projections.site import families, survey
+from projections.views.sheet import sheet_of
 from tests.projections.site.reader import Parsed, all_text, broken_links, contents
 from tests.simulation import simulate
 
@@ -27,7 +33,9 @@ def frames(path):
     page = Path(path).read_text("utf-8")
     data = json.loads(unescape(page.partition('data-sheet="')[2].partition('"')[0]))
     cells = {int(part.partition('"')[0]): part for part in page.split('data-cell="')[1:]}
-    names = [unescape(cells[n].partition("<dt>")[2].partition("<")[0]) for n in sorted(cells)]
+    names = [
+        unescape(re.sub("<[^>]*>", "", cells[n].partition("<dt>")[2].partition("</dt>")[0])) for n in sorted(cells)
+    ]
 
     def shown(showings, frame):
         since, value, href, mark, *_ = [showing for showing in showings if showing[0] <= frame][-1]
@@ -80,8 +88,8 @@ def test_the_sheet_has_a_frame_a_year_that_marks_and_links_what_changed(table):
 
 def test_a_skill_may_share_its_name_with_a_particular(table):
     table.play('knight add "Sir Bors" --set Rank=7 --glory 3000 --force', "site site")
-    assert "Rank Veteran" in text(BORS)
-    assert "Rank (Skill) 7" in text(BORS)
+    assert "Glory 3,000 Veteran" in text(BORS)
+    assert "Rank 7" in text(BORS)
 
 
 def test_afflictions_and_disgrace_run_along_the_charts(table):
@@ -90,7 +98,7 @@ def test_afflictions_and_disgrace_run_along_the_charts(table):
     )
     table.play("site site")
     assert text(BORS).count("Melancholy, 508 ") == text(BORS).count("Cast out, 508 onward") == 4
-    assert "508 Fled cast out −11 4" in text(BORS)
+    assert "508 Fled cast out #5 −11 4" in text(BORS)
 
 
 def test_a_renamed_knight_bears_the_name_of_the_day(table):
@@ -214,7 +222,7 @@ def test_a_chart_is_well_formed_whatever_its_words():
         [Band("M&M", 509, 509)],
         mark=(5, "<"),
     )
-    assert {"<&>", "</svg>", "M&M", "<"} <= set(ElementTree.fromstring(svg).itertext())
+    assert {"<&>", "</svg>", "M&M", "· · · · <"} <= set(ElementTree.fromstring(svg).itertext())
     assert line_chart("Nothing", [Series("none", [])]) == ""
 
 
@@ -243,3 +251,98 @@ def test_a_prologue_stands_in_the_ledger_under_its_own_years(table):
     table.play('knight add "Sir Bors" --glory 100', 'glory bors 300 "Squired at Lindsey" --year 503', "site site")
     assert "503 Squired at Lindsey +300 300" in text(BORS)
     assert broken_links("site") == []
+
+
+def test_of_many_knights_those_in_play_come_first_each_in_a_colour_of_their_own(table):
+    names = [f"Sir {letter * 3}" for letter in "ABCDEFGHIJKLMNOPQRSTUVWXY"]
+    playing = names[::8]
+    table.play(*(f'knight add "{name}" --glory 1000' for name in names))
+    table.play(*(f'knight retire "{name}" Old' for name in names if name not in playing), "site site")
+    legend = re.findall(
+        r'<li class="(hue\d) dash\d">.*?Show ([^"]*)"( checked)?', Path("site/index.html").read_text("utf-8")
+    )
+    assert [name for _, name, shown in legend if shown] == [name for _, name, _ in legend[:4]] == playing
+    assert len({hue for hue, _, _ in legend[:4]}) == 4
+
+
+def test_a_death_in_the_winter_is_set_as_a_death(table):
+    table.play(
+        'knight add "Sir Bors" --born 440 --set CON=1 --force', "winter aging bors --dice 1,1,4,4,4,4,6", "site site"
+    )
+    assert re.search(
+        r'class="entry death">.*?<p>[^\n]*is dead', Path("site/pages/year-508.html").read_text("utf-8"), re.DOTALL
+    )
+
+
+def test_the_sheet_has_every_fact_of_the_model_in_every_year(folder):
+    simulate(folder.path, seed=4, years=3, entries_per_year=60)
+    folder.play("site site --gm")
+    store = Store(folder.path)
+    for year in 485, 486, None:
+        campaign = Reading(store, year).state
+        for who in campaign.company():
+            shown = frames(f"site/pages/person-{who}.html")
+            cells = shown[f"At the end of {year}"] if year else list(shown.values())[-1]
+            facts = [fact for section in sheet_of(campaign, campaign.people[who]).sections for fact in section.facts]
+            assert {fact.name for fact in facts} == {name for name, cell in cells.items() if cell[0] != "–"}
+            assert all(cells[fact.name][0] == fact.text for fact in facts if isinstance(fact.value, int))
+    store.close()
+
+
+def test_the_numbers_of_the_gamemasters_characters_are_marked_wherever_they_stand(table):
+    table.play('knight add "King Mark" --npc --set Honor=12', "site site --gm")
+    sections = Path(BORS).read_text("utf-8").split("<section")[1:]
+    numbered = [each for each in sections if any(f"<h2>{title}" in each for title in ("The Sheet", "Honor", "Traits"))]
+    assert ["Hidden from players" in each for each in numbered] == [True] * 3
+
+
+def household(couples):
+    """A campaign of `(father, mother, children)`, each a number."""
+    campaign = Campaign()
+    for father, mother, children in couples:
+        for who in father, mother, *children:
+            campaign.people.setdefault(who, Person(id=who, name=f"P{who}", joined=0, entry=0))
+        for parent, other in (father, mother), (mother, father):
+            campaign.people[parent].kin.spouses.append(other)
+            campaign.people[parent].kin.children += children
+        for child in children:
+            campaign.people[child].kin.parents += [father, mother]
+    return campaign
+
+
+def boxes(branch):
+    return [branch.person.id, *(who for union in branch.unions for child in union.children for who in boxes(child))]
+
+
+@pytest.mark.parametrize(
+    "couples",
+    [
+        [(n, 5000 + n, [n + 1]) for n in range(1, 1500)],
+        [(2 * n + 1, 2 * n + 2, [2 * n + 3, 2 * n + 4]) for n in range(300)],
+        [(4 * n + 1 + k, 4 * n + 3 + k, [4 * n + 5 + 2 * k, 4 * n + 6 + 2 * k]) for n in range(200) for k in (0, 1)],
+    ],
+    ids=["one long line", "brothers and sisters", "cousins"],
+)
+def test_a_long_or_tangled_family_is_drawn_whole_in_boxes_that_grow_with_its_size(couples):
+    campaign = household(couples)
+    drawn = [who for house in families.houses(campaign) for who in boxes(house.root)]
+    assert set(drawn) >= {child for _, _, children in couples for child in children}
+    assert len(drawn) < 3 * len(campaign.people)
+
+
+def test_the_saga_is_as_the_table_retold_it(table):
+    table.play(
+        'knight add "Sir Bors"', 'glory bors 50 "Held the ford"', 'retell bors 508 "He held it <b>alone."', "site site"
+    )
+    assert "He held it <b>alone." in text(BORS)
+
+
+def test_a_child_of_the_winter_is_born_between_its_two_years(table):
+    table.play(
+        'knight add "Sir Bors"',
+        'knight marry bors "Lady Ann"',
+        "winter train bors --skip",
+        "winter family bors --dice 15 --name Elyan",
+        "site site",
+    )
+    assert "In the Winter of 508–509, Elyan is born" in text("site/index.html")
