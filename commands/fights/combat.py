@@ -5,6 +5,7 @@ from typing import Any
 import click
 
 from chronicle.pendragon.fights.exchange import opponent_of
+from chronicle.pendragon.fights.standing import next_attack
 from chronicle.pendragon.fights.state import Foe
 from chronicle.pendragon.person import Person
 from chronicle.pendragon.vocabulary import find_stat
@@ -21,6 +22,8 @@ from events.base import Action
 from events.pendragon.fights import Attack, Capture, Defeat, Fight
 from projections.views import fights as view
 
+_NAME_THEM = "Name the Skill and the foe, as in ", Command("fight bors sword saxon"), "."
+
 
 def _other_stat(other: Person | Foe, text: str | None, usual: str) -> str:
     if isinstance(other, Person):
@@ -30,16 +33,16 @@ def _other_stat(other: Person | Foe, text: str | None, usual: str) -> str:
     return ""
 
 
-def _last_fights(lookup: Lookup, knights: str) -> list[tuple[Person, view.Pairing]]:
-    going_on = {pairing.knight.id: pairing for pairing in view.pairings(lookup.campaign) if pairing.goes_on}
-    named = lookup.knights(knights)
-    idle = [knight for knight in named if knight.id not in going_on]
-    if len(idle) == len(named) or (idle and not is_all(knights)):
-        cause = (
-            "Nobody has a fight to go on with." if is_all(knights) else f"{idle[0].name} has no fight to go on with."
-        )
-        raise Refusal(cause, "Name the Skill and the foe, as in ", Command("fight bors sword saxon"), ".")
-    return [(knight, going_on[knight.id]) for knight in named if knight.id in going_on]
+def _going_on(lookup: Lookup, knights: str) -> list[tuple[Person, Attack]]:
+    found = []
+    for knight in lookup.knights(knights):
+        if attack := next_attack(lookup.campaign, knight):
+            found.append((knight, attack))
+        elif not is_all(knights):
+            raise Refusal(f"{knight.name} has no fight to go on with.", *_NAME_THEM)
+    if not found:
+        raise Refusal("Nobody has a fight to go on with.", *_NAME_THEM)
+    return found
 
 
 def fight_action(
@@ -62,16 +65,16 @@ def fight_action(
             other_stat = _other_stat(other, other_skill, stat)
             attacks.append(Attack(knight.id, stat, other.id, other_stat, for_love, damage, other_damage))
     else:
-        for knight, last in _last_fights(lookup, knights):
-            stat = find_stat(knight, skill, "skill") if skill else last.knight.skill
-            other = opponent_of(lookup.campaign, last.opponent.id)
-            other_stat = _other_stat(other, other_skill, last.opponent.skill)
+        for knight, last in _going_on(lookup, knights):
+            stat = find_stat(knight, skill, "skill") if skill else last.stat
+            other = opponent_of(lookup.campaign, last.opponent)
+            other_stat = _other_stat(other, other_skill, last.other_stat)
             attacks.append(
                 Attack(knight.id, stat, other.id, other_stat, for_love or last.for_love, damage, other_damage)
             )
     if len(attacks) > 1 and (damage, other_damage) != (None, None):
         raise Refusal("A damage total is for one knight's exchange.", "Name one knight, or leave the total out.")
-    return Fight(tuple(attacks), mod, other_mod, everyone=bool(foe) and is_all(knights))
+    return Fight(tuple(attacks), mod, other_mod, is_all(knights), going_on=not foe)
 
 
 @writes(

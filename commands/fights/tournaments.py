@@ -64,10 +64,9 @@ def begin(job: Job, title: str, place: str, same_day: bool, later: Span | None, 
 @click.argument("knights")
 def enter(lookup: Lookup, knights: str) -> Action:
     """Enter knights or foes, before the draw."""
-    entrants: list[int] = []
-    for part in listed(knights) or [knights]:
-        entrants += lookup.ids(part) if is_all(part) else [opponent(lookup, part).id]
-    return EnterTournament(tuple(dict.fromkeys(entrants)), is_all(knights))
+    parts = listed(knights) or [knights]
+    entrants = (opponent(lookup, part).id for part in parts if not is_all(part))
+    return EnterTournament(tuple(dict.fromkeys(entrants)), any(map(is_all, parts)))
 
 
 @declares("tournament draw", name="draw")

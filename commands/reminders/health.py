@@ -10,7 +10,7 @@ from events.base import Result
 from events.campaign import BeginScene, WinterBegan, YearOpened
 from events.entry import Entry
 from events.pendragon import fights
-from events.pendragon.rolls import FoeRolled, SkillRolled
+from events.pendragon.rolls import SkillRolled
 from events.pendragon.wounds import FirstAidGiven, Wounded
 
 
@@ -36,8 +36,8 @@ def reminders(campaign: Campaign, entry: Entry) -> Iterator[str]:
 
 def _fumbles(campaign: Campaign, entry: Entry) -> Iterator[str]:
     for event in entry.events:
-        if isinstance(event, SkillRolled | FoeRolled) and event.roll.result is Result.FUMBLE:
-            name = event.foe if isinstance(event, FoeRolled) else campaign.name_of(event.who)
+        if isinstance(event, SkillRolled | fights.FoeRolledAgainst) and event.roll.result is Result.FUMBLE:
+            name = campaign.name_of(event.who if isinstance(event, SkillRolled) else event.thing)
             yield f"{name} has fumbled. What that costs is yours to say."
 
 

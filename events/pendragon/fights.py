@@ -7,7 +7,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from events.base import About, Action, Event, Formula, Record, Span
+from events.base import About, Action, Event, Formula, Record, Roll, Span
 from events.kinds import Screen, action, gm_only, public, public_as, public_but
 from events.pendragon.rolls import Outcome
 
@@ -56,6 +56,7 @@ class Fight(Action, frozen=True):
     mod: int = 0
     other_mod: int = 0
     everyone: bool = False
+    going_on: bool = False  # `all` is then those who have a fight to go on with, each against their own opponent
 
 
 @action
@@ -89,6 +90,9 @@ class BeginBattle(Action, frozen=True):
 class BeginRound(Action, frozen=True):
     fight: Fight | None = None
 
+    def is_for_all(self) -> bool:
+        return self.fight is not None and self.fight.everyone
+
 
 @action
 class EndBattle(Action, frozen=True):
@@ -120,7 +124,7 @@ class BeginTournament(Action, frozen=True):
 @action
 class EnterTournament(Action, frozen=True):
     entrants: tuple[int, ...]  # characters and foes
-    everyone: bool = False
+    everyone: bool = False  # the company enters too, before them
 
 
 @action
@@ -168,6 +172,14 @@ class FoeAdded(Event, frozen=True):
 class FoeEdited(Event, frozen=True):
     thing: int
     numbers: FoeNumbers
+
+
+@gm_only
+class FoeRolledAgainst(About, frozen=True):
+    """The foe's roll in an exchange. It is about the knight, so that it lapses with the rest of their part."""
+
+    thing: int
+    roll: Roll
 
 
 def _without_the_gms_skills(event: "Exchanged", screen: Screen) -> Event:

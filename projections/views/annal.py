@@ -12,6 +12,7 @@ from events.entry import Entry
 from events.pendragon import fights
 from events.pendragon.glory import Recalled
 from events.pendragon.knights import KnightJoined, Renamed
+from events.pendragon.winter import ChildBorn
 from projections.reading import Reading
 from projections.views.fights import BattleView, TournamentView, battle_view, tournament_view
 from projections.views.sheet import values_of
@@ -95,19 +96,37 @@ class Passages:
     def __init__(self, campaign: Campaign) -> None:
         self._campaign, self._names = campaign, Names(campaign)
         self._found: list[Passage] = []
+        self._nameless: set[int] = set()  # children born in these passages
+        self.first_names: dict[int, str] = {}  # that those have been given since
 
     def add(self, moment: Moment) -> None:
         found, campaign, in_winter = self._found, self._campaign, moment.entry.winter
+        names = self._names.at(moment)
+        if self._is_only_a_naming(moment):
+            return
         if not found or (found[-1].scene, found[-1].winter) != (moment.scene, in_winter):
             date = calendar.date_text(campaign.clock) if campaign.counts_days and not in_winter else ""
             found.append(Passage(moment.scene, in_winter, date if moment.scene else ""))
-        item = Item(moment, self._names.at(moment))
+        item = Item(moment, names)
         found[-1].items.append(item)
         field = _ended_in(campaign, moment) or open_battle(campaign) or open_tournament(campaign)
         if field and (_is_fought(moment) or _goes_on(found[-1], field)):
             self._gather(found[-1].parts, item, field)
         else:
             found[-1].parts.append(item)
+
+    def _is_only_a_naming(self, moment: Moment) -> bool:
+        """A child who is named in the year of birth has had that name from the start."""
+        named = False
+        for event in (happening.event for happening in moment.happenings):
+            if type(event) is ChildBorn and not event.named:
+                self._nameless.add(event.who)
+            elif type(event) is Renamed and event.who in self._nameless:
+                self._nameless.remove(event.who)
+                self.first_names[event.who], named = event.name, True
+                for item in (item for passage in self._found for item in passage.items if event.who in item.names):
+                    item.names[event.who] = event.name
+        return named and len(moment.happenings) == 1 and not (moment.entry.note or moment.entry.gm_note)
 
     def _gather(self, parts: list[Item | Episode], item: Item, field: Battle | Tournament) -> None:
         episode = parts[-1] if parts else None
@@ -124,7 +143,7 @@ class Passages:
 
     def take(self) -> list[Passage]:
         """Those since the last time."""
-        found, self._found = self._found, []
+        found, self._found, self._nameless = self._found, [], set()
         return found
 
 
@@ -161,6 +180,8 @@ def annal(reading: Reading, who: int = 0) -> Annal:
     standings = []
     for character in [campaign.people[who]] if who else campaign.people.values():
         was, now = before.get(character.id, {}), values_of(campaign, character)
+        if character.id in passages.first_names:
+            was = was | {"Name": passages.first_names[character.id]}
         playing = character.in_play if isinstance(character, Person) else not character.npc
         if who or playing or was != now:
             standings.append(Standing(character.name, character.joined == campaign.year, was, now))

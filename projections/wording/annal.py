@@ -17,7 +17,7 @@ from projections.wording import describe, tell
 _IN_HEADINGS = (CampaignBegan, YearOpened, SceneBegan, TimePassed, WinterBegan, Struck)
 _PLAIN_ROLLS = (
     *(rolls.TraitRolled, rolls.SkillRolled, rolls.PassionRolled),
-    *(rolls.CharacteristicRolled, rolls.ObsessionRolled, rolls.FoeRolled),
+    *(rolls.CharacteristicRolled, rolls.ObsessionRolled, rolls.FoeRolled, fights.FoeRolledAgainst),
 )
 _WINTER_ROLLS = (
     *(winter.ExperienceRolled, winter.Aged, winter.AgingLossRolled),

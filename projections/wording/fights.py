@@ -3,6 +3,7 @@ from chronicle.pendragon.fights.state import figures
 from events.base import Event
 from events.pendragon import fights
 from projections.wording import Namer, change
+from projections.wording.rolls import roll_text
 
 OUTCOMES = {
     "decisive-victory": "a decisive victory",
@@ -53,6 +54,8 @@ def tell(event: Event, happening: Happening, name: Namer) -> str:
             return f"{_capital(event.name)} is {kind}" + (f": {numbers_text(event.numbers)}" if event.numbers else "")
         case fights.FoeEdited():
             return f"{_capital(name(event.thing))} now has {numbers_text(event.numbers)}"
+        case fights.FoeRolledAgainst():
+            return f"{_capital(name(event.thing))} rolls against {roll_text(event.roll)}"
         case fights.Exchanged():
             other = name(event.thing or event.other)
             told = {

@@ -65,3 +65,11 @@ def test_a_note_on_a_scene_is_kept(table):
 
 def test_a_year_that_never_opened_is_refused(played):
     assert "from 508 to 509" in played.refused("year 510")
+
+
+def test_a_child_who_is_named_in_the_year_of_birth_has_that_name_from_the_start(table):
+    table.play("knight add Bors", 'knight kin bors spouse "Lady Nim"', "winter train bors just")
+    table.play("winter family bors --dice 5", "knight rename son Elyan", "knight rename elyan Elyan-the-White")
+    text = table.play("year 508")
+    assert "Son born" not in text
+    assert "Elyan is born" in text and "Elyan is now called Elyan-the-White" in text

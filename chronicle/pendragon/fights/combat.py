@@ -1,6 +1,6 @@
 """Foes, fights with them, defeats and captives."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -10,7 +10,7 @@ from chronicle.engine.table import Events, Table, decide, rule
 from chronicle.names import words
 from chronicle.pendragon.derived import is_unconscious
 from chronicle.pendragon.fights.exchange import exchange, numbers_of, opponent_of, require_fit, thing_or_other
-from chronicle.pendragon.fights.standing import combats_with, is_beaten, is_shared, was_defeated
+from chronicle.pendragon.fights.standing import combats_with, is_beaten, is_shared, next_attack, was_defeated
 from chronicle.pendragon.fights.state import Foe
 from chronicle.pendragon.person import Person
 from chronicle.pendragon.renown.glory import require_one_deed
@@ -54,18 +54,26 @@ def edit_foe(table: Table, action: EditFoe) -> Events:
 
 
 def attacks_of(table: Table, action: Fight) -> list[Attack]:
-    """`all` leaves out the opponent and the unconscious."""
-    campaign, named, usual = table.campaign, {attack.who: attack for attack in action.attacks}, action.attacks[0]
-    knights = [campaign.get(who, Person) for who in meant(table, action, list(named))]
-    if action.everyone:
-        knights = [knight for knight in knights if knight.id != usual.opponent and not is_unconscious(knight)]
-        if not knights:
-            raise Refusal("None of the company is fit to fight.", "Name a knight, with ", Option("force"), ".")
-    attacks = [named.get(k.id) or replace(usual, who=k.id, damage=None, other_damage=None) for k in knights]
-    for knight, attack in zip(knights, attacks, strict=True):
-        require_fit(table, knight, attack.opponent)
-        require_fit(table, opponent_of(campaign, attack.opponent), knight.id)
+    campaign = table.campaign
+    attacks = list(_of_the_company(table, action) if action.everyone else action.attacks)
+    if not attacks:
+        raise Refusal("None of the company is fit to fight.", "Name a knight, with ", Option("force"), ".")
+    for attack in attacks:
+        require_fit(table, campaign.get(attack.who, Person), attack.opponent)
+        require_fit(table, opponent_of(campaign, attack.opponent), attack.who)
     return attacks
+
+
+def _of_the_company(table: Table, action: Fight) -> Iterator[Attack]:
+    """`all` leaves out the opponent and the unconscious. After a correction, it may take in others than were named."""
+    named, usual = {attack.who: attack for attack in action.attacks}, action.attacks[0]
+    for who in meant(table, action, ()):
+        knight = table.campaign.get(who, Person)
+        if action.going_on:
+            if attack := next_attack(table.campaign, knight):
+                yield named[who] if who in named and named[who].opponent == attack.opponent else attack
+        elif who != usual.opponent and not is_unconscious(knight):
+            yield named.get(who) or replace(usual, who=who, damage=None, other_damage=None)
 
 
 @rule(Fight)

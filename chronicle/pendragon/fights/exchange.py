@@ -24,8 +24,17 @@ from chronicle.pendragon.rolls.rules import checks
 from chronicle.pendragon.statistics.state import head
 from chronicle.refusal import Command, DieMissing, Option, Refusal
 from events.base import Formula, Modifier, Result, Roll
-from events.pendragon.fights import Attack, Exchanged, Fight, FoeHit, FoeNumbers, KnightHit, KnockedDown
-from events.pendragon.rolls import FoeRolled, Outcome, Rolled
+from events.pendragon.fights import (
+    Attack,
+    Exchanged,
+    Fight,
+    FoeHit,
+    FoeNumbers,
+    FoeRolledAgainst,
+    KnightHit,
+    KnockedDown,
+)
+from events.pendragon.rolls import Outcome, Rolled
 
 MOUNTED = ("Charge", "Lance")
 
@@ -84,12 +93,12 @@ def sides_of(campaign: Campaign, action: Fight, attack: Attack) -> tuple[Side, S
     return ours, Side(opponent, attack.other_stat, action.other_mod, attack.other_damage, FOES)
 
 
-def roll_for(table: Table, side: Side) -> Rolled | FoeRolled:
+def roll_for(table: Table, side: Side, knight: int = 0) -> Rolled | FoeRolledAgainst:
     with table.dice.owned_by(side.owner):
         if isinstance(side.fighter, Person):
             return roll_once(table, side.fighter, side.stat, side.mod)
         roll = d20.roll(table.dice, "Skill", numbers_of(side.fighter).skill, [Modifier("modifier", side.mod)])
-        return FoeRolled(side.fighter.name, roll)
+        return FoeRolledAgainst(knight, side.fighter.id, roll)
 
 
 def damage_of(campaign: Campaign, side: Side) -> Formula:
@@ -183,7 +192,7 @@ def exchange(table: Table, action: Fight, attack: Attack) -> Events:
     sides = ours, theirs = sides_of(campaign, action, attack)
     both_fell = len(table.dice.given) >= 2
     yield (our_roll := roll_for(table, ours))
-    yield (their_roll := roll_for(table, theirs))
+    yield (their_roll := roll_for(table, theirs, attack.who))
     outcome = d20.opposed(our_roll.roll, their_roll.roll)
     if both_fell:
         _refuse_stray_total(sides, outcome)

@@ -12,7 +12,7 @@ from events.pendragon.wounds import FirstAidGiven, Healed, Rested, Wounded
 
 registry.THINGS += [Foe, Battle, Tournament]
 
-change_nothing(fights.KnightHit, fights.KnockedDown)
+change_nothing(fights.FoeRolledAgainst, fights.KnightHit, fights.KnockedDown)
 
 # Wounds.
 

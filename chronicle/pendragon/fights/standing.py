@@ -2,11 +2,11 @@
 
 from chronicle.arithmetic import divide
 from chronicle.engine.state import Campaign
-from chronicle.pendragon.derived import is_unconscious
-from chronicle.pendragon.fights.state import Combat, Foe
+from chronicle.pendragon.derived import fitness, is_unconscious
+from chronicle.pendragon.fights.state import Combat, Foe, open_battle
 from chronicle.pendragon.house_rules import number
 from chronicle.pendragon.person import Person
-from events.pendragon.fights import BattleOutcome
+from events.pendragon.fights import Attack, BattleOutcome
 
 
 def is_shared(campaign: Campaign, opponent: int) -> bool:
@@ -51,3 +51,15 @@ def is_beaten(campaign: Campaign, side: Person | Foe, who: int) -> bool:
 
 def glory_for(campaign: Campaign, glory: int, outcome: BattleOutcome) -> int:
     return divide(glory * number(campaign, f"{outcome}-percent"), 100)
+
+
+def next_attack(campaign: Campaign, knight: Person) -> Attack | None:
+    """With which the knight goes on with their latest fight, if both sides can. In a battle, foes keep coming."""
+    if not knight.health.combats or fitness(knight) or knight.mad:
+        return None
+    opponent, combat = list(knight.health.combats.items())[-1]
+    person = campaign.people.get(opponent)
+    replaced = open_battle(campaign) and not is_shared(campaign, opponent)
+    if not combat.stat or (combat.over and not replaced) or (isinstance(person, Person) and fitness(person)):
+        return None
+    return Attack(knight.id, combat.stat, opponent, combat.other_stat, combat.for_love)

@@ -35,6 +35,7 @@ from events.pendragon.fights import (
     TournamentEnded,
     TournamentEntered,
 )
+from events.pendragon.rolls import FoeRolled
 
 MOST_ENTRANTS = 64
 
@@ -67,7 +68,7 @@ def enter_tournament(table: Table, action: EnterTournament) -> Events:
     tournament = tournament_under_way(campaign)
     if tournament.places:
         raise Refusal("The bracket has been drawn.", "To let in more, take back the draw with ", Command("undo"), ".")
-    named = meant(table, action, action.entrants)
+    named = list(dict.fromkeys([*meant(table, action, ()), *action.entrants]))
     new = [each for each in named if each not in tournament.entrants]
     if not new or (len(new) < len(named) and not action.everyone):
         names = either([campaign.name_of(each) for each in named if each not in new], "and")
@@ -155,9 +156,11 @@ def fight_bout(table: Table, action: FightBout) -> Events:
 
 
 def _between_foes(table: Table, tournament: Tournament, action: FightBout, first: Foe, second: Foe) -> Events:
-    yield (one := roll_for(table, Side(first, "", action.mod, None, FOES)))
-    yield (other := roll_for(table, Side(second, "", action.other_mod, None, FOES)))
-    if (outcome := d20.opposed(one.roll, other.roll)) == "win":
+    rolls = []
+    for foe, mod in (first, action.mod), (second, action.other_mod):
+        rolls.append(roll_for(table, Side(foe, "", mod, None, FOES)).roll)
+        yield FoeRolled(foe.name, rolls[-1])
+    if (outcome := d20.opposed(*rolls)) == "win":
         yield from _decide(table, tournament, first.id, second.id)
     elif outcome in ("partial", "loss"):
         yield from _decide(table, tournament, second.id, first.id)

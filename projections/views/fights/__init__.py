@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from chronicle.engine.state import Campaign
 from chronicle.pendragon import derived
-from chronicle.pendragon.fights.standing import foe_hit_points, glory_for
+from chronicle.pendragon.fights.standing import foe_hit_points, glory_for, next_attack
 from chronicle.pendragon.fights.state import Battle, Combat, Foe, Tournament, open_battle, open_tournament
 from chronicle.pendragon.person import Person
 from events.pendragon.fights import BattleOutcome, FoeNumbers, Terms
@@ -127,17 +127,14 @@ def _opponent(campaign: Campaign, knight: Person, which: int, combat: Combat) ->
 
 
 def pairings(campaign: Campaign) -> list[Pairing]:
-    """Each knight who has fought in this scene, with their latest opponent. In a battle, foes keep coming."""
-    found, in_battle = [], open_battle(campaign) is not None
+    """Each knight who has fought in this scene, with their latest opponent."""
+    found = []
     for who in sorted(campaign.watched):
         knight = campaign.people[who]
         if isinstance(knight, Person) and knight.health.combats:
             which, combat = list(knight.health.combats.items())[-1]
             ours, theirs = _person(knight, combat.stat), _opponent(campaign, knight, which, combat)
-            foe = campaign.things.get(which)
-            replaced = in_battle and isinstance(foe, Foe) and not foe.single
-            goes_on = bool(combat.stat) and not (ours.state or knight.mad) and (replaced or not theirs.state)
-            found.append(Pairing(ours, theirs, combat.for_love, goes_on))
+            found.append(Pairing(ours, theirs, combat.for_love, next_attack(campaign, knight) is not None))
     return found
 
 

@@ -1,9 +1,15 @@
+from contextlib import closing
 from random import Random
 
 import pytest
 
 from chronicle.pendragon.fights.state import Tournament
 from chronicle.pendragon.fights.tournaments import with_byes
+from chronicle.storage.store import Store
+from projections.reading import Reading
+from projections.render.text.annal import lines
+from projections.views.annal import annal
+from projections.wording.annal import told
 
 
 def glories(table):
@@ -139,3 +145,26 @@ def test_any_bracket_has_each_entrant_once_and_one_champion_after_a_bout_for_eac
         winner, loser = random.sample(random.choice(list(tournament.ready_bouts())), 2)
         tournament.beaten_by[loser] = winner
     assert {tournament.last_standing()} == set(entrants) - tournament.beaten_by.keys()
+
+
+def test_whoever_a_correction_finds_dead_takes_no_part_in_what_all_did(field):
+    before = field.json("note Before")["entry"]
+    field.play("battle begin Badon --glory 30", "battle round sword saxon --dice 17/14,17/13")
+    field.play("battle round --again --dice 17/14,17/13", "tournament begin Jousts --entry-glory 5")
+    field.play("tournament enter all,saxon", f"knight die kay Fever --after {before}", "battle end victory")
+    assert glories(field) == (50, 0)
+    assert [each["name"] for each in field.json("tournament show")["entrants"]] == ["Sir Bors", "Saxon"]
+    assert "12: 13" not in field.play("year --rolls")
+
+
+def test_the_players_follow_a_tournament_and_a_fight_with_someone_hidden(field):
+    field.play("knight add Lancelot --npc", "hide lancelot", "tournament begin Jousts --win-glory 5")
+    field.play("tournament enter all,lancelot", "tournament draw --in-order")
+    field.play("tournament bout --dice 17,3 --other-damage 9", "tournament bout --winner bors", "tournament end")
+    field.play("first-aid kay --by lancelot --dice 1", "fight bors sword lancelot --dice 9,19 --damage 30")
+    with closing(Store(field.path)) as store:
+        reading = Reading(store, players=True)
+        text = "\n".join(lines(told(annal(reading), unfold=True)))
+        assert [knight.health.wounds for knight in reading.state.people.values()] == [0, 7]
+    assert "Lancelot" not in text
+    assert "someone beat Sir Kay" in text and "Champion: Sir Bors" in text
