@@ -319,7 +319,9 @@ def mistyped(lines, random):
     if right.is_winter_step:
         others = [right._replace(words=(*right.words[:3], "valorous"))]
     else:
+        # Amending `foe add` renames that foe, so with a later foe's name it would rightly keep that one's fights.
         others = [line for line in lines if line.words != right.words and _is_play(line)]
+        others = [line for line in others if line.words[:2] != ("foe", "add")]
     wrong = random.choice([line for line in others if line.words[0] == right.words[0]] or others)
     words = tuple(word for word in wrong.words if word != "--secret")  # an amendment would keep that
 

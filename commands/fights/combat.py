@@ -14,7 +14,7 @@ from commands import options
 from commands.answers import Recorded, Shown
 from commands.definition import declares, shows, writes
 from commands.fights import totals
-from commands.fights.opponents import opponent
+from commands.fights.opponents import opponent, refuse_foe_first
 from commands.job import Job
 from commands.lookup import Lookup, is_all
 from commands.params import GLORY, MONEY, NAME
@@ -57,6 +57,7 @@ def fight_action(
     damage: int | None = None,
     other_damage: int | None = None,
 ) -> Fight:
+    refuse_foe_first(lookup, knights, "Both sides roll in ", Command("fight bors sword saxon"), ".")
     attacks = []
     if skill and foe:
         other = opponent(lookup, foe)
@@ -123,6 +124,7 @@ ransom_option = click.option(
 @click.option("--glory", type=GLORY, metavar="N", help="In place of the foe's own. Someone with a sheet has none.")
 def defeat(lookup: Lookup, knight: str, foe: str, captured: bool, ransom: int, glory: int | None) -> Action:
     """Record, on your word, that a knight has defeated a foe."""
+    refuse_foe_first(lookup, knight, "If the foe has won, use ", Command("wound"), " or ", Command("capture"), ".")
     return Defeat(lookup.knight(knight).id, opponent(lookup, foe).id, captured or bool(ransom), ransom, glory)
 
 

@@ -4,7 +4,7 @@ from chronicle.names import gist_of, matches, not_found, tie
 from chronicle.pendragon.fights.state import Foe
 from chronicle.pendragon.person import Person
 from chronicle.refusal import Command, Refusal
-from commands.lookup import Lookup
+from commands.lookup import Lookup, is_all
 
 
 def known_then(lookup: Lookup, foe: Foe) -> Foe:
@@ -31,3 +31,10 @@ def opponent(lookup: Lookup, text: str) -> Person | Foe:
     if len(found) > 1:
         raise tie(text, found)
     return known_then(lookup, foes[found[0]])
+
+
+def refuse_foe_first(lookup: Lookup, text: str, *way_on: str | Command) -> None:
+    """Where a knight is to be named."""
+    foes = matches(text, [foe.name for foe in lookup.today.every(Foe)])
+    if foes and not is_all(text) and not matches(text, [person.name for person in lookup.today.people.values()]):
+        raise Refusal(f"{foes[0]} is a foe, and the knight is named first.", *way_on)

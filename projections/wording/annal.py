@@ -9,6 +9,7 @@ from events.base import Event, Result
 from events.campaign import CampaignBegan, SceneBegan, TimePassed, WinterBegan, YearOpened
 from events.corrections import Struck
 from events.pendragon import fights, rolls, winter
+from events.pendragon.estate import HorseWintered
 from events.pendragon.passions import InspirationEnded
 from projections.views.annal import Annal, Episode, Item, Standing
 from projections.views.fights import BattleView, TournamentView
@@ -23,7 +24,7 @@ _WINTER_ROLLS = (
     *(winter.ExperienceRolled, winter.Aged, winter.AgingLossRolled),
     *(winter.FrailtyRolled, winter.ChildbirthRolled, winter.SurvivalRolled),
 )
-_UNEVENTFUL = (*_WINTER_ROLLS, winter.StepTaken, winter.TrainingSkipped, winter.ChildbirthDeclined, InspirationEnded)
+_UNEVENTFUL = (winter.StepTaken, winter.TrainingSkipped, winter.ChildbirthDeclined, InspirationEnded)
 _SUMMED_UP_IN_A_BATTLE = (
     *(fights.BattleBegan, fights.RoundBegan, fights.BattleEnded),
     *(fights.Exchanged, fights.Defeated, fights.Captured),
@@ -123,6 +124,11 @@ def is_routine(event: Event) -> bool:
     return isinstance(event, rolls.ContestDecided) and event.outcome in ("tie", "neither")
 
 
+def _is_winter_roll(event: Event) -> bool:
+    """One that is no news in itself."""
+    return isinstance(event, _WINTER_ROLLS) or (isinstance(event, HorseWintered) and event.fate == "lives")
+
+
 def _without(happenings: list[Happening], kinds: tuple[type, ...]) -> list[Happening]:
     return [happening for happening in happenings if not isinstance(happening.event, kinds)]
 
@@ -139,8 +145,8 @@ def _entry(scene: ToldScene, item: Item, campaign: Campaign, unfold: bool) -> li
         if not annotated and all(is_routine(happening.event) for happening in shown):
             scene.folded += len(shown) - len(_without(shown, _PLAIN_ROLLS))
             return []
-        scene.folded += len(shown) - len(_without(shown, _WINTER_ROLLS))
-        shown = _without(shown, _UNEVENTFUL)
+        scene.folded += sum(_is_winter_roll(happening.event) for happening in shown)
+        shown = [happening for happening in _without(shown, _UNEVENTFUL) if not _is_winter_roll(happening.event)]
     if entry.secret or tell(shown, name):
         text = describe(replace(moment, entry=entry if unfold else replace(entry, dice=()), happenings=shown), name)
     else:

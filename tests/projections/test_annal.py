@@ -73,3 +73,9 @@ def test_a_child_who_is_named_in_the_year_of_birth_has_that_name_from_the_start(
     text = table.play("year 508")
     assert "Son born" not in text
     assert "Elyan is born" in text and "Elyan is now called Elyan-the-White" in text
+
+
+def test_a_horse_that_lives_through_the_winter_is_a_routine_roll(table):
+    table.play("knight add Bors", "horse add bors Tempest", "horse add bors Nag", "winter stable bors --dice 9,1")
+    winter = table.play("year").partition("The Winter Phase")[2].partition("Before and")[0]
+    assert "Nag" in winter and "Tempest" not in winter

@@ -151,6 +151,8 @@ def test_inspiration_and_afflictions_count_and_a_wound_ends_a_melancholy(field):
         ("fight bors sword dragon", "no foe or knight"),
         ("fight bors sword bors", "both sides"),
         ("fight bors valorous saxon", "calls for a Skill"),
+        ("fight saxon sword bors", "named first"),
+        ("defeat saxon bors", "capture"),
         ("fight bors", "no fight to go on with"),
         ("fight bors sword saxon --dice 9,14", "--damage"),
         ("foe add saxon --skill 3 --damage 3", "already"),
