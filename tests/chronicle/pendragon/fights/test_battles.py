@@ -6,6 +6,10 @@ import pytest
 from chronicle.pendragon.fights.state import Tournament
 from chronicle.pendragon.fights.tournaments import with_byes
 from chronicle.storage.store import Store
+from commands.campaign_file import CampaignFile
+from commands.catalogue import parse
+from commands.execution import execute
+from commands.job import Options
 from projections.reading import Reading
 from projections.render.text.annal import lines
 from projections.views.annal import annal
@@ -168,3 +172,14 @@ def test_the_players_follow_a_tournament_and_a_fight_with_someone_hidden(field):
         assert [knight.health.wounds for knight in reading.state.people.values()] == [0, 7]
     assert "Lancelot" not in text
     assert "someone beat Sir Kay" in text and "Champion: Sir Bors" in text
+
+
+def test_where_someone_can_be_asked_the_tally_comes_with_a_question(field):
+    field.play("battle begin Badon --glory 30", "defeat bors saxon")
+    request = parse(["battle", "end", "victory"])
+    with CampaignFile(field.path) as file:
+        question = execute(file, request, Options(can_ask=True))
+        assert "45 Glory" in question.text and "defeated Saxon" in question.lead[1]
+        assert execute(file, request, question.answered("no")).cause == "The battle goes on."
+        execute(file, request, question.answered("yes"))
+    assert glories(field) == (70, 0)
