@@ -5,6 +5,7 @@ import chronicle.errantry.fold
 import chronicle.pendragon.afflictions.fold
 import chronicle.pendragon.estate.fold
 import chronicle.pendragon.fights.fold
+import chronicle.pendragon.imported.fold
 import chronicle.pendragon.life.fold
 import chronicle.pendragon.own_tables.fold
 import chronicle.pendragon.renown.fold
@@ -40,6 +41,7 @@ registry.RULE_MODULES |= {
     "events.pendragon.wounds": ("chronicle.pendragon.fights.wounds",),
     "events.pendragon.glory": ("chronicle.pendragon.renown.glory",),
     "events.pendragon.honor": ("chronicle.pendragon.renown.honor",),
+    "events.pendragon.imports": ("chronicle.pendragon.imported.rules",),
     "events.pendragon.knights": ("chronicle.pendragon.life.rules", "chronicle.pendragon.life.dynasty"),
     "events.pendragon.passions": ("chronicle.pendragon.statistics.passions",),
     "events.pendragon.rolls": ("chronicle.pendragon.rolls.rules", "chronicle.pendragon.rolls.contests"),

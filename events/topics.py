@@ -7,6 +7,7 @@ from events.pendragon import (  # noqa: F401
     fights,
     glory,
     honor,
+    imports,
     knights,
     passions,
     rolls,

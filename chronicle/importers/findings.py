@@ -1,22 +1,30 @@
 """What a file says, whatever its form, before any of it is set against the chronicle."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, TypeVar, cast
 
 from msgspec import Struct
 
 from chronicle.importers import limits
+from chronicle.importers.doubts import Doubt, Need, Topic, key_for
 from chronicle.names import untitled, words
 from chronicle.pendragon.life.starting import read_pairs
 from chronicle.pendragon.tables import OPPOSITE
-from chronicle.refusal import Refusal
+from chronicle.refusal import Option, Refusal
+from events.base import Span
+from events.pendragon.afflictions import Affliction
+from events.pendragon.estate import Details
+from events.pendragon.honor import Ideal, Sentence
+from events.pendragon.imports import Inspiration
+from events.pendragon.knights import Birth, Station
 from events.pendragon.statistics import Kind
 
 # What a number of Glory stands for: one deed, all that was won in its year, or all that was won by then.
 Measure = Literal["deed", "awards", "totals"]
-Relation = Literal["parent", "spouse", "child"]
+Relation = Literal["parent", "spouse", "child", "sibling", "ward", "squire"]
+Answer = TypeVar("Answer", bound=str)
 KEPT = "kept as a GM's note"
 
 
@@ -30,6 +38,9 @@ class Hints(Struct, frozen=True):
     forced: bool = False
     known_as: dict[tuple[str, ...], str] = {}  # by the words of a name in the file
     skipped: frozenset[tuple[str, ...]] = frozenset()
+    answers: dict[str, str] = {}  # by the key of a doubt
+    remembered: dict[str, str] = {}  # from earlier imports
+    reviewing: bool = False  # every choice is listed, and not only the doubtful
 
     def skips(self, name: str) -> bool:
         return bool({words(name), untitled(name)} & self.skipped)
@@ -40,7 +51,7 @@ class Remark(NamedTuple):
     text: str
 
 
-class Said(NamedTuple):
+class FoundValue(NamedTuple):
     value: int
     kind: Kind
     where: str
@@ -58,6 +69,25 @@ class Deed(Struct, gc=False):
     prologue: bool = False  # part of the opening Glory, whatever its year
     secret: bool = False
     captions: tuple[str, ...] = ()  # with no knight: the tab's name and the titles, which may name one
+    table_key: str = ""  # the same for all the rows of one table
+    of_sheet: bool = False  # it is a line of a sheet's history
+    passive: bool = False  # it is a year's Passive Glory
+
+
+class Belonging(NamedTuple):
+    details: Details
+    where: str
+    age: int | None = None  # of a horse
+
+
+class FoundAffliction(NamedTuple):
+    kind: Affliction
+    left: Span | None = None  # None: the file does not say
+    passion: str = ""
+
+
+class TwoValues(Refusal):
+    """For one thing on one sheet."""
 
 
 class FoundPerson(Struct):
@@ -66,7 +96,7 @@ class FoundPerson(Struct):
     where: str
     name: str
     facts: dict[str, Any] = {}
-    stats: dict[str, Said] = {}
+    stats: dict[str, FoundValue] = {}
     courts: dict[str, str] = {}
     checks: set[str] | None = None
     notes: list[str] = []
@@ -78,18 +108,33 @@ class FoundPerson(Struct):
     family: list[tuple[Relation, "FoundPerson"]] = []
     history: list[Deed] = []
     places: dict[str, str] = {}  # where each fact was given
+    lines: list[str] = []  # the places in the file that it came from
+    role: Station | None = None  # what a column or a class suggests, which a title may outrank
+    secret: bool = False  # the players are not to know of them
+    unnamed: bool = False  # a newborn, whom the file calls "Child"
+    named_by_option: bool = False  # so the name may be only the start of one
+    afflictions: list[FoundAffliction] = []
+    sentences: list[Sentence] = []
+    forfeited: list[Ideal] = []
+    inspirations: list[Inspiration] = []
+    can_bear: bool = False
+    hermit: bool = False
+    birth: Birth = ""  # of a relative: how the child of the two was born
+    belongings: list[Belonging] = []
+    money: int = 0
+    upkeep: dict[str, int] = {}
 
     def state(self, fact: str, value: object, where: str) -> None:
         if value is not None and self.facts.setdefault(fact, value) != value:
             label = fact.replace("_", " ").capitalize()
-            raise Refusal(f"{label} is {value} here, and {self.facts[fact]} at {self.places[fact]}.", "Keep one.")
+            raise TwoValues(f"{label} is {value} here, and {self.facts[fact]} at {self.places[fact]}.")
         self.places.setdefault(fact, where)
 
     def rate(self, stat: str, kind: Kind, value: int, where: str) -> None:
         limits.within(len(self.stats), limits.MOST_STATISTICS, "Statistics on a sheet")
-        first = self.stats.setdefault(stat, Said(value, kind, where))
+        first = self.stats.setdefault(stat, FoundValue(value, kind, where))
         if first.value != value:
-            raise Refusal(f"{stat} is {value} here, and {first.value} at {first.where}.", "Keep one.")
+            raise TwoValues(f"{stat} is {value} here, and {first.value} at {first.where}.")
         if kind == "trait" and (other := self.stats.get(OPPOSITE[stat])):
             try:
                 read_pairs({stat: value, OPPOSITE[stat]: other.value})
@@ -109,6 +154,13 @@ class FoundPerson(Struct):
 
 
 class Findings(Struct):
+    """Of one file."""
+
+    file: str  # its name; empty for pasted text
+    hints: Hints
+    source: dict[str, str] = {}  # the text at each place, for a review
+    doubts: dict[str, Doubt] = {}
+    left: list[Remark] = []  # what looks like a value, and was not taken
     forms: list[str] = []  # such as "a Glory record"
     people: list[FoundPerson] = []
     deeds: list[Deed] = []
@@ -135,6 +187,52 @@ class Findings(Struct):
         person.notes.append(f"{about}: {text}" if about else text)
         self.pass_over(where, f"{quoted(text)}: {KEPT}")
 
+    def leave(self, where: str, text: str) -> None:
+        self.left.append(Remark(where, text))
+
+    def answer_to(self, topic: Topic, about: object) -> str:
+        key = key_for(topic, about)
+        return self.hints.answers.get(key) or self.hints.remembered.get(key, "")
+
+    def decide(
+        self,
+        topic: Topic,
+        about: object,
+        where: str,
+        question: str,
+        choices: Mapping[Answer, str],
+        usual: Answer,
+        need: Need,
+        given: str = "",
+        shortcuts: tuple[Option, ...] = (),
+    ) -> Answer:
+        """The answer to go on with, which is the usual one until there is another. `given` is that of an option."""
+        if need == "open" and not (given or self.hints.answers or self.hints.remembered or self.hints.reviewing):
+            return usual
+        key = key_for(topic, about)
+        answer = self.hints.answers.get(key) or given or self.hints.remembered.get(key, "")
+        if answer and answer not in choices:
+            if key in self.hints.answers:
+                self.object_to(where, f"{quoted(answer)} is no answer to {key}. Choose from: {', '.join(choices)}.")
+            answer = ""
+        if need != "open" or answer or self.hints.reviewing:
+            listed = {str(choice): meaning for choice, meaning in choices.items()}
+            self.doubts[key] = Doubt(topic, key, where, question, listed, usual, need, answer, shortcuts)
+        return cast(Answer, answer or usual)
+
+    def blocking(self) -> list[Doubt]:
+        return [doubt for doubt in self.doubts.values() if doubt.is_blocking]
+
+    def is_secret(self, about: object, where: str, what: str, why: str, sure: bool = True) -> bool:
+        """`why` is the sign that it is, if there is one."""
+        choices = {"secret": "keep it from the players", "public": "the players may see it"}
+        question = f"{what}: {why}. Is it secret?" if why else f"{what}: is it secret?"
+        usual, about = "secret" if why else "public", (about, bool(why))
+        secret = self.decide("secret", about, where, question, choices, usual, "open" if sure else "offered")
+        if secret == "secret":
+            self.assume(where, f"It is kept from the players until you reveal it, as {why or 'you say so'}")
+        return secret == "secret"
+
     def object_to(self, where: str, text: str) -> None:
         self.problems.append(Remark(where, text))
 
@@ -152,10 +250,6 @@ class Findings(Struct):
         """What is not used, told for a reading that records no notes."""
         return [Remark(where, text.removesuffix(f": {KEPT}").replace(KEPT, "not used")) for where, text in self.unused]
 
-    def copy(self) -> "Findings":
-        """For one try at taking it in, which adds remarks of its own."""
-        return Findings(self.forms, self.people, self.deeds, [*self.assumed], [*self.unused], [*self.problems])
-
 
 def quoted(text: str) -> str:
     text = " ".join(text[:200].split())
@@ -165,18 +259,21 @@ def quoted(text: str) -> str:
 def gathered(remarks: Iterable[Remark]) -> list[Remark]:
     """In the file's order, with the same remark made once: "lines 3, 9"."""
     places: dict[str, dict[str, None]] = {}
-    for where, text in sorted(remarks, key=lambda remark: _order(remark.where)):
+    for where, text in sorted(remarks, key=lambda remark: order_of(remark.where)):
         places.setdefault(text, {})[where] = None
-    return [Remark(_listed([where for where in wheres if where]), text) for text, wheres in places.items()]
+    return [Remark(listed_places([where for where in wheres if where]), text) for text, wheres in places.items()]
 
 
-def _order(where: str) -> tuple[str, int]:
-    found = re.fullmatch(r"(.*(?:line|row)) (\d{1,9})", where)
+_NUMBERED_PLACE = re.compile(r"(.*(?:line|row)) (\d{1,9})")  # "Glory, row 12"
+
+
+def order_of(where: str) -> tuple[str, int]:
+    found = _NUMBERED_PLACE.fullmatch(where)
     return (found[1], int(found[2])) if found else ("", 0)
 
 
-def _listed(wheres: list[str]) -> str:
-    kinds = {_order(where)[0] for where in wheres}
+def listed_places(wheres: list[str]) -> str:
+    kinds = {order_of(where)[0] for where in wheres}
     if len(wheres) < 2 or len(kinds) > 1 or "" in kinds:
         return ", ".join(wheres)
-    return f"{kinds.pop()}s " + ", ".join(str(_order(where)[1]) for where in wheres)
+    return f"{kinds.pop()}s " + ", ".join(str(order_of(where)[1]) for where in wheres)

@@ -5,6 +5,7 @@ from chronicle.refusal import Refusal
 LARGEST_FILE = 16 * 2**20
 LARGEST_UNPACKED = 64 * 2**20
 LARGEST_STAT_BLOCKS = 2 * 2**20
+MOST_FILES = 200
 MOST_ROWS = 50_000  # also of deeds, and of lines of text
 MOST_COLUMNS = 500
 MOST_CELLS = 1_000_000

@@ -5,17 +5,16 @@ from typing import Any
 
 import click
 
-from chronicle.importers.findings import Findings, Hints, Measure
-from chronicle.importers.limits import LARGEST_FILE
+from chronicle.importers.findings import Hints, Measure
 from chronicle.names import words
-from chronicle.refusal import Refusal
 from commands import options
 from commands.answers import Recorded, Shown
 from commands.definition import writes
+from commands.imports.uploads import FileOrUpload, Upload
 from commands.job import Job
 from commands.params import NAME, YEAR
 
-FILE = click.Path(path_type=Path, allow_dash=True)
+FILE = FileOrUpload(path_type=Path, allow_dash=True)
 
 
 hinted = options.stacked(
@@ -25,6 +24,7 @@ hinted = options.stacked(
     click.option("--year", type=YEAR, metavar="Y", help="The year of rows that have none."),
     click.option("--as", "aliases", multiple=True, metavar="NAME=KNIGHT", help="Who a name in the file is."),
     click.option("--skip", multiple=True, type=NAME, metavar="NAME", help="Leave this person out. Repeat for more."),
+    click.option("--answer", "answers", multiple=True, metavar="KEY=CHOICE", help="Answer a question about the file."),
     click.option("--force", is_flag=True, help="Take what looks like a slip, or like a deed told twice."),
 )
 
@@ -36,7 +36,9 @@ def _hints(
     knight: str | None,
     aliases: tuple[str, ...],
     skip: tuple[str, ...],
+    answers: tuple[str, ...],
     npc: bool = False,
+    review: bool = False,
 ) -> Hints:
     """How a file is to be read."""
     if awards and totals:
@@ -44,48 +46,40 @@ def _hints(
     pairs = [alias.partition("=")[::2] for alias in aliases]
     if not all(words(name) and words(meant) for name, meant in pairs):
         raise click.UsageError('--as needs both names, as in --as "Gwynn=Sir Gwyn".')
+    answered = dict(answer.strip().partition("=")[::2] for answer in answers)
+    if not all(answered.values()):
+        raise click.UsageError("--answer needs a question's key and a choice, as in --answer split-3fa9c2d1=person.")
     measure: Measure | None = "awards" if awards else "totals" if totals else None
     known_as = {words(name): meant for name, meant in pairs}
-    return Hints(measure, knight or "", job.how.year, npc, job.how.force, known_as, frozenset(map(words, skip)))
-
-
-def _read(job: Job, file: Path, hints: Hints) -> Findings:
-    from chronicle.importers import forms
-    from commands.files.reading import as_text, read_bytes
-
-    if job.amending:
-        raise Refusal(
-            "A file cannot stand in for one entry.", "Undo the import, or amend the entry with another command."
-        )
-    if job.is_nested and str(file) == "-":
-        raise Refusal("A line of a script cannot read standard input.", "Name a file.")
-    return forms.read(read_bytes(job, file, LARGEST_FILE), lambda data: as_text(data, file), hints)
+    skipped = frozenset(map(words, skip))
+    return Hints(measure, knight or "", job.how.year, npc, job.how.force, known_as, skipped, answered, reviewing=review)
 
 
 @writes("import knights.txt --dry-run", "import glory.xlsx --totals", name="import")
-@click.argument("file", type=FILE, required=False)
+@click.argument("file", type=FILE, nargs=-1)
 @click.option("--npc", is_flag=True, help="You play the people in it, and not the players.")
 @hinted
+@click.option("--review", is_flag=True, help="Show what was read, and every choice that you have. Nothing is recorded.")
 @click.option("--blank", is_flag=True, help="Print a blank TOML sheet to fill in.")
-def import_(job: Job, file: Path | None, blank: bool, **given: Any) -> Recorded | Shown:
+def import_(job: Job, file: tuple[Path | Upload, ...], blank: bool, **given: Any) -> Recorded | Shown:
     """Bring in sheets, a Glory record or a roster.
 
-    FILE is known by its content: stat blocks typed as text, a TOML sheet, a Foundry VTT actor, or a table in CSV, TSV,
-    xlsx or ods. With no FILE, or with -, it is standard input.
+    A FILE is known by its content: stat blocks typed as text, a TOML sheet, YAML, JSON, a Foundry VTT actor, or a table
+    in CSV, TSV, xlsx or ods. With no FILE, or with -, it is standard input.
 
-    It is all or nothing, and one undo takes it back. A file that was imported before adds only its new rows.
+    You are asked about whatever is in doubt, and your answers are remembered. It is all or nothing, and one undo takes
+    it back. A file that was imported before adds only its new rows.
     """
-    from commands.imports.report import run_import
+    from commands.imports.running import run_import
     from projections.render.toml_sheet import BLANK
 
     if blank and (file or job.is_nested):
         raise click.UsageError("--blank only prints. Give it by itself: chronicle import --blank > knight.toml")
     if blank:
         return Shown({"blank": BLANK}, BLANK.rstrip().splitlines, paged=False)
-    if file is None and (job.is_nested or not job.options.piped):
+    if not file and (job.is_nested or not job.options.piped):
         raise click.UsageError("Name the FILE, or give - to paste a stat block.")
-    file, hints = file or Path("-"), _hints(job, **given)
-    return run_import(job, file, _read(job, file, hints), hints)
+    return run_import(job, file or (Path("-"),), _hints(job, **given))
 
 
 @writes("reconcile gwyn.txt", "reconcile gwyn.txt --record --only sword")
@@ -94,7 +88,7 @@ def import_(job: Job, file: Path | None, blank: bool, **given: Any) -> Recorded 
 @click.option("--only", multiple=True, type=NAME, metavar="STAT", help="Just this difference. Repeat for more.")
 @options.lower
 @hinted
-def reconcile(job: Job, file: Path, record: bool, only: tuple[str, ...], **given: Any) -> Recorded | Shown:
+def reconcile(job: Job, file: Path | Upload, record: bool, only: tuple[str, ...], **given: Any) -> Recorded | Shown:
     """Compare a player's sheet with the chronicle.
 
     FILE may be in any form that `import` reads. Each difference is listed with the entries behind the chronicle's
@@ -102,6 +96,5 @@ def reconcile(job: Job, file: Path, record: bool, only: tuple[str, ...], **given
     """
     from commands.imports.reconciling import Reconciling
 
-    hints = _hints(job, **given)
-    reconciling = Reconciling(file, _read(job, file, hints), hints, only)
-    return reconciling.record(job) if record else reconciling.show(job.read())
+    reconciling = Reconciling(job, file, _hints(job, **given), only, record)
+    return reconciling.record() if record else reconciling.show()

@@ -1,19 +1,19 @@
-"""An import as one transaction, and its report: what was taken, what was assumed, and what was not used."""
+"""An import's report: the values that were left, and then what was taken, assumed and not used."""
 
-from pathlib import Path
+from collections.abc import Callable, Iterable
+from typing import get_args
 
-from chronicle.engine import snapshot
 from chronicle.engine.state import Campaign
-from chronicle.importers.findings import Findings, Hints, Remark, gathered
-from chronicle.importers.intake import Intake, Taken
-from chronicle.importers.taking import take
+from chronicle.importers.findings import Findings, Remark, gathered
+from chronicle.importers.merge.intake import Intake, Taken
+from chronicle.money import money_text
 from chronicle.names import either
+from chronicle.pendragon.estate.owned import owned
 from chronicle.pendragon.person import Person
-from chronicle.refusal import Refusal
 from commands import answers
 from commands.answers import Recorded
-from commands.job import Job
 from commands.mending.reports import add_otherwise, add_owed
+from events.pendragon.estate import Kind
 from projections.render.layout import counted, wrap
 
 
@@ -24,16 +24,19 @@ class Report(Recorded):
         return []
 
 
-def run_import(job: Job, file: Path, found: Findings, hints: Hints) -> Report:
-    before = snapshot.copy(job.scribe.campaign)
-    intake = take(job.scribe, found, hints)
-    refuse_problems(file, intake.found, "Nothing was imported.")
-    closing = not (job.transaction.dry_run or job.is_nested)
-    return _report(file, intake, before, closing, job.transaction.as_json)
+LEFT = "Looks like a value, and was not taken:"
 
 
-def called(file: Path) -> str:
-    return "Standard input" if str(file) == "-" else file.name
+def called(file: str) -> str:
+    return file or "The pasted text"
+
+
+def of_all(files: list[Findings], remarks: Callable[[Findings], Iterable[Remark]]) -> list[Remark]:
+    """Where there are several files, each place has its file's name."""
+    if len(files) == 1:
+        return list(remarks(files[0]))
+    named = ((called(found.file), remark) for found in files for remark in remarks(found))
+    return [Remark(f"{file}, {where}" if where else file, text) for file, (where, text) in named]
 
 
 def listed(title: str, remarks: list[Remark]) -> list[str]:
@@ -45,17 +48,19 @@ def as_data(remarks: list[Remark]) -> list[dict[str, str]]:
     return [remark._asdict() for remark in gathered(remarks)]
 
 
-def refuse_problems(file: Path, found: Findings, outcome: str) -> None:
-    if found.problems:
-        raise Refusal("\n".join(listed(f"{called(file)} cannot be used as it is:", found.problems)), outcome)
-
-
-def _report(file: Path, intake: Intake, before: Campaign, closing: bool, in_full: bool) -> Report:
-    campaign, found, moments = intake.scribe.campaign, intake.found, intake.moments
+def report_of(intake: Intake, before: Campaign, closing: bool, in_full: bool) -> Report:
+    campaign, files, moments = intake.scribe.campaign, intake.files, intake.moments
     taken = [Remark("", line) for each in intake.taken.values() for line in _told(campaign, each)]
-    assumed = [*found.assumed, *(r for each in intake.taken.values() for r in _beyond_opening(campaign, each))]
-    unused = found.unused if moments else found.not_kept()
-    lines = wrap(f"{called(file)} is read as {either(dict.fromkeys(found.forms), 'and')}.")
+    assumed = of_all(files, lambda found: found.assumed)
+    assumed += [remark for each in intake.taken.values() for remark in _beyond_opening(campaign, each)]
+    left = of_all(files, lambda found: found.left)
+    unused = of_all(files, lambda found: found.unused if moments else found.not_kept())
+    lines = []
+    for found in files:
+        lines += wrap(f"{called(found.file)} is read as {either(dict.fromkeys(found.forms or ['nothing']), 'and')}.")
+    lines += listed(LEFT, left)
+    if left and closing:
+        lines += wrap("Add --review to see your choices for these.", "  ", "  ")
     lines += listed("Taken:", taken) + listed("Assumed:", assumed) + listed("Not used:", unused)
     report = Report(answers.of_moments(campaign, moments).told if in_full else [], lines)
     add_owed(report, before, campaign)
@@ -72,7 +77,8 @@ def _report(file: Path, intake: Intake, before: Campaign, closing: bool, in_full
         lines += wrap(f"{counted(len(moments), 'entry', 'entries')}: {numbers}.{undo}")
     report.more |= {
         "added": len(moments),
-        "forms": list(dict.fromkeys(found.forms)),
+        "forms": list(dict.fromkeys(form for found in files for form in found.forms)),
+        "left": as_data(left),
         "taken": [remark.text for remark in taken],
         "assumed": as_data(assumed),
         "unused": as_data(unused),
@@ -84,9 +90,11 @@ def _report(file: Path, intake: Intake, before: Campaign, closing: bool, in_full
 def _told(campaign: Campaign, taken: Taken) -> list[str]:
     knight = campaign.get(taken.who, Person) if taken.who else None
     name = knight.name if knight else "About no knight"
-    lines = [_sheet(knight, taken)] if knight and taken.entry else []
+    lines = [_sheet(campaign, knight, taken)] if knight and taken.entry else []
     if taken.kin:
         lines.append(f"The family of {name}: {', '.join(taken.kin)}")
+    if taken.amended:
+        lines.append(f"{name}: changed to match the file: {', '.join(f'#{number}' for number in taken.amended)}")
     if taken.years:
         first, last = min(taken.years), max(taken.years)
         figures = [
@@ -104,7 +112,7 @@ def _told(campaign: Campaign, taken: Taken) -> list[str]:
     return lines
 
 
-def _sheet(knight: Person, taken: Taken) -> str:
+def _sheet(campaign: Campaign, knight: Person, taken: Taken) -> str:
     counts = {
         "Characteristic": knight.stats.characteristics,
         "Trait pair": knight.stats.traits,
@@ -114,8 +122,11 @@ def _sheet(knight: Person, taken: Taken) -> str:
         "check": knight.stats.checks,
         "title": knight.titles,
         "yearly award": knight.standing_glory,
+        **{kind: owned(campaign, knight, kind) for kind in get_args(Kind)},
     }
     facts = [
+        knight.station if knight.station != "knight" else "",
+        "hidden from the players" if knight.id in campaign.hidden else "",
         f"born {knight.born}" if knight.born else "",
         knight.religion,
         f"Glory {knight.opening_glory:,}" if knight.opening_glory else "",
@@ -125,6 +136,7 @@ def _sheet(knight: Person, taken: Taken) -> str:
         knight.status if knight.status != "active" else "",
         "yours to play" if knight.npc else ("a player's" if taken.filled_in or not knight.stats.by_name() else ""),
         *(counted(len(members), label) for label, members in counts.items() if members),
+        money_text(knight.estate.money) if knight.estate.money else "",
         "no Statistics" if not knight.stats.by_name() else "",
     ]
     return (

@@ -2,77 +2,114 @@
 
 import re
 from collections.abc import Mapping
+from typing import Any
 
+import tomli_w
+
+from chronicle import calendar
 from chronicle.engine.state import Campaign
+from chronicle.money import money_text
+from chronicle.pendragon.estate.owned import owned
 from chronicle.pendragon.person import Person
 from chronicle.pendragon.tables import CHARACTERISTICS, PAIRS, SKILLS, STARTING_PASSIONS
+from events.base import Span
+from events.pendragon.estate import Details
 from projections.render.layout import CONTROLS
 
-_ESCAPED = re.compile(f'["\\\\\t\n{CONTROLS}]')
+_CONTROL = re.compile(f"[{CONTROLS}]")  # TOML allows some that a terminal would act on
 
 
-def _value(value: object) -> str:
-    if isinstance(value, str):
-        return '"' + _ESCAPED.sub(lambda c: f"\\{c[0]}" if c[0] in '"\\' else f"\\u{ord(c[0]):04x}", value) + '"'
-    if isinstance(value, list):
-        return f"[{', '.join(map(_value, value))}]"
-    return str(value).lower()
+def _given(values: Mapping[str, object]) -> dict[str, Any]:
+    return {key: value for key, value in values.items() if value}
 
 
-def _key(key: str) -> str:
-    return key if re.fullmatch("[A-Za-z_]+", key) else _value(key)
-
-
-def _pairs(values: Mapping[str, object]) -> list[str]:
-    return [f"{_key(key)} = {_value(value)}" for key, value in values.items() if value is not None]
-
-
-def _table(name: str, values: Mapping[str, object]) -> list[str]:
-    return ["", f"[{name}]", *_pairs(values)] if values else []
-
-
-def _person(knight: Person) -> dict[str, object]:
-    return {
+def _person(campaign: Campaign, knight: Person) -> dict[str, object]:
+    particulars = {
         "name": knight.name,
         "pronouns": knight.pronouns,
         "born": knight.born,
-        "religion": knight.religion or None,
+        "religion": knight.religion,
         "station": knight.station,
         "status": "dead" if knight.dead else "retired" if knight.retired else None,
         "died": knight.died,
-        "glory": knight.glory,
+        "barren": knight.kin.barren,
+        "blessed": knight.kin.blessed,
+        "hidden": knight.id in campaign.hidden,
     }
+    return _given(particulars) | {"glory": knight.glory}
+
+
+def _belonging(details: Details) -> dict[str, object]:
+    money = {"income": details.income, "worth": details.worth}
+    plain = ("name", "breed", "born", "ailing", "armor", "shield", "glory", "steward", "improvements")
+    given = _given({key: getattr(details, key) for key in plain} | {"damage": str(details.damage or "")})
+    return given | {key: money_text(amount) for key, amount in money.items() if amount}
+
+
+def _afflictions(campaign: Campaign, knight: Person) -> list[dict[str, object]]:
+    listed = []
+    for kind, suffering in knight.afflictions.items():
+        days, hours = divmod(left := max(suffering.ends - campaign.clock, 1), calendar.DAY)
+        span = Span(left, "hours") if hours else Span(days, "days")
+        listed.append(_given({"kind": kind, "for": str(span), "passion": suffering.passion}))
+    return listed
+
+
+def _family(campaign: Campaign, knight: Person) -> list[dict[str, object]]:
+    kin, members = knight.kin, []
+    ties = {"parent": kin.parents, "spouse": kin.spouses, "child": kin.children, "sibling": kin.siblings}
+    for tie, people in (ties | {"ward": kin.wards, "squire": kin.squires}).items():
+        for other in (campaign.get(who, Person) for who in people):
+            birth = kin.births.get(other.id) if tie == "parent" else other.kin.births.get(knight.id)
+            skills = {"Squire": other.stats.skills["Squire"]} if "Squire" in other.stats.skills else {}
+            members.append({"tie": tie} | _person(campaign, other) | _given({"as": birth, "skills": skills}))
+    return members
 
 
 def text(campaign: Campaign, knight: Person) -> str:
-    particulars = _person(knight) | {
+    stats, things = knight.stats, [thing.details for thing in owned(campaign, knight)]
+    # A pair is written by its left side, unless the right is Exalted.
+    sides = [PAIRS[left] if stats.traits[left] < 0 else left for left in PAIRS if stats.traits]
+    sheet = _person(campaign, knight) | {
         "npc": knight.npc,
         "prestige_due": knight.prestige_due,
-        "checks": sorted(knight.stats.checks | knight.stats.held_checks),
-        "titles": knight.titles or None,
-        "wounds": knight.health.wounds or None,
-        "barren": knight.kin.barren or None,
-        "blessed": knight.kin.blessed or None,
-        # Otherwise an import would give this sheet the Traits and the Honor that it lacks.
-        "partial": (bool(knight.stats.by_name()) and not (knight.stats.traits and "Honor" in knight.stats.passions))
-        or None,
+        "checks": sorted(stats.checks | stats.held_checks),
     }
-    # A pair is written by its left side, unless the right is Exalted.
-    sides = [PAIRS[left] if knight.stats.traits[left] < 0 else left for left in PAIRS if knight.stats.traits]
-    lines = [f"# A Pendragon sheet, as it stood in {campaign.year}.", *_pairs(particulars)]
-    if passing := [*knight.afflictions, *sorted(knight.sentences), *(["Inspired"] if knight.inspirations else [])]:
-        lines.append(f"# An import does not carry these over: {', '.join(passing)}.")
-    lines += _table("characteristics", knight.stats.characteristics)
-    lines += _table("traits", {side: knight.value(side) for side in sides})
-    lines += _table("directed", knight.stats.directed)
-    lines += _table("passions", knight.stats.passions)
-    lines += _table("courts", knight.stats.courts)
-    lines += _table("skills", knight.stats.skills)
-    lines += _table("standing_glory", knight.standing_glory)
-    for tie, kin in ("parent", knight.kin.parents), ("spouse", knight.kin.spouses), ("child", knight.kin.children):
-        for who in kin:
-            lines += ["", "[[family]]", *_pairs({"tie": tie} | _person(campaign.get(who, Person)))]
-    return "\n".join(lines) + "\n"
+    more = {
+        "titles": knight.titles,
+        "wounds": knight.health.wounds,
+        "money": money_text(knight.estate.money) if knight.estate.money else "",
+        "can_bear": knight.kin.can_bear,
+        "hermit": knight.hermit,
+        "sentences": sorted(knight.sentences),
+        "forfeited": sorted(knight.forfeited),
+        # Otherwise an import would give this sheet the Traits and the Honor that it lacks.
+        "partial": bool(stats.by_name()) and not (stats.traits and "Honor" in stats.passions),
+        "characteristics": stats.characteristics,
+        "traits": {side: knight.value(side) for side in sides},
+        "directed": stats.directed,
+        "passions": stats.passions,
+        "courts": stats.courts,
+        "skills": stats.skills,
+        "standing_glory": knight.standing_glory,
+        "upkeep": {reason: money_text(amount) for reason, amount in knight.estate.upkeep.items()},
+        "afflictions": _afflictions(campaign, knight),
+        "inspirations": [
+            {"passion": each.passion, "stat": each.stat, "bonus": each.bonus, "impassioned": each.impassioned}
+            for each in knight.inspirations
+        ],
+        **{
+            f"{kind}s": [_belonging(each) for each in things if each.kind == kind]
+            for kind in ("manor", "horse", "item")
+        },
+        "family": _family(campaign, knight),
+    }
+    body = _CONTROL.sub(lambda control: f"\\u{ord(control[0]):04x}", tomli_w.dumps(sheet | _given(more)))
+    return f"# A Pendragon sheet, as it stood in {campaign.year}.\n{body}"
+
+
+def _put_out_of_use(values: Mapping[str, object]) -> list[str]:
+    return [f"# {line}" for line in tomli_w.dumps(values).splitlines()]
 
 
 BLANK = "\n".join(
@@ -90,6 +127,7 @@ BLANK = "\n".join(
         "prestige_due = 0         # Prestige Rewards still to spend",
         'checks = []              # such as ["Sword", "Valorous"]',
         '# titles = ["Warden of the Ford"]',
+        '# money = "£2 60d"',
         '# notes = "For the Gamemaster alone."',
         "",
         "[characteristics]",
@@ -106,17 +144,25 @@ BLANK = "\n".join(
         "",
         "# Honor is 15 if it is left out.",
         "[passions]",
-        *(f"# {line}" for line in _pairs(STARTING_PASSIONS | {"Hate (Saxons)": 12})),
+        *_put_out_of_use(STARTING_PASSIONS | {"Hate (Saxons)": 12}),
         "",
         "# Add any other Skill in the same way.",
         "[skills]",
-        *(f"# {line}" for line in _pairs(dict.fromkeys(sorted(SKILLS), 5))),
+        *_put_out_of_use(dict.fromkeys(sorted(SKILLS), 5)),
         "",
         "# Glory that comes every Winter, for land or office.",
         "[standing_glory]",
         '# "The manor of Ebble" = 6',
         "",
-        "# Repeat these lines for each relative. A tie is parent, spouse or child.",
+        "# Repeat these lines for each manor, horse and item.",
+        "# [[manors]]",
+        *_put_out_of_use({"name": "Wylye", "income": "£6"}),
+        "# [[horses]]",
+        *_put_out_of_use({"name": "Tempest", "breed": "charger", "damage": "6d6"}),
+        "# [[items]]",
+        *_put_out_of_use({"name": "Mail", "armor": 10}),
+        "",
+        "# Repeat these lines for each relative. A tie is parent, spouse, child, sibling, ward or squire.",
         "# [[family]]",
         '# tie = "parent"',
         '# name = "Sir Emrys"',

@@ -4,8 +4,8 @@ from collections import Counter
 
 from msgspec import Struct
 
-from chronicle.importers.comparing import FAITH, Value, differences, our_names
 from chronicle.importers.findings import Deed, FoundPerson
+from chronicle.importers.merge.differences import FAITH, Value, differences, our_names
 from chronicle.pendragon.person import Person
 from chronicle.pendragon.tables import OPPOSITE
 from projections.reading import Reading

@@ -31,6 +31,7 @@ TELLERS = {
     "events.pendragon.afflictions": "afflictions",
     "events.pendragon.glory": "glory",
     "events.pendragon.honor": "honor",
+    "events.pendragon.imports": "imports",
     "events.pendragon.knights": "knights",
     "events.pendragon.passions": "passions",
     "events.pendragon.rolls": "rolls",

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from tests.chronicle.importers.files import flat, saved, xlsx
+from tests.chronicle.importers.files import answered, flat, questions, saved, xlsx
 
 
 @pytest.fixture
@@ -77,12 +77,54 @@ def test_a_deed_recorded_at_the_table_is_not_taken_again(aled):
     assert (aled.sheet("aled")["glory"], "as entry 3" in flat(said)) == (1580, True)
 
 
-def test_an_edited_row_is_not_a_new_deed(aled):
+@pytest.mark.parametrize(
+    ("edited", "answer", "last"),
+    [
+        ("40,Boar hunt", "amend", [(40, "Boar hunt")]),
+        ("50,Bore hunt", "amend", [(50, "Bore hunt")]),
+        ("45,Slew a boar", "amend", [(45, "Slew a boar")]),
+        ("40,Boar hunt", "leave", [(40, "Bore hunt")]),
+        ("40,Stag hunt", "another", [(40, "Bore hunt"), (40, "Stag hunt")]),
+    ],
+)
+def test_an_edited_row_is_a_question_that_is_asked_once(aled, edited, answer, last):
     aled.play(rows("Aled,508,5,Sang", "Aled,508,40,Bore hunt"))
-    assert aled.json(rows("Aled,508,5,Sang", "Aled,508,40,Boar hunt"))["added"] == 0
-    assert "entry 4" in aled.refused(rows("Aled,508,5,Sang", "Aled,508,50,Bore hunt"))
-    aled.play('amend 4 --why slip -- glory aled 50 "Bore hunt"', "import rows.csv")
-    assert aled.sheet("aled")["glory"] == 1555
+    assert "line 3: The file no longer has entry 4" in aled.refused(rows("Aled,508,5,Sang", f"Aled,508,{edited}"))
+    answered(aled, "import rows.csv", answer)
+    assert [(row["amount"], row["reason"]) for row in aled.json("ledger aled")["rows"][2:]] == last
+    assert aled.json(rows("Aled,508,5,Sang", f"Aled,508,{edited}", "Aled,508,40,Danced"))["added"] == 1
+
+
+def test_a_journals_edited_line_is_a_question_though_no_other_row_is_left(aled):
+    aled.play(rows("Aled,508,Rode to Sarum", header="Knight,Year,Deed"))
+    assert "edited?" in flat(aled.refused(rows("Aled,508,Rode to London", header="Knight,Year,Deed")))
+
+
+@pytest.mark.parametrize("together", [False, True])
+def test_a_second_evenings_file_keeps_its_deeds_though_it_shares_a_row(aled, together):
+    for name, deed in ("one.csv", "Slew the boar"), ("two.csv", "Saved the abbess"):
+        saved(f"Knight,Year,Glory,Deed\nAled,508,10,Feasted\nAled,508,100,{deed}", name)
+    said = aled.play(*(["import one.csv two.csv"] if together else ["import one.csv", "import two.csv"]))
+    assert (aled.sheet("aled")["glory"], "taken to be entry 3" in flat(said)) == (1710, True)
+    (key,) = (each["key"] for each in questions(aled, "import two.csv") if each["topic"] == "deed")
+    aled.play(f"import two.csv --answer {key}=another", "import two.csv", "import one.csv")
+    assert aled.sheet("aled")["glory"] == 1720
+
+
+def test_a_years_passive_glory_is_not_doubled_unasked(aled):
+    aled.play("set aled proud 16")
+    next_year(aled)
+    glory = aled.sheet("aled")["glory"]
+    assert "would count twice" in flat(aled.refused(rows("Aled,508,15,Annual Glory")))
+    answered(aled, "import rows.csv", "leave")
+    assert (aled.json("import rows.csv")["added"], aled.sheet("aled")["glory"]) == (0, glory)
+
+
+def test_our_own_ledger_comes_back_with_its_words_as_they_were(aled):
+    aled.play("glory aled 5 3/4", "glory aled 6 'x,=1+1'")
+    saved(aled.play("ledger aled --csv"))
+    aled.play("-c b.db init B --year 508", "-c b.db knight add 'Sir Aled' --glory 1500", "-c b.db import file.txt")
+    assert [row["reason"] for row in aled.json("-c b.db ledger aled")["rows"][1:]] == ["3/4", "x,=1+1"]
 
 
 def test_a_row_for_the_opening_glory_does_not_add_to_it(aled):
@@ -234,10 +276,13 @@ def test_a_secret_never_becomes_a_line_of_the_prologue(aled, row):
     assert "marked secret" in flat(aled.refused(rows(row, header="Knight,Year,Glory,Deed,Hidden") + " --force"))
 
 
-def test_a_row_marked_secret_too_late_is_pointed_out(aled):
+def test_a_row_marked_secret_too_late_is_sealed_on_the_gamemasters_word(aled):
     aled.play(rows("Aled,508,40,Poisoned"))
-    said = aled.play(rows("Aled,508,40,Poisoned,x", header="Knight,Year,Glory,Deed,Secret"))
+    said = aled.refused(rows("Aled,508,40,Poisoned,x", header="Knight,Year,Glory,Deed,Secret"))
     assert "players can see it already, as entry 3" in flat(said)
+    answered(aled, "import rows.csv", "seal")
+    assert is_sealed(aled, "Poisoned")
+    assert aled.json("import rows.csv")["added"] == 0
 
 
 def test_a_years_award_below_the_chronicles_is_pointed_out(aled):

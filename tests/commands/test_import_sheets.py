@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.chronicle.importers.files import actor, flat, item, saved, xlsx
+from tests.chronicle.importers.files import actor, flat, item, questions, saved, xlsx
 
 ALED = "Sir Aled\nGlory 1,900  Born 483\nProud 22, Valorous 17\nHate (Picts) 12\nSword 15 – left-handed\n"
 CAI = "\nSir Cai\nLance 13\n"
@@ -95,7 +95,15 @@ def test_a_sheet_written_and_imported_again_is_the_same_sheet(table):
         "glory siân 200 Fought",
         'standing siân 6 "Ebble \\\\ Manor"',
         "wound siân 5",
-        'knight kin siân parent "Sir Emrys"',
+        'knight kin siân parent "Sir Emrys" --bastard',
+        'knight kin siân sibling "Sir Cai"',
+        "knight squire siân Wat --skill 12",
+        "manor add siân Wylye --income '£6 20d' --glory 6",
+        "horse add siân Tempest --kind charger --damage 6 --born 503",
+        "item add siân Mail --armor 10 --worth 3",
+        "spend siân 2.5 Ransom",
+        "upkeep siân 1 Falconer",
+        'afflict siân madness --for "3 months"',
     )
     saved(table.play("sheet siân --toml"))
     table.play("-c other.db init Other --year 508", "-c other.db import file.txt")
@@ -152,7 +160,7 @@ def test_a_foundry_actors_values_are_the_sums_of_their_parts(table):
     assert (sheet["traits"]["Cruel"], sheet["directed"], sheet["skills"]) == (22, {"Cruel (Picts)": 4}, {"Sword": 14})
     assert (sheet["passions"], sheet["courts"]["Fervor"]) == ({"Honor": 16, "Wanderlust": 7}, 7)
     assert (sheet["glory"], sheet["prestige_due"], sheet["checks"]) == (2050, 1, ["Cruel", "Sword"])
-    assert (sheet["parents"], sheet["children"]) == (["Sir Aled (born 450)"], ["Mair"])
+    assert (sheet["parents"], sheet["children"]) == (["Sir Aled"], ["Mair"])
     assert [row["reason"] for row in table.json("ledger 'Sir Aled'")["rows"]] == ["Knighted: At Sarum & wed", "A raid"]
     assert "manualGlory 70" in said
     assert "hidden dishonor" in table.play("secrets")
@@ -169,6 +177,65 @@ def test_a_foundry_npc_is_the_gamemasters(table):
     table.play(f"import {saved(actor(item('skill', 'Bow', value=9), kind='npc', gloryTotal=4200))}")
     sheet = table.sheet("aled")
     assert (sheet["npc"], sheet["glory"], sheet["prestige_due"]) == (True, 4200, 0)
+
+
+def test_a_foundry_actors_belongings_wounds_and_second_copies(table):
+    content = actor(
+        item("skill", "Bow", value=0),
+        item("skill", "Bow", value=9),
+        item("horse", "Rouncy", damage="4d6"),
+        item("horse", "Charger", horseName="Tempest", chargeDmg="6d6", equipped=True),
+        item("armour", "Hauberk", ap=10, type=True, equipped=True),
+        item("armour", "Spare mail", ap=8, type=True, equipped=False),
+        item("armour", "Kite", ap=6, type=False),
+        item("wound", "Wound", value=14),
+        item("family", "Mair", relation="spouse", barrenMarriage=True),
+        money={"libra": 2, "denarii": 60},
+        **{"class": "Squire"},
+        name="Aled",
+    )
+    table.play(f"import {saved(content)}")
+    sheet = table.sheet("aled")
+    assert (sheet["skills"], sheet["horses"], sheet["money"]) == ({"Bow": 9}, ["Tempest", "Rouncy"], 540)
+    assert (sheet["armor"], sheet["shield"], sheet["station"]) == (10, 6, "squire")
+    assert "wounds = 14" in table.play("sheet aled --toml")
+    assert "barren = true" in table.play("sheet mair --toml")
+
+
+def test_foundry_caps_a_knights_characteristics_and_gives_an_npc_its_value_alone(table):
+    stats = {"siz": {"value": 18, "winter": 2}, "con": {"value": 18, "culture": 3, "winter": 2}}
+    bow = item("skill", "Bow", value=9, culture=3)
+    table.play(["import", saved(actor(stats=stats)), saved(actor(bow, name="Ogre", kind="npc", stats=stats), "b")])
+    assert table.sheet("aled")["characteristics"] == {"SIZ": 18, "CON": 21}
+    assert (table.sheet("ogre")["characteristics"]["SIZ"], table.sheet("ogre")["skills"]) == (20, {"Bow": 9})
+
+
+def test_a_foundry_effect_is_an_affliction_whose_length_is_asked_and_that_brings_no_glory(table):
+    saved(json.dumps(json.loads(actor()) | {"effects": [{"name": "Fou", "statuses": ["maddened"]}]}))
+    assert "Its Madness has no length" in flat(table.play("import file.txt --dry-run"))
+    (key,) = (each["key"] for each in questions(table, "import file.txt") if each["topic"] == "value")
+    table.play(f"import file.txt --answer {key}=month")
+    assert (table.sheet("aled")["status"], table.sheet("aled")["glory"]) == ("mad", 0)
+
+
+def test_foundrys_newborns_are_each_a_person_and_take_their_names_later(table):
+    baby = item("family", "Child", relation="child", born=507, gender="Male")
+    table.play(["import", saved(actor(baby, baby)), saved(actor(baby, name="Sir Cai"), "cai.json")])
+    table.play(["import", saved(actor(baby | {"name": "Tal"}, baby))], "import file.txt")
+    assert table.sheet("aled")["children"] == ["Tal", "Son born 507"]
+    assert (table.sheet("cai")["children"], len(table.json("roster")["knights"])) == (["Son born 507"], 5)
+
+
+def test_a_stat_blocks_horses_gear_manors_and_money_come_in(table):
+    block = (
+        'Sir Aled\nSword 15\nHorses: Charger "Tempest" (6d6), 2 rouncies\nManor: Wylye (£6)\nMoney: £2 60d\n'
+        "Equipment\n- Chainmail (10)\n- Shield (6 points)\n- Sword\n\nLady Mair\nThe earl's daughter."
+    )
+    table.play(f"import {saved(block)}")
+    sheet = table.sheet("aled")
+    assert (sheet["horses"], sheet["manors"], sheet["money"]) == (["Tempest", "Rouncy", "Rouncy"], ["Wylye"], 540)
+    assert (sheet["items"], sheet["armor"], sheet["shield"]) == (["Chainmail", "Shield", "Sword"], 10, 6)
+    assert (table.sheet("mair")["station"], table.sheet("mair")["traits"]) == ("lady", {})
 
 
 def test_other_json_is_refused(table):
@@ -196,4 +263,4 @@ def test_an_actors_birth_is_on_the_sheet_and_not_in_the_prologue(table):
 
 def test_a_rosters_small_child_is_no_knight(table):
     table.play(["import", saved("Name,Born\nTal,506\nRhys,480")])
-    assert (table.sheet("tal")["station"], table.sheet("rhys")["station"]) == ("squire", "knight")
+    assert (table.sheet("tal")["station"], table.sheet("rhys")["station"]) == ("child", "knight")

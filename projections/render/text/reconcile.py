@@ -1,6 +1,6 @@
 """A player's sheet beside the chronicle."""
 
-from chronicle.importers.comparing import shown
+from chronicle.importers.merge.differences import shown
 from chronicle.names import either
 from projections.render.layout import wrap
 from projections.views.reconcile import Comparison

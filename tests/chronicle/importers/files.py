@@ -8,14 +8,14 @@ from xml.sax.saxutils import escape
 
 import openpyxl
 
-from chronicle.importers import forms
 from chronicle.importers.findings import Hints, gathered
+from chronicle.importers.readers import files
 from commands.files.reading import as_text
 
 
-def read(content, **hints):
+def read(content, name="file.txt", **hints):
     data = content.encode() if isinstance(content, str) else content
-    return forms.read(data, lambda raw: as_text(raw, "The file"), Hints(**hints))
+    return files.read(name, data, lambda raw: as_text(raw, "The file"), Hints(**hints))
 
 
 def told(remarks):
@@ -30,6 +30,19 @@ def saved(content, name="file.txt"):
 def flat(text):
     """A report without its line breaks."""
     return " ".join(text.split())
+
+
+def questions(table, command):
+    """All that a review lists."""
+    files = table.json(f"{command} --review")["files"]
+    return [each for file in files for part in (file, *file["people"], *file["rows"]) for each in part["questions"]]
+
+
+def answered(table, command, *answers):
+    """Gives these answers to the questions that need one, in turn."""
+    for answer in answers:
+        command += f" --answer {table.json(f'{command} --review')['unanswered'][0]['key']}={answer}"
+    return table.play(command)
 
 
 def xlsx(change=None, **tabs):

@@ -17,7 +17,7 @@ def stats(person):
 
 def one(text, **hints):
     found = read(text, **hints)
-    assert told(found.problems) == ""
+    assert (told(found.problems), found.blocking()) == ("", [])
     (person,) = found.people
     return person
 
@@ -41,6 +41,11 @@ def one(text, **hints):
         ("Loyalty (Lord) (15) 17", {"Loyalty (Lord)": 17}),
         ("Sword (10): 20 (+2), First Aid (10) ... 11, Bow (0) [4]", {"Sword": 22, "First Aid": 11, "Bow": 4}),
         ("Sword (DEX/2) 16\nPlay (Harp) (3)\t5\nNetting (2) 6", {"Sword": 16, "Play (Harp)": 5, "Netting": 6}),
+        ("Hunting 6→7, Orate 8 -> 9, Bow ~~3~~ 4", {"Hunting": 7, "Orate": 9, "Bow": 4}),
+        ("Cruel (Danes) + 4", {"Cruel (Danes)": 4}),
+        ("Bow 3\nCousins (3): Aun, Bec, Cai", {"Bow": 3}),
+        ("SIZ 13 DEX 9\n\nType: Courser (grey)\nSIZ: 30\nDEX: 24\nBow 3", {"SIZ": 13, "DEX": 9, "Bow": 3}),
+        ("Horse: Charger\nSIZ 14\nDEX 11", {"SIZ": 14, "DEX": 11}),
         ("Sword (16) 5d6", {"Sword": 16}),
         ("Bow 3\nHorses:\nCharger SIZ 34\n\nHunting 12\nSword 9\n\nSIZ 26", {"Bow": 3, "Hunting": 12, "Sword": 9}),
         ("HATRED OF THE IRISH 12", {"Hate (Irish)": 12}),
@@ -99,6 +104,9 @@ def test_a_horse_straight_after_the_name_is_not_the_knight():
         ("Aled\nSword 9\n\nBethan\nSword 8", ["Aled", "Bethan"]),
         ("Name: Aled\nSword 9\nName: Bethan\nLance 8", ["Aled", "Bethan"]),
         ("Sir Aled (the Old)\nSword 9\n---\nAled the Red\nSword 8", ["Sir Aled (the Old)", "Aled the Red"]),
+        ("Lady Mair\nOrate 9\n\nOsk Tull\nBow 8", ["Lady Mair", "Osk Tull"]),
+        ("Personal Information\nSheet Name: Aled\nSword 9", ["Aled"]),
+        ("Sir Aled, the Grey Heron\nSword 9\nSquire\nName: Wat\nAge 15", ["Sir Aled the Grey Heron"]),
         ("Sir Aled: Sword 9\nSir Cai: Sword 8", ["Sir Aled", "Sir Cai"]),
         ("Sir Aled\nSword 9\n\nCourtly Matters\nOrate 8", ["Sir Aled"]),
         ("Sir Aled\nSword 9\nNotes\nHe hunts.\n\nSir Cai\nSword 8", ["Sir Aled", "Sir Cai"]),
@@ -106,13 +114,33 @@ def test_a_horse_straight_after_the_name_is_not_the_knight():
 )
 def test_each_name_begins_a_knight_and_a_heading_does_not(text, names):
     found = read(text)
-    assert ([person.name for person in found.people], found.problems) == (names, [])
+    assert ([person.name for person in found.people], found.problems, found.blocking()) == (names, [], [])
+
+
+@pytest.mark.parametrize(
+    ("line", "value"),
+    [
+        ("He is vain (Proud 17), they say.", "Proud 17"),
+        ("Passions\nGlory 14", "Glory 14"),
+        ("History\n505: Knighted (1,000 Glory)", "505: Knighted"),
+    ],
+)
+def test_what_looks_like_a_value_and_is_not_taken_is_listed_apart_from_prose(line, value):
+    found = read(f"Sir Aled\nSword 9\nHe hunts.\n{line}")
+    assert (stats(found.people[0]), found.people[0].facts) == ({"Sword": 9}, {})
+    assert (value in told(found.left), "hunts" in told(found.left)) == (True, False)
+
+
+@pytest.mark.parametrize("line", ["Bow 12-15", "Bow 12 (now 13)", "Liege: Earl Bryn, Glory 8000", "Mair\nOrate 9"])
+def test_a_doubt_about_whose_number_it_is_or_which_needs_an_answer(line):
+    assert [doubt.where for doubt in read(f"Sir Aled\nSword 9\n{line}").blocking()] == ["line 3"]
 
 
 def test_every_faulty_line_is_named():
     found = read("Sir Aled\nChaste 12\nLustful 9\nBow 5\nBow 6\nValorus 12\nSword 150\nLance 1O\nFear 8\nGlory -5")
-    assert [where for where, _ in found.problems] == [f"line {n}" for n in (3, 5, 6, 7, 8, 9, 10)]
-    assert "slip for Valorous" in told(found.problems)
+    assert [where for where, _ in found.problems] == [f"line {n}" for n in (3, 7, 8, 9, 10)]
+    assert [doubt.where for doubt in found.blocking()] == ["line 5", "line 6"]
+    assert "slip for Valorous" in found.blocking()[1].question
 
 
 def test_a_slip_is_kept_as_typed_when_forced():

@@ -1,6 +1,6 @@
 import pytest
 
-from chronicle.importers import values
+from chronicle.importers.readers import values
 from chronicle.refusal import Refusal
 from tests.chronicle.importers.files import ods, read, told, xlsx, zipped
 
@@ -70,6 +70,16 @@ def test_a_quotation_mark_left_open_swallows_no_rows():
         read(CSV.replace("Knighted", '"Knighted'))
 
 
+def test_stray_quotation_marks_are_not_guessed_at():
+    with pytest.raises(Refusal, match="marks on line 2"):
+        read('Name,Glory\n"Sir Aled "the Red"",900')
+
+
+def test_a_merged_cell_serves_every_row_that_it_covers():
+    content = xlsx(lambda book: book["Glory"].merge_cells("C2:C3"), Glory=CELLS)
+    assert [glory for _, _, glory, _ in deeds(content)] == [1200, 1200]
+
+
 def test_a_year_written_once_serves_its_run_of_rows_but_a_gap_is_refused():
     assert [deed[1] for deed in deeds("Year,Knight,Glory\n505,A,1\n,B,2\n506,A,3")] == [505, 505, 506]
     assert "line 4: It has no year" in told(read("Year,Knight,Glory\n505,A,1\n505,B,2\n,A,3").problems)
@@ -77,7 +87,12 @@ def test_a_year_written_once_serves_its_run_of_rows_but_a_gap_is_refused():
 
 def test_every_line_and_column_not_used_is_told():
     found = read("Our Glory\nKnight,Year,Glory,Session\nSir Aled,505,10,3\nSir Aled,506,-,4\nTotal,,10,")
-    assert [where for where, _ in sorted(found.unused)] == ['column "Session"', "line 1", "line 4", "line 5"]
+    assert [where for where, _ in sorted(found.left + found.unused)] == [
+        'column "Session"',
+        "line 1",
+        "line 4",
+        "line 5",
+    ]
 
 
 @pytest.mark.parametrize(
@@ -145,6 +160,7 @@ REPEATED += 'office:value="1" table:number-columns-repeated="400"/></table:table
         (lambda: zipped({"xl/workbook.xml": " " * 70 * 2**20}), "64 MB when unpacked"),
         (lambda: "Knight,Year,Glory\n" + "A,505,1\n" * 60_000, "50,000 rows"),
         (lambda: "Name,Glory\n" + "".join(f"Sir N{n},1\n" for n in range(2001)), "2,000 people"),
+        (lambda: zipped({"xl/workbook.xml": "", "xl/sheet1.xml": '<mergeCell ref="A1:XFD9999"/>'}), "merged cells"),
         (lambda: "[" * 100_000, "nested too deeply"),
         (lambda: 'name = "A"\nx = ' + "[" * 5000, "nested too deeply"),
         (lambda: xlsx(Glory=CELLS)[:900], "cannot be read as xlsx"),

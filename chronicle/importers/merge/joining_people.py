@@ -1,0 +1,72 @@
+"""Making one person of two that the files give apart."""
+
+from chronicle.importers.doubts import Need, digest
+from chronicle.importers.findings import Findings, FoundPerson, TwoValues
+from chronicle.importers.merge.joining_sheet import mark_of
+from chronicle.names import words
+
+_MOST_OFFERED = 40  # of the people just before
+
+
+def join_people(files: list[Findings]) -> None:
+    earlier: dict[str, FoundPerson] = {}  # by the answer that would join someone to them
+    for found in files:
+        namesakes: dict[tuple[str, ...], list[FoundPerson]] = {}
+        kept = []
+        for person in found.people:
+            same = namesakes.setdefault(words(person.name), [])
+            if twin := next((other for other in same if mark_of(other) == mark_of(person)), None):
+                found.pass_over(person.where, f"It repeats {twin.where}")
+                twin.secret |= person.secret
+            elif other := _joined_to(person, same, earlier, found):
+                found.assume(person.where, f"{person.name} is {other.name}, of {other.where}")
+                _absorb(other, person, found)
+            else:
+                earlier[digest(found.file, words(person.name), len(same))[:8]] = person
+                same.append(person)
+                kept.append(person)
+        found.people = kept
+
+
+def _joined_to(
+    person: FoundPerson, namesakes: list[FoundPerson], earlier: dict[str, FoundPerson], found: Findings
+) -> FoundPerson | None:
+    born = person.facts.get("born")
+    alike = [other for other in namesakes if not born or other.facts.get("born") in (None, born)]
+    about = words(person.name), born, len(namesakes)
+    if not earlier or not (alike or found.hints.reviewing or found.answer_to("join", about)):
+        return None
+    near = alike or list(earlier.values())[-_MOST_OFFERED:]
+    choices = {"apart": "they are a person of their own"}
+    for key, other in earlier.items():
+        if key == found.answer_to("join", about) or any(other is each for each in near):
+            choices[key] = f"they are {other.name}, of {other.where}"
+    need: Need = "needed" if alike else "open"
+    also = f"{person.name} is also at {alike[0].where}, with other values. " if alike else ""
+    question = f"{also}Is {person.name} someone who came before?"
+    return earlier.get(found.decide("join", about, person.where, question, choices, "apart", need))
+
+
+def _absorb(person: FoundPerson, other: FoundPerson, found: Findings) -> None:
+    for fact, value in other.facts.items():
+        try:
+            person.state(fact, value, other.where)
+        except TwoValues as two:
+            found.leave(other.where, f"{two} The earlier stands")
+    for stat, (number, kind, where) in other.stats.items():
+        with found.at(where):
+            try:
+                person.rate(stat, kind, number, where)
+            except TwoValues as two:
+                found.leave(where, f"{two} The earlier stands")
+    for stat in other.checks or ():
+        person.check(stat)
+    for listed in "notes", "titles", "family", "history", "belongings", "afflictions":
+        getattr(person, listed).extend(each for each in getattr(other, listed) if each not in getattr(person, listed))
+    if any(person is each for each in found.people):
+        person.lines += other.lines
+    person.courts, person.upkeep = other.courts | person.courts, other.upkeep | person.upkeep
+    person.standing_glory = other.standing_glory | person.standing_glory
+    person.money, person.wounds = person.money or other.money, person.wounds or other.wounds
+    person.secret_dishonor = person.secret_dishonor or other.secret_dishonor
+    person.secret, person.partial = person.secret or other.secret, person.partial and other.partial

@@ -1,0 +1,370 @@
+"""A sheet as keys and values: our own TOML, which is read strictly, or someone's YAML or JSON."""
+
+from typing import Any, cast, get_args
+
+from chronicle.importers import limits
+from chronicle.importers.findings import Findings, FoundAffliction, FoundPerson, Relation, quoted
+from chronicle.importers.readers import belongings, secrecy, stat_names, values
+from chronicle.importers.readers.keyed_values import (
+    Key,
+    add_belonging,
+    flattened,
+    is_flagged,
+    labelled,
+    listed,
+    money_of,
+    place,
+    shaped,
+    text_of,
+)
+from chronicle.importers.readers.sheet_values import SheetValues
+from chronicle.importers.readers.tables import any_table
+from chronicle.importers.readers.tables.cells import CellRow, Tab
+from chronicle.importers.readers.text import headings
+from chronicle.importers.readers.text.line_items import Item, items, items_within, undecorated
+from chronicle.names import either, find, likely, words
+from chronicle.pendragon.tables import CHARACTERISTICS, COURTS, OPPOSITE
+from chronicle.pendragon.vocabulary import kind_of_new, read_value, spelled
+from chronicle.refusal import Command, Refusal
+from events.base import Span, Unit
+from events.pendragon import estate
+from events.pendragon.afflictions import Affliction
+from events.pendragon.honor import Ideal, Sentence
+from events.pendragon.imports import Inspiration
+from events.pendragon.knights import Birth
+from events.pendragon.statistics import Kind
+
+TABLES: dict[str, Kind] = {
+    "characteristics": "characteristic",
+    "traits": "trait",
+    "directed": "directed",
+    "passions": "passion",
+    "skills": "skill",
+}
+_KEYS = (
+    *(*values.FACTS, *TABLES, "checks", "titles", "wounds", "notes", "courts", "standing_glory", "family"),
+    *("afflictions", "horses", "items", "manors", "money", "upkeep"),
+)
+_NAME_KEYS = ("name", "full name", "character name", "knight", "character")
+_OWNED: dict[str, estate.Kind] = {"horses": "horse", "gear": "item", "manors": "manor"}
+_STAT_SECTIONS = ("characteristic", "trait", "passion", "skill")
+
+
+def read_own(data: dict[str, Any], found: Findings) -> None:
+    _meet(data, "", found, found.hints.knight, strict=True)
+
+
+def has_names(data: Any) -> bool:
+    """Whether a search would find someone by a key such as `name`."""
+    if isinstance(data, dict):
+        return _name_key(data) is not None or any(map(has_names, data.values()))
+    return isinstance(data, list) and any(map(has_names, data))
+
+
+def search(data: Any, within: str, found: Findings, secret: bool = False, depth: int = 0) -> None:
+    """For sheets and lists of deeds, however they are wrapped."""
+    limits.within(depth, 30, "levels of nesting")
+    first = len(found.people), len(found.deeds)
+    if _is_record(data):
+        _read_record(data, within, found)
+    elif isinstance(data, list):
+        for number, each in enumerate(data, 1):
+            search(each, f"{within}{number} " if data[1:] else within, found, depth=depth + 1)
+    elif isinstance(data, dict) and (_name_key(data) or _is_sheet(data)) and not _has_people(data):
+        _meet(data, within, found, found.hints.knight)
+    elif isinstance(data, dict):
+        secret |= is_flagged(data)
+        for key, value in data.items():
+            is_secret = secrecy.is_mention(values.label(key)) or values.label(key) in ("gm", "dm")
+            if isinstance(value, dict) and _is_sheet(value) and not _name_key(value) and not is_secret:
+                _meet(value, f"{within}{key}.", found, values.cased(key.replace("_", " ")))
+            elif isinstance(value, dict | list):
+                search(value, f"{within}{key}.", found, is_secret, depth + 1)
+            else:
+                found.pass_over(place(key, within), f"{quoted(f'{key}: {value}')} is part of no sheet")
+    elif data:
+        found.pass_over(within.strip(" ."), f"{quoted(str(data))} is part of no sheet")
+    for person in found.people[first[0] :] if secret else ():
+        person.secret = True
+    for deed in found.deeds[first[1] :] if secret else ():
+        deed.secret = True
+
+
+def _name_key(data: dict[str, Any]) -> str | None:
+    named = {values.label(key): key for key, value in data.items() if not isinstance(value, dict | list)}
+    return next((named[label] for label in _NAME_KEYS if label in named), None)
+
+
+def _is_sheet(data: dict[str, Any]) -> bool:
+    return any(
+        label in values.FACT_LABELS or stat_names.known(label) or headings.section_of(label) in _STAT_SECTIONS
+        for label in labelled(data)
+    )
+
+
+def _has_people(data: dict[str, Any]) -> bool:
+    """As a campaign has, whose own `name` is nobody's."""
+    return not _is_sheet(data) and not labelled(data).keys().isdisjoint(("knights", "characters", "people", "npcs"))
+
+
+def _is_record(data: Any) -> bool:
+    rows = data if isinstance(data, list) else []
+    is_flat = all(isinstance(row, dict) and not any(isinstance(v, dict) for v in row.values()) for row in rows)
+    return is_flat and any("year" in labelled(row) for row in rows)
+
+
+def _read_record(rows: list[dict[str, Any]], within: str, found: Findings, knight: str = "") -> None:
+    """A list of deeds is a table, with its keys for a header."""
+    limits.within(len(rows), limits.MOST_ROWS, "rows")
+    keys = list(dict.fromkeys(key for row in rows for key in row))
+    limits.within(len(keys), limits.MOST_COLUMNS, "columns")
+    named = [knight] if knight else []
+    # In a knight's own list, a `name` is the deed's.
+    header = ["Deed" if knight and values.label(key) in ("name", "title") else key for key in keys]
+    lines = [CellRow(f"{within}keys", [*(["Knight"] if knight else []), *header])]
+    for number, row in enumerate(filter(None, rows), 1):
+        where = place(next(iter(row)), "") if isinstance(next(iter(row)), Key) else f"{within}{number}"
+        lines.append(CellRow(where, [*named, *(flattened(row.get(key)) for key in keys)]))
+        found.source.setdefault(where, lines[-1].text())
+    if not any_table.read(Tab("", lines), found):
+        found.leave(lines[1].where, "This list has years, but no Glory and no deeds")
+
+
+def _meet(data: dict[str, Any], within: str, found: Findings, unnamed: str, strict: bool = False) -> None:
+    if person := _SheetReader(found, strict).read(data, within, unnamed):
+        person.named_by_option = not _name_key(data) and unnamed == found.hints.knight
+        found.meet(person)
+
+
+class _SheetReader:
+    def __init__(self, found: Findings, strict: bool, is_relative: bool = False) -> None:
+        self.found, self.strict, self.is_relative = found, strict, is_relative
+        self.person = FoundPerson("", "")
+        self.sheet = SheetValues(self.person, found)
+
+    def read(self, data: dict[str, Any], within: str, unnamed: str = "") -> FoundPerson | None:
+        person, named = self.person, _name_key(data)
+        person.where = place(named or next(iter(data), "name"), within)
+        with self.found.at(person.where):
+            person.name = values.name(text_of(data.get(named or ""))) or unnamed
+        if not person.name:
+            self.found.object_to(person.where, 'The name is missing. Write it as in: name = "Dame Lynelle".')
+            return None
+        why = "their sheet says so" if is_flagged(data) else ""
+        person.secret = self.found.is_secret(words(person.name), person.where, person.name, why)
+        self._take_all({key: value for key, value in data.items() if key != named}, within)
+        return person
+
+    def _take_all(self, data: dict[str, Any], within: str, section: str = "", depth: int = 0) -> None:
+        limits.within(depth, 30, "levels of nesting")
+        for key, value in data.items():
+            self.person.lines.append(where := place(key, within))
+            with self.found.at(where):
+                label, said = values.label(key), flattened(value)
+                if values.is_blank(said) and label != "checks" and not self.strict:
+                    continue
+                if secrecy.is_hint(label) or label in ("gm", "dm", "hidden", "private"):
+                    if values.yes(said) is None:
+                        self._note(key, value, where, "it is marked secret, so it is the Gamemaster's")
+                elif not (not section and self._took_own(label, value, where)):
+                    self._take_other(key, value, where, section, depth)
+
+    def _took_own(self, label: str, value: Any, where: str) -> bool:
+        """A key of our own sheets. In another's, it may be something else."""
+        person, is_plain = self.person, not isinstance(value, dict | list)
+        if (fact := values.FACT_LABELS.get(label)) and self.strict:
+            if not values.is_blank(text := text_of(value)):
+                if (read := values.FACTS[fact](text)) is None:
+                    way_on = Command("import --blank"), " shows what may stand here."
+                    raise Refusal(f"{quoted(text)} is not understood.", *way_on)
+                person.state(fact, read, where)
+        elif label in TABLES and self.strict:
+            self._own_statistics(shaped(value, dict), TABLES[label], where)
+        elif label == "checks":
+            names = shaped(value, list) if self.strict else flattened(value).replace(";", ",").split(",")
+            person.checks = {spelled(text_of(name)) for name in names if not values.is_blank(text_of(name))}
+            person.places["checks"] = where
+        elif label == "titles":
+            person.titles = [values.prose(text_of(title)) for title in listed(value)]
+        elif label == "wounds" and is_plain:
+            person.wounds = values.count(text_of(value), 99_999)
+        elif label in ("note", "notes") and self.strict:
+            person.notes += [text_of(note) for note in listed(value)]
+        elif label == "family" and self.strict and not self.is_relative:
+            self._family(shaped(value, list))
+        else:
+            return self.strict and self._took_state(label, value)
+        return True
+
+    def _took_state(self, label: str, value: Any) -> bool:
+        person = self.person
+        if label in ("partial", "can bear", "hermit"):
+            setattr(person, label.replace(" ", "_"), bool(values.yes(text_of(value))))
+        elif label == "courts":
+            for name, court in shaped(value, dict).items():
+                person.courts[spelled(values.tidy(name))] = find(text_of(court), COURTS, "court")
+        elif label == "standing glory":
+            person.standing_glory = {values.prose(k): values.glory(text_of(v)) for k, v in shaped(value, dict).items()}
+        elif label == "upkeep":
+            person.upkeep = {values.prose(why): abs(money_of(money)) for why, money in shaped(value, dict).items()}
+        elif label == "sentences":
+            person.sentences = [_one_of(Sentence, each, "sentence") for each in listed(value)]
+        elif label == "forfeited":
+            person.forfeited = [_one_of(Ideal, each, "Ideal") for each in listed(value)]
+        elif label == "afflictions":
+            person.afflictions = [_affliction(labelled(shaped(each, dict))) for each in listed(value)]
+        elif label == "inspirations":
+            person.inspirations = [_inspiration(labelled(shaped(each, dict))) for each in listed(value)]
+        else:
+            return False
+        return True
+
+    def _take_other(self, key: str, value: Any, where: str, section: str, depth: int) -> None:
+        label = values.label(key)
+        heading = None if stat_names.known(label) else headings.section_of(label)
+        if heading in _OWNED or heading == "money":
+            self._belongings(key, cast(belongings.Listing, heading), value, where)
+        elif self.strict and (close := likely(key[:99], _KEYS, 0.8)):
+            raise Refusal("A sheet has no such key.", f"Did you mean {either(close)}?")
+        elif _is_record(value) and heading != "notes" and not self.is_relative:
+            first = len(self.found.deeds)
+            forms = list(self.found.forms)
+            _read_record(value, f"{where}.", self.found, self.person.name)
+            self.found.forms = forms
+            self.person.history += self.found.deeds[first:]
+            del self.found.deeds[first:]
+        elif isinstance(value, dict) and is_flagged(value):
+            self._note(key, value, where, "it is marked secret, so it is the Gamemaster's")
+        elif isinstance(value, dict) and (total := _total_in(value)) is not None:
+            checked = any(values.yes(flattened(v)) for k, v in labelled(value).items() if k.startswith("check"))
+            toward = next((f" ({text_of(v)})" for k, v in labelled(value).items() if k in ("target", "object")), "")
+            if secrecy.is_hint(flattened(list(value.values()))):
+                self._note(f"{key}{toward} {total}", value, where, "it is marked secret, so it is the Gamemaster's")
+            else:
+                self._take_text(f"{key}{toward}", f"{total}{' ✓' if checked else ''}", where, section)
+        elif isinstance(value, dict | list) and (
+            heading in _STAT_SECTIONS or (not heading and headings.is_heading(label))
+        ):
+            for each in listed(value):
+                self._take_member(each, where, heading or section, depth)
+        elif isinstance(value, dict | list) or heading in ("notes", "others"):
+            self._note(key, value, where, "it may be someone else's")
+        else:
+            self._take_text("" if heading else key, text_of(value), where, heading or section)
+
+    def _take_member(self, member: Any, where: str, section: str, depth: int) -> None:
+        if not isinstance(member, dict):
+            self._take_text("", flattened(member), where, section)
+        elif section and (named := _name_key(member)):
+            rest = {key: value for key, value in member.items() if key != named}
+            self._take_all({text_of(member[named]): rest}, f"{where}.", section, depth + 1)
+        else:
+            self._take_all(member, f"{where}.", section, depth + 1)
+
+    def _take_text(self, key: str, value: str, where: str, section: str) -> None:
+        """As the line of a stat block that says the same."""
+        text = f"{key.replace('_', ' ')}: {value}" if key else value
+        fact = values.FACT_LABELS.get(values.label(key)) if not section else None
+        found = items(undecorated(values.prose(text)))
+        if fact and not (values.has_digit(value) and stat_names.known(key)):
+            found = [Item("fact", text, fact, value)]
+        if secrecy.is_hint(value) and fact != "npc":
+            self._note(key, value, where, "it is marked secret, so it is the Gamemaster's")
+        elif not found or found[0].kind == "remark":
+            self._note(key, value, where, "it is within prose")
+        else:
+            for item in found:
+                if item.kind == "derived":
+                    self.found.pass_over(where, f"{item.text}: not kept, as the rules work such values out")
+                elif item.kind == "remark" or not self.sheet.take(item, where, section):
+                    self._note(key, item.text, where, "it is within prose")
+
+    def _note(self, key: str, value: Any, where: str, why: str) -> None:
+        text = f"{key}: {flattened(value)}" if key else flattened(value)
+        within = items_within([Item("remark", values.prose(text).replace("_", " "))])
+        if within or (values.has_digit(text) and isinstance(value, dict | list)):
+            self.person.notes.append(text)
+            self.found.leave(where, f"{quoted(text)}: {why}")
+        else:
+            self.found.keep_as_note(self.person, where, text)
+
+    def _belongings(self, key: str, listing: belongings.Listing, value: Any, where: str) -> None:
+        if listing == "money" and (self.strict or isinstance(value, dict)):
+            self.person.money += money_of(value)
+            return
+        if isinstance(value, dict) and not labelled(value).keys() & {"name", "type", "breed", "kind"}:
+            value = [{"name": k, **v} if isinstance(v, dict) else f"{k} ({flattened(v)})" for k, v in value.items()]
+        for each in listed(value):
+            is_secret = is_flagged(each) if isinstance(each, dict) else False
+            if is_secret or (not self.strict and secrecy.is_hint(flattened(each))):
+                self._note(key, each, where, "it is marked secret, so it is the Gamemaster's")
+            elif isinstance(each, dict) and listing != "money":
+                if rest := add_belonging(self.person, _OWNED[listing], each, where):
+                    self.found.keep_as_note(
+                        self.person, where, flattened(rest), self.person.belongings[-1].details.name
+                    )
+            else:
+                for part in belongings.take(self.person, listing, flattened(each), where):
+                    self._note(key, [part], where, "it is not understood")
+
+    def _own_statistics(self, table: dict[str, Any], kind: Kind, where: str) -> None:
+        for name, number in table.items():
+            with self.found.at(at := place(name, f"{where}.")):
+                if values.is_blank(text_of(number)):
+                    self.found.pass_over(at, "It has no value")
+                else:
+                    stat, its_kind = _statistic(values.name(values.tidy(name)), kind, at, self.found)
+                    self.person.rate(stat, its_kind, read_value(values.plain(text_of(number)).removesuffix(".0")), at)
+
+    def _family(self, members: list[Any]) -> None:
+        limits.within(len(members), limits.MOST_PEOPLE, "people")
+        for number, member in enumerate(members, 1):
+            with self.found.at(f"family {number}"):
+                given = {key.lower(): value for key, value in shaped(member, dict).items()}
+                tie, birth = _one_of(Relation, given.pop("tie", ""), "tie"), given.pop("as", "")
+                if relative := _SheetReader(self.found, True, is_relative=True).read(given, f"family {number} "):
+                    relative.birth = _one_of(Birth, birth, "birth") if birth else ""
+                    relative.partial = True
+                    self.person.family.append((tie, relative))
+
+
+def _total_in(data: dict[str, Any]) -> str | None:
+    """Of {value: 15, checked: true}."""
+    given = labelled(data)
+    return next((flattened(given[label]) for label in ("total", "current", "value", "score") if label in given), None)
+
+
+def _one_of(choices: Any, value: object, what: str) -> Any:
+    return find(text_of(value), filter(None, get_args(choices)), what)
+
+
+def _affliction(given: dict[str, Any]) -> FoundAffliction:
+    amount, _, unit = text_of(given.get("for")).partition(" ")
+    left = Span(max(values.count(amount, 999_999), 1), _one_of(Unit, unit, "unit of time")) if amount else None
+    return FoundAffliction(_one_of(Affliction, given.get("kind"), "Affliction"), left, text_of(given.get("passion")))
+
+
+def _inspiration(given: dict[str, Any]) -> Inspiration:
+    passion, stat = (values.name(text_of(given.get(key))) for key in ("passion", "stat"))
+    impassioned = bool(values.yes(text_of(given.get("impassioned"))))
+    return Inspiration(passion, stat, values.count(text_of(given.get("bonus"))), impassioned)
+
+
+def _statistic(name: str, table: Kind, where: str, found: Findings) -> tuple[str, Kind]:
+    """A sheet of ours may have Skills and Passions of any name, so those stand as they are written."""
+    stat = spelled(values.cased(name) if stat_names.known(name) else name)
+    if not values.label(stat):
+        raise Refusal("A Statistic's name needs a letter.")
+    if values.label(stat).replace(" ", "_") in ("glory", "born", "prestige_due", "name"):
+        raise Refusal("This is no Statistic.", "Move it up, above the first [heading].")
+    if table == "passion" and kind_of_new(stat) not in ("trait", "characteristic"):
+        return stat, table
+    if kind_of_new(stat) != "skill":
+        return stat, stat_names.kind_of(stat)
+    if table == "directed":
+        raise Refusal("This is no Directed Trait or Obsession.", 'Write one as in "Suspicious (Saxons)" = 5.')
+    if table != "skill":
+        return find(stat_names.known(name) or name, OPPOSITE if table == "trait" else CHARACTERISTICS, table), table
+    if not stat_names.known(stat) and (close := stat_names.slip_for(stat)):
+        found.assume(where, f"{stat} is a Skill of your own, and no slip for {either(close)}")
+    return stat, table

@@ -1,0 +1,135 @@
+"""Putting a value on a sheet: taking what is sure, and asking about the rest."""
+
+import re
+from typing import cast
+
+from chronicle.importers.doubts import Need
+from chronicle.importers.findings import Findings, FoundPerson, TwoValues, quoted
+from chronicle.importers.readers import stat_names, values
+from chronicle.importers.readers.text.line_items import Item
+from chronicle.names import either, words
+from chronicle.pendragon.statistics.state import is_obsession, target
+from chronicle.pendragon.vocabulary import HIGHEST_VALUE, kind_of_new, read_value, spelled
+from chronicle.refusal import Option, Refusal
+from events.pendragon.statistics import Kind
+
+# A number after one of these words is no Skill.
+_COUNTED = """glory year years son sons daughter daughters children brothers sisters siblings squires manor manors horse
+    horses libra librum denarii money income page session chapter total bonus wounds prestige number height weight age
+    armor armour mail chainmail knighted squired married squire joust jousts points rank level player version fidelity
+    fidelitas fervor fervour adoratio civility civilitas of the a an in at for to and with has had owes owns is was
+    he she they"""
+_HIGHEST_UNKNOWN = 40
+_ZERO_DECIMALS = re.compile(r"[.,]0+$")  # the end of "15.0"
+
+
+class SheetValues:
+    """`section` is the kind of Statistic that a value's heading promises, if any."""
+
+    def __init__(self, person: FoundPerson, found: Findings) -> None:
+        self.person, self.found = person, found
+
+    def has(self, item: Item) -> bool:
+        return item.name in self.person.facts or stat_names.known(item.name) in self.person.stats
+
+    def take(self, item: Item, where: str, section: str = "") -> bool:
+        if item.kind == "fact":
+            value = values.FACTS[item.name](item.value)
+            try:
+                self.person.state(item.name, value, where)
+            except TwoValues as two:
+                if self._prefers_second(two, item, where):
+                    self.person.facts[item.name] = value
+            return value is not None
+        stat, kind = self._which(item, section, where)
+        if kind is None or (kind == "trait" and item.value.startswith("+")):
+            self.found.leave(where, f"{quoted(item.text)}: it is no Statistic that a sheet has")
+            return False
+        try:
+            self.person.rate(stat, kind, _value(stat, item.value), where)
+        except TwoValues as two:
+            if self._prefers_second(two, item, where):
+                del self.person.stats[stat]
+                self.person.rate(stat, kind, _value(stat, item.value), where)
+        if item.checked:
+            self.person.check(stat)
+        return True
+
+    def offer(self, item: Item, where: str, why: str, need: Need, section: str = "") -> bool:
+        """Takes it only on the Gamemaster's word."""
+        return self.is_wanted(item.text, where, why, need) and self.take(item, where, section)
+
+    def is_wanted(self, text: str, where: str, why: str, need: Need) -> bool:
+        choices = {"leave": "leave it", "take": f"put it on the sheet of {self.person.name}"}
+        question = f"{quoted(text)} looks like a value, but {why}. Is it to be taken?"
+        about = words(self.person.name), words(text), why
+        if self.found.decide("value", about, where, question, choices, "leave", need) == "take":
+            return True
+        self.found.leave(where, f"{quoted(text)}: {why}")
+        return False
+
+    def choose(self, item: Item, other: str, where: str) -> Item:
+        """Between two numbers after one name."""
+        if other == item.value:
+            return item
+        question = f"{item.name} has two numbers, {item.value} and {other}. Which is its value?"
+        about, choices = (words(self.person.name), words(item.text), other), {"first": item.value, "second": other}
+        answer = self.found.decide("value", about, where, question, choices, "first", "needed")
+        return item._replace(value=choices[answer])
+
+    def _prefers_second(self, two: TwoValues, item: Item, where: str) -> bool:
+        question = (
+            f"{two} Which is right for {self.person.name}? "
+            'If this line is someone else\'s, put "Name:" and their name above it.'
+        )
+        about, choices = (words(self.person.name), words(item.text)), {"first": "the earlier", "second": "this one"}
+        return self.found.decide("value", about, where, question, choices, "first", "needed") == "second"
+
+    def _which(self, item: Item, section: str, where: str) -> tuple[str, Kind | None]:
+        """A name of the game's is known under any heading. For another, the heading decides."""
+        stat = stat_names.known(item.name)
+        if stat is None:
+            figure = item.value.isdecimal() and len(item.value) < 3 and int(item.value) <= _HIGHEST_UNKNOWN
+            said = words(item.name.partition("(")[0])
+            # "Lore of Wales" may be a Skill, so a word within a name does not count.
+            if not figure or set(said[:1] + said[-1:]) & set(_COUNTED.split()):
+                return "", None
+            stat = stat_names.cut_short(item.name, "skill" if section == "skill" else None)
+            stat = stat or self._mended(item.name, where)
+        if stat:
+            if stat_names.renamed(item.name, stat):
+                self.found.assume(where, f'"{item.name}" is {stat}')
+            if is_obsession(stat) and section == "passion":
+                self.found.assume(where, f"{stat} is an Obsession, as in the 6th edition, and not a Passion")
+            return stat, stat_names.kind_of(stat)
+        stat = spelled(values.cased(item.name))
+        if section not in ("", "skill", "passion") or kind_of_new(stat) != "skill":
+            return stat, None
+        kinds = {"skill": "a Skill", "passion": "a Passion", "leave": "no Statistic"}
+        question, need = f"The game has no {quoted(stat)}. What is it?", "open" if section else "offered"
+        kind = self.found.decide("value", words(stat), where, question, kinds, section or "skill", cast(Need, need))
+        if kind == "leave":
+            return stat, None
+        self.found.assume(where, f"{stat} is {kinds[kind]} of your own")
+        return stat, cast(Kind, kind)
+
+    def _mended(self, name: str, where: str) -> str | None:
+        """The Statistic that it is a slip for."""
+        if not (close := stat_names.slip_for(name)):
+            return None
+        meant = {"-".join(words(stat)): stat for stat in close}
+        question = f'"{name}" looks like a slip for {either(close)}. Which is it?'
+        choices, given = meant | {"keep": "it is as meant"}, "keep" if self.found.hints.forced else ""
+        about, force = ("slip", words(name)), (Option("force"),)
+        answer = self.found.decide("value", about, where, question, choices, next(iter(meant)), "needed", given, force)
+        if answer == "keep":
+            return None
+        toward = target(name) or (name.partition(" ")[2] if stat_names.needs_object(meant[answer]) else "")
+        return f"{meant[answer]} ({toward})" if toward else meant[answer]
+
+
+def _value(stat: str, text: str) -> int:
+    try:
+        return read_value(_ZERO_DECIMALS.sub("", text))
+    except Refusal:
+        raise Refusal(f"{stat} cannot be {quoted(text)}.", f"Write a number from 0 to {HIGHEST_VALUE}.") from None

@@ -1,0 +1,98 @@
+"""A roster: a row for each person, with as much of a sheet as its columns give."""
+
+from chronicle.importers.findings import KEPT, FoundPerson, Relation, quoted
+from chronicle.importers.readers import secrecy, stat_names, values
+from chronicle.importers.readers.tables import columns, headers
+from chronicle.importers.readers.tables.cells import CellRow
+from chronicle.importers.readers.tables.headed_table import HeadedTable, is_figure
+from chronicle.importers.readers.tables.secret_rows import Sign, spread
+from chronicle.names import words
+from chronicle.pendragon.vocabulary import read_value
+from chronicle.refusal import Refusal
+
+_KIN: dict[str, Relation] = {
+    **dict.fromkeys(("father", "mother", "parent"), "parent"),
+    **dict.fromkeys(("spouse", "wife", "husband", "married to"), "spouse"),
+}
+_ROLES = ("role", "title", "rank", "occupation", "position", "type")  # they may give a station
+
+
+def read(table: HeadedTable) -> None:
+    found, names = table.found, table.parts["knight"]
+    found.forms.append("a roster")
+    uses = {column: _use(table, column) for column in range(table.width) if column != names}
+    for column, (use, _) in uses.items():
+        cells = [cell for cell in table.column(column) if not values.is_blank(cell)]
+        if use == "note" and 2 * sum(map(is_figure, cells)) > len(cells):
+            columns.ask(table.tab, table.header, column, found, "offered")
+            found.leave(table.place(column), f"Its numbers are {KEPT}")
+        elif use in ("note", "role") and (table.header.cell(column) or cells):
+            found.pass_over(table.place(column), KEPT)
+    # A mark in a cell hides that cell, and notes are the Gamemaster's anyway. A bare mark hides the person.
+    signs = table.signs(told=[names], skipped=uses)
+    for typed in table.rows:
+        bare = (typed.cell(column) for column, (use, _) in uses.items() if use == "note")
+        if mark := next((cell for cell in bare if secrecy.is_mark(cell) and len(words(cell)) < 6), ""):
+            signs[typed.where] = Sign(f"it says {quoted(mark)}", sure=False)
+    spread(table.rows, signs, table.secret_columns, [names])
+    figures = [column for column, use in uses.items() if use == ("fact", "glory")]
+    # A column or two of Statistics does not make whole sheets.
+    partial = sum(use == "stat" for use, _ in uses.values()) < 3
+    for typed in table.rows:
+        if values.is_blank(typed.cell(names)):
+            found.leave(typed.where, f"{quoted(typed.text())} has no name")
+        elif row := table.mended(typed, figures):
+            with found.at(row.where):
+                called = values.cased(values.name(secrecy.without_mark(row.cells[names])))
+                person = found.meet(FoundPerson(row.where, called, partial=partial, lines=[row.where]))
+                person.secret = found.is_secret(words(called), row.where, called, *signs[row.where])
+                person.notes += row.comments
+                for column, (use, name) in uses.items():
+                    with found.at(row.where):
+                        _take(table, person, row, column, use, name)
+                roles = (row.cell(column) for column, (use, _) in uses.items() if use == "role")
+                person.role = next(filter(None, map(values.station, roles)), None)
+
+
+def _use(table: HeadedTable, column: int) -> tuple[str, str]:
+    """Religion and Station name both a particular and a Statistic, so the cells decide."""
+    title = table.header.cell(column)
+    heading, stat = headers.heading(title), stat_names.known(title[:99])
+    cells = [cell for cell in table.column(column) if not values.is_blank(cell)]
+    numbers = 2 * sum(map(is_figure, cells)) > len(cells)
+    if column in table.tab.hidden_columns or column in table.secret_columns.uses:
+        return "note", title
+    if heading in _ROLES:
+        return "role", title
+    if stat and numbers:
+        return "stat", stat
+    if heading in values.FACT_LABELS:
+        return "fact", values.FACT_LABELS[heading]
+    if numbers and not table.found.hints.forced and heading and not headers.parts_of(CellRow("", [title])):
+        with table.found.at(table.place(column)):
+            stat_names.refuse_slip(title[:99])
+    return ("kin", heading) if heading in _KIN else ("note", title)
+
+
+def _take(table: HeadedTable, person: FoundPerson, row: CellRow, column: int, use: str, name: str) -> None:
+    cell, title = row.cell(column), table.header.cell(column)
+    if values.is_blank(cell) or (name in ("born", "died") and cell == "0"):
+        if use == "fact" and name == "glory" and values.label(cell):
+            table.found.assume(row.where, f"{quoted(cell)} means no Glory")
+    elif use in ("note", "role"):
+        person.notes.append(f"{title}: {cell}" if title else cell)
+    elif name != "npc" and secrecy.is_hint(cell):
+        person.notes.append(f"{title}: {cell}")
+        table.found.leave(row.where, f"{quoted(f'{title}: {cell}')} is marked secret, so it is {KEPT}")
+    elif use == "stat":
+        person.rate(name, stat_names.kind_of(name), read_value(values.plain(cell).removesuffix(".0")), row.where)
+    elif use == "kin":
+        person.family.append((_KIN[name], FoundPerson(row.where, values.cased(values.name(cell)))))
+    else:
+        try:
+            value = values.FACTS[name](cell)
+        except Refusal as refusal:
+            raise Refusal(f"{title}: {refusal}") from None
+        person.state(name, value, row.where)
+        if value is None:
+            table.found.keep_as_note(person, row.where, f"{title}: {cell}")

@@ -1,0 +1,195 @@
+"""Which rows of a table the players must not see."""
+
+import re
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+from chronicle.importers.findings import Findings, quoted
+from chronicle.importers.readers import secrecy, values
+from chronicle.importers.readers.tables.cells import CellRow, Tab
+from chronicle.names import TITLES
+
+# What a column holds: the GM's notes, marks on the secret rows, or marks on the rows that are not.
+Use = Literal["private", "secret", "public"]
+
+_NOTES = re.compile(r"\b(?:notes?|comments?|remarks?)\b")  # "gm notes"
+# "known to players", "revealed", "visibility"
+_PUBLIC = re.compile(
+    r"\b(?:public|published?|visible|visibility|known|shown?|shared?|revealed|told|audience|access)\b(?! (?:as|for|of))"
+    r"|\b(?:players?|pcs?|party|who) (?:\w+ )?(?:knows?|sees?|aware)\b"
+)
+_EMPTY = re.compile(r"[-–— ]*|☐|\[ ?\]")  # a dash, or a box with no tick
+_NO = {"no", "n", "false", "0", "none", "n a", "na", "nil", "not secret", "not hidden"}
+_YES = {"yes", "y", "true", "1", "x"}
+_OPEN = {"public", "open", "known", "visible", "all", "everyone", "players"}
+_TICKS = {"✓", "✔", "☑", "☒", "✅"}
+_DITTO = ('"', "''", "”", "〃", "ditto", "same")
+
+
+class Sign(NamedTuple):
+    """Why a row is secret. It is `sure` if the file says so in as many words."""
+
+    why: str = ""
+    sure: bool = True
+
+
+def use_of(heading: str) -> Use | None:
+    label = values.label(heading)
+    if label.partition(" ")[0] in TITLES:
+        return None
+    if label in ("gm", "dm") or (_NOTES.search(label) and secrecy.is_mention(label)):
+        return "private"
+    if label == "not secret":
+        return "public"
+    if secrecy.is_mention(heading) or secrecy.is_mention(label):
+        return "secret"
+    return "public" if _PUBLIC.search(label) else None
+
+
+def is_ditto(cell: str) -> bool:
+    return cell.lower() in _DITTO
+
+
+def _is_yes(cell: str) -> bool:
+    return values.label(cell) in _YES or cell.rstrip("\ufe0f") in _TICKS
+
+
+def _is_open(cell: str) -> bool:
+    return _is_yes(cell) or values.label(cell) in _OPEN
+
+
+def _is_bare(cell: str) -> bool:
+    """A mark and nothing more, which is not worth a note."""
+    label = values.label(cell)
+    return not label or label in _NO | _YES | _OPEN or (label.isalpha() and secrecy.is_mention(label))
+
+
+def sections(tab: Tab, at: int, prose: set[int], found: Findings) -> tuple[dict[str, Sign], set[str]]:
+    """The rows that lie under a secret tab, title or heading; and the places of those headings.
+
+    The header is row `at`. A cell alone in one of the `prose` columns may be a row that goes on from the one above.
+    """
+    rows = tab.rows[at + 1 :]
+    signs: dict[str, Sign] = {}
+    headings = set()
+    whole = f"its tab is called {quoted(tab.name)}" if is_secret_tab(tab.name) else ""
+    for row in tab.rows[: at + 1]:
+        remarks = [*row.comments, *(row.cells if row is tab.rows[at] else ())]
+        title = "" if row is tab.rows[at] else row.text()
+        doubtful = next((text for text in remarks if secrecy.is_legend(text)), "")
+        doubtful = doubtful or next(filter(secrecy.is_mention, row.comments), "")
+        if secrecy.is_heading(title):
+            whole = f"it is under {quoted(title)}"
+            continue
+        text = doubtful or (title if secrecy.is_mention(title) else "")
+        if text and secrecy.reach(found, row.where, text, "table") in ("all", "below"):
+            whole = f"it is under {quoted(text)}"
+    under = ""
+    for place, row in enumerate(rows):
+        filled = [column for column, cell in enumerate(row.cells) if cell]
+        first, alone = (row.cells[filled[0]] if filled else ""), len(filled) == 1
+        text = next(filter(secrecy.is_legend, row.cells), "") if not alone else ""
+        if alone and filled[0] in prose:
+            text = first if secrecy.is_legend(first) or (len(first.split()) <= 3 and secrecy.is_mark(first)) else ""
+        elif secrecy.is_mention(first) and (alone or (filled[0] not in prose and _is_aside(first))):
+            text, alone = row.text(), True
+        if alone and secrecy.is_public_heading(first) and filled[0] not in prose:
+            under = ""
+        elif text:
+            is_heading = alone and secrecy.is_heading(first) and filled[0] not in prose and row is not rows[-1]
+            reach = "below" if is_heading else secrecy.reach(found, row.where, text, "table")
+            why = f"{row.where} says {quoted(text)}"
+            if alone:
+                headings.add(row.where)
+            if reach == "all":
+                whole = why
+            elif reach == "below":
+                under = why
+            elif reach == "above" and place:
+                signs[rows[place - 1].where] = Sign(why)
+        if under:
+            signs[row.where] = Sign(under)
+    return ({row.where: Sign(whole) for row in rows} if whole else signs), headings
+
+
+def is_secret_tab(name: str) -> bool:
+    return secrecy.is_mention(values.label(name)) or bool({"gm", "dm"} & set(values.label(name).split()))
+
+
+def _is_aside(first_cell: str) -> bool:
+    """Of a row that has more cells: it begins as a comment does, or with a heading where a name should be."""
+    bare = secrecy.without_mark(first_cell) == first_cell and secrecy.is_mark(first_cell)
+    return first_cell.startswith(("#", "//", "(")) or (bare and secrecy.is_heading(first_cell))
+
+
+class SecretColumns:
+    """The columns of one table that say who may see a row."""
+
+    def __init__(self, header: CellRow, rows: list[CellRow]) -> None:
+        width = len(header.cells)
+        self.uses = {column: use for column in range(width) if (use := use_of(header.covering(column)))}
+        # Where the public rows are ticked, a row with no tick is not one of them.
+        self._ticked = {
+            column
+            for column, use in self.uses.items()
+            if use == "public" and any(_is_open(row.cell(column)) for row in rows)
+        }
+        self._header = header
+
+    def sign_in(self, row: CellRow, told: Iterable[int | None] = (), skipped: Iterable[int] = ()) -> Sign:
+        """The `told` columns have sentences, in which "hidden" may be only a word. `skipped` ones are not looked at."""
+        if row.hidden:
+            return Sign("the workbook hides it", sure=False)
+        for column in self.uses:
+            if self._marks(column, row.covering(column)):
+                return Sign(f"column {quoted(self._header.covering(column))} says so")
+        told, skipped = set(told), {*skipped, *(c for c, use in self.uses.items() if use != "private")}
+        # Where there is a column for marks, a word within a sentence is no mark.
+        has_marks = any(use != "private" for use in self.uses.values())
+        for column, cell in [*enumerate(row.cells), *((-1, comment) for comment in row.comments)]:
+            if (len(cell) < 2 and cell.isascii()) or cell.isdigit() or column in skipped:
+                continue
+            if not secrecy.is_mention(cell) or values.label(cell) in _NO:
+                continue
+            if secrecy.is_mark(cell):
+                return Sign(f"it says {quoted(cell)}")
+            if not self.is_cleared(row) and (column not in told or (secrecy.is_hint(cell) and not has_marks)):
+                return Sign(f"it says {quoted(cell)}", sure=False)
+        return Sign()
+
+    def is_cleared(self, row: CellRow) -> bool:
+        """It is marked as no secret."""
+        return any(
+            use != "private" and row.cell(column) and not self._marks(column, row.cell(column))
+            for column, use in self.uses.items()
+        )
+
+    def _marks(self, column: int, cell: str) -> bool:
+        use = self.uses[column]
+        if _EMPTY.fullmatch(cell):
+            return column in self._ticked
+        if use == "secret":
+            return values.label(cell) not in _NO | {"public", "open"}
+        return _is_yes(cell) if use == "private" else not _is_open(cell)
+
+    def notes(self, row: CellRow, but: Iterable[int | None] = ()) -> list[str]:
+        said = (row.cell(column) for column in self.uses if column not in but)
+        return [*(cell for cell in said if not _is_bare(cell)), *row.comments]
+
+
+def spread(rows: list[CellRow], signs: dict[str, Sign], columns: SecretColumns, keys: list[int]) -> None:
+    """A row that goes on from another shares its secret. `keys` are the columns of the knight and the year."""
+    runs: list[list[CellRow]] = []
+    last: dict[int, str] = {}
+    for row in rows:
+        own = {key: cell for key in keys if (cell := row.cell(key)) and not is_ditto(cell)}
+        if runs and len(own) < len(keys) and all(last.get(key) == cell for key, cell in own.items()):
+            runs[-1].append(row)
+        else:
+            runs.append([row])
+        last |= own
+    for run in runs:
+        marked = next((row for row in run if signs[row.where].why), None)
+        for row in run:
+            if marked and not signs[row.where].why and not columns.is_cleared(row):
+                signs[row.where] = Sign(f"it goes with {marked.where}, which is secret", sure=False)

@@ -1,0 +1,1 @@
+"""Stat blocks typed as free text."""

@@ -1,0 +1,158 @@
+"""What each line of a stat block is by itself: a heading, a name, or values."""
+
+import re
+from collections.abc import Iterable, Iterator
+
+from msgspec import Struct
+
+from chronicle.importers import limits
+from chronicle.importers.readers import secrecy, stat_names, values
+from chronicle.importers.readers.belongings import BREED
+from chronicle.importers.readers.text import headings
+from chronicle.importers.readers.text.headings import PROSE, Section
+from chronicle.importers.readers.text.line_items import Item, is_derived, items, undecorated
+from chronicle.limits import LONGEST_TEXT
+from chronicle.names import TITLES, words
+
+UNTITLED, TITLED, LABELLED = 1, 2, 3  # how strong a line's claim is to be a name
+
+_PARTICLES = words("of the ap ab de du le la von van der mac ferch verch ap map y o fitz bin ibn al des d")
+_COLUMNS = {"name", "value", "trait", "opposite", "passion", "court", "skill", "stat", "statistic", "check"}
+_KIN_TITLES = ("father", "mother", "brother", "sister")
+# "Sir Aled|, Glory 900", but not in "Aled (the Old)" or "Aled, the Grey Heron"
+_NAME_ENDS = re.compile(
+    r"(?i:,(?! the (?-i:[A-Z])[^\d,;:(]{1,40}(?:$|[,;(]))|[\[:|;\t–—]|\((?!the [^\d,]+\))| - "
+    r"| (?=(?:glory|born|age|siz)\b:? ?\d))"
+)
+# "Name: Aled", "Character Sheet Name: Aled"
+_NAMED = re.compile(
+    r"(?i)(?:name,|(?:knight|character|(?:(?:character|sheet|full|n?pc|knight)(?:['’]?s)? ){0,2}name) ?[:=\t|])"
+    r"[ \t|]*(?=\D)(.+)"
+)
+_RULE = re.compile(r"[-=_*~ ]{3,}")  # -----
+_ONLY_FIGURES = re.compile(r"[\d\s|,;]+")  # | 14 | 11 |
+_WORD = re.compile(r"[^\W\d_]+")
+_FIGURE = re.compile(r"\d+")
+_FIGURE_FIRST = re.compile(r"\W*\d")  # ": 15"
+_NO_NAME = re.compile(r"[\d!?=]|\w\w\w\.$")  # a number, or the end of a sentence
+_BRACKETED_FIGURES = re.compile(r"^\(([^()]*\d[^()]*)\)")  # "(2,340 Glory)", after a name
+_MONEY_FIRST = re.compile(r"(?i)(money|wealth|purse|cash|treasure) (?=£|\d)")  # "Money £6"
+_YEAR_LAST = re.compile(r"\t(?:Winter of )?\d{1,4}$")  # after the name, on a sheet of our own
+_HEADING_LEVEL = re.compile(r"#{1,6}(?= )")  # "## "
+
+
+class Line(Struct):
+    where: str
+    typed: str
+    text: str = ""  # without Markdown, and without a heading that begins it
+    items: list[Item] = []
+    heading: Section | None = None
+    inline: bool = False  # the heading has its matter on the same line
+    name: str = ""  # if it could be someone's name
+    claim: int = 0
+    apart: bool = False  # a blank line or a rule comes before it
+    ruled: bool = False  # a rule does
+    level: int = 0  # of a Markdown heading
+    secret: str = ""  # why it is the Gamemaster's
+
+    def facts(self) -> set[str]:
+        """The names of what it gives a value for."""
+        if self.heading in PROSE:
+            return set()
+        return {i.name for i in self.items if i.kind == "fact"} | {
+            stat_names.known(i.name) or "" for i in self.items if i.kind == "stat"
+        }
+
+
+def lines_of(numbered: Iterable[tuple[str, str]]) -> Iterator[Line]:
+    apart, ruled, above = True, False, None
+    for where, typed in numbered:
+        limits.within(len(typed), LONGEST_TEXT, "characters in a line")
+        text = undecorated(typed := values.tidy(typed))
+        if (not words(text) and not secrecy.is_mark(typed) and "-->" not in typed) or typed.startswith("```"):
+            if (
+                above
+                and not apart
+                and typed.startswith("===")
+                and (title := _YEAR_LAST.sub("", above.text)) != above.text
+            ):
+                above.name, above.claim, above.items = title, LABELLED, []
+            apart, ruled = True, ruled or bool(_RULE.fullmatch(typed))
+            continue
+        if "value" in words(text) and _COLUMNS.issuperset(words(text)):
+            continue
+        if above and (paired := _under(above.typed, text)):
+            above.items, above.name, above.claim, text = [], "", 0, paired
+        line = _line(where, typed, text)
+        line.apart, line.ruled = apart or typed.startswith("#"), ruled
+        line.level = len(level[0]) if (level := _HEADING_LEVEL.match(typed)) else 0
+        apart, ruled, above = False, False, line
+        yield line
+
+
+def _under(names: str, figures: str) -> str:
+    """A row of numbers under a row of names, as in a printed table."""
+    if not _ONLY_FIGURES.fullmatch(figures):
+        return ""
+    above, below = _WORD.findall(names), _FIGURE.findall(figures)
+    fits = len(above) == len(below) and all(map(stat_names.known, above))
+    return ", ".join(f"{name} {figure}" for name, figure in zip(above, below, strict=True)) if fits else ""
+
+
+def _line(where: str, typed: str, text: str) -> Line:
+    if named := _NAMED.fullmatch(text):
+        name, rest = _split_name(named[1])
+        if name[:1] in "\"'“" and name[-1:] in "\"'”" and name.count('"') <= 2:
+            name = name[1:-1]
+        return Line(where, typed, text, items(rest), name=name, claim=LABELLED)
+    first, colon, rest = (
+        _MONEY_FIRST.sub(r"\1: ", text, 1).partition(":") if _MONEY_FIRST.match(text) else text.partition(":")
+    )
+    section = headings.section_of(first)
+    if section and not ((stat_names.known(first) or is_derived(first)) and rest.strip()[:1].isdigit()):
+        return Line(where, typed, rest.strip(), items(rest), section, inline=bool(words(rest)))
+    if colon and secrecy.is_mark(first) and _claim(_split_name(rest.strip())[0]) == TITLED:
+        text = rest.strip()  # "Secret: Sir Aled"
+    found = items(text)
+    name, rest = _split_name(text)
+    claim = _claim(name) if found and found[0].kind in ("remark", "number") and not is_derived(name) else 0
+    if claim != TITLED and found and _names_a_horse(found[0]):
+        return Line(where, typed, text, found, "horses", inline=True)
+    after = items(rest) if claim else []
+    has_values = bool(after) and after[0].kind in ("stat", "fact")
+    if claim == TITLED or (claim and (has_values or not (colon or _FIGURE_FIRST.match(rest)))):
+        return Line(where, typed, text, after, name=name, claim=claim)
+    label, _, more = text.partition(":")
+    if colon and headings.is_heading(label) and words(label) and found and found[0].kind == "remark":
+        found = items(more)  # "Famous: Proud 16"
+    return Line(where, typed, text, found)
+
+
+def _names_a_horse(first: Item) -> bool:
+    """As "Type: Courser (grey)" does, and "He lost his charger at Badon." does not."""
+    breed = BREED.search(first.text)
+    is_short = breed and len(words(first.text[: breed.start()])) <= 2 and not first.text.endswith(".")
+    return bool(
+        first.kind in ("remark", "number") and is_short and words(first.text)[0] not in ("he", "she", "lost", "owes")
+    )
+
+
+def _split_name(text: str) -> tuple[str, str]:
+    end = _NAME_ENDS.search(text)
+    if end is None:
+        return secrecy.without_mark(text.strip()), ""
+    rest = _BRACKETED_FIGURES.sub(r"\1;", text[end.start() :].strip())
+    return secrecy.without_mark(text[: end.start()].strip()), rest.lstrip(":")
+
+
+def _claim(name: str) -> int:
+    said = name.split()
+    if not 0 < len(said) <= 8 or _NO_NAME.search(name) or stat_names.known(name):
+        return 0
+    capitals = all(not word[0].islower() or "".join(words(word)) in _PARTICLES or "'" in word for word in said)
+    title = "".join(words(name)[:1])
+    if title in TITLES and title not in _KIN_TITLES and len(said) > 1 and said[1].lower() != "of":
+        return TITLED if capitals or (name.islower() and len(said) <= 5) else 0
+    if not title or headings.is_heading(name) or secrecy.is_hint(name):
+        return 0
+    return UNTITLED if capitals or (name.islower() and len(said) == 1) else 0

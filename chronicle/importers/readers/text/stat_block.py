@@ -1,0 +1,225 @@
+"""Stat blocks typed as free text."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import cast
+
+from chronicle.importers.findings import Deed, Findings, FoundPerson, quoted
+from chronicle.importers.readers import belongings, stat_names, values
+from chronicle.importers.readers.sheet_values import SheetValues
+from chronicle.importers.readers.text import secret_lines
+from chronicle.importers.readers.text.headings import BELONGINGS, PROSE, Section
+from chronicle.importers.readers.text.line_items import Item, items_within
+from chronicle.importers.readers.text.lines import LABELLED, TITLED, Line, lines_of
+from chronicle.importers.readers.text.outline import BODY, Block, blocks, is_huge
+from chronicle.names import TITLES, words
+from chronicle.pendragon.vocabulary import kind_of_new, spelled
+
+_DATED = re.compile(r"(?i)(?:ad )?([3-9]\d\d)(?: ad)?\b(?! ?glory)[\s:.,|–—-]*+(\D.*)")  # "505: Knighted"
+# "(1,000 Glory)", "Glory 80", "+35"
+_AWARD = re.compile(
+    rf"(?i)\(?\+?({values.NUMBER}) glory\)?|\(?glory:? \+?({values.NUMBER})\)?|\(?\+({values.NUMBER})\)?"
+)
+_SECOND_FIGURE = re.compile(r"(?i)[-–(\[]? ?(?:(?:now|to|or|total|currently):? )?(\d{1,2})[)\]]?")  # "-17", "(now 16)"
+_SOMEONE = re.compile(rf"\b(?i:{'|'.join(TITLES)}|liege|son|daughter|wife|husband|uncle|rival|enemy):? (?:of )?[A-Z]")
+_LIST_GAP = re.compile("[,;]")
+_STATUSES = (("dead",), ("deceased",), ("retired",))
+_HIGHEST_PASSION = 40
+
+
+def read(numbered: Iterable[tuple[str, str]], found: Findings, hidden: Mapping[str, str] = {}) -> bool:
+    """Says whether the lines have a stat block at all. `hidden` has the reason for each place that is known to be."""
+    lines = list(lines_of(numbered))
+    if not (any(line.facts() - {"pronouns", "religion", "npc"} for line in lines) or _is_cast_list(lines)):
+        return False
+    for line in lines:
+        line.secret = hidden.get(line.where, "")
+    secret_lines.mark_spans(lines)
+    secrets = secret_lines.SecretLines(found)
+    parts = blocks(lines, found)
+    knight = found.hints.knight
+    met: dict[tuple[str, ...], FoundPerson] = {}
+    for block in parts:
+        start = block.start
+        is_nameless = start is None and any(line.facts() for line in block.lines)
+        why = secrets.mark(Block(Line("", ""), block.lines) if is_nameless else block)
+        if start is None and not is_nameless:
+            for line in block.lines:
+                found.pass_over(line.where, f"{quoted(line.typed)} comes before the first knight")
+        elif start is None and not (knight and len(parts) == 1):
+            where = next(line.where for line in block.lines if line.facts())
+            found.object_to(
+                where, 'No name comes before this. Put "Name:" and the name above it, or add --knight NAME.'
+            )
+        else:
+            where = (start or block.lines[0]).where
+            with found.at(where):
+                name = values.cased(values.name(start.name)) if start else knight
+                person = met.get(words(name))
+                if person is None or ("born" in person.facts and any("born" in line.facts() for line in block.lines)):
+                    person = met[words(name)] = found.meet(FoundPerson(where, name, named_by_option=not start))
+                person.lines += [line.where for line in block.lines]
+                if not person.stats and not any(line.facts() for line in block.lines):
+                    person.facts.setdefault("npc", True)
+                    # With no values, a secret in the few words about them may well be who they are.
+                    why = why or next((line.secret for line in block.lines if line.secret), "")
+                person.secret |= found.is_secret(words(name), where, name, why, sure=not why)
+                _BlockReader(person, found).read(block)
+    return True
+
+
+def _is_cast_list(lines: list[Line]) -> bool:
+    """Names with no values, such as a list of ladies with a few words on each."""
+    firsts = [line for line in lines if line.apart]
+    return 0 < len(firsts) <= 2 * sum(line.claim >= TITLED for line in firsts)
+
+
+class _BlockReader:
+    def __init__(self, person: FoundPerson, found: Findings) -> None:
+        self.person, self.found, self.sheet = person, found, SheetValues(person, found)
+        self.section: Section = ""
+        self.after_horse = self.of_horse = False  # a horse has been named; the numbers since then are its own
+        self.unowned: list[tuple[Item, Line]] = []  # values that follow someone else's name
+
+    def read(self, block: Block) -> None:
+        checked: list[tuple[str, str]] = []
+        for line in block.lines:
+            under = self._section_of(line)
+            with self.found.at(line.where):
+                if line.secret:
+                    self._keep(line, under, f"{line.secret}, so it is the Gamemaster's")
+                elif under == "checks" and not line.facts():
+                    names = _LIST_GAP.split(line.text) if line.inline or not line.heading else []
+                    checked += [(line.where, name.strip(" -*.")) for name in names if not values.is_blank(name)]
+                    self.person.checks = self.person.checks or set()
+                elif line is block.start:
+                    self._take(line, under, whole=False)
+                elif dated := _DATED.fullmatch(line.text):
+                    self._offer_deed(line, int(dated[1]), dated[2])
+                elif under in BELONGINGS and _is_prose(line, under):
+                    self._take_belongings(line, under)
+                elif (line.name and not line.facts()) or _is_prose(line, under):
+                    self._keep(line, under, "it may be someone else's" if under == "others" else "it is within prose")
+                else:
+                    self._take(line, under)
+        for item, line in self.unowned:
+            needed = not self.sheet.has(item)
+            self.sheet.offer(item, line.where, "it follows someone else's name", "needed" if needed else "open")
+        for where, name in checked:
+            self.person.check(stat_names.known(name) or spelled(name))
+            self.person.places.setdefault("checks", where)
+
+    def _section_of(self, line: Line) -> Section:
+        if line.heading:
+            self.after_horse, self.of_horse = line.heading == "horses", False
+            if not (line.inline and line.heading in (*PROSE, "checks")):
+                self.section = line.heading
+            return line.heading
+        given = line.facts()
+        if self.section in BELONGINGS and line.apart and _is_only_of_people(line):
+            self.section = ""  # a paragraph that begins with Skills is the knight's again
+        if self.after_horse and line.items and given <= BODY | {"age"}:
+            self.of_horse |= is_huge([line]) or bool(given & self.person.stats.keys())
+            if self.of_horse or (not given and not line.apart and line.items[0].kind == "derived"):
+                return "horses"
+        elif self.of_horse and not line.apart:
+            self.of_horse = False
+        return self.section
+
+    def _keep(self, line: Line, under: Section, why: str) -> None:
+        """As a note. The Gamemaster may still have any value in it taken."""
+        within = [] if under in BELONGINGS else items_within(line.items)
+        if not within:
+            self.found.keep_as_note(self.person, line.where, line.typed)
+            return
+        self.person.notes.append(line.typed)
+        for item in within:
+            self.sheet.offer(item, line.where, why, "open" if under == "others" else "offered", under)
+
+    def _offer_deed(self, line: Line, year: int, text: str) -> None:
+        """A history among the notes may not be meant for the players, who would see a prologue."""
+        if not (award := _AWARD.search(text)):
+            self.found.keep_as_note(self.person, line.where, line.typed)
+            return
+        self.person.notes.append(line.typed)
+        glory, told = values.glory(award[1] or award[2] or award[3]), _AWARD.sub("", text, 1).strip(" ,;:-–—|\t")
+        if self.sheet.is_wanted(line.text, line.where, "it is a dated award, which players would see", "offered"):
+            self.person.history.append(Deed(line.where, self.person.name, year, told, glory))
+
+    def _take_belongings(self, line: Line, under: Section) -> None:
+        self.person.notes.append(line.typed)
+        text = line.text if line.inline or not line.heading else ""
+        if under == "gear" and ":" in text and all(item.kind == "derived" for item in line.items):
+            self.found.leave(line.where, f"{quoted(text)}: it is a total, which is worked out from the items")
+            return
+        for part in belongings.take(self.person, cast(belongings.Listing, under), text, line.where):
+            tell = self.found.leave if values.has_digit(part) else self.found.pass_over
+            tell(line.where, f"{quoted(part)}: kept as a GM's note")
+
+    def _take(self, line: Line, section: Section, whole: bool = True) -> None:
+        left: list[Item] = []
+        is_elsewhere = False
+        for item, after in zip(line.items, [*line.items[1:], None], strict=False):
+            with self.found.at(line.where):
+                is_elsewhere |= item.kind == "remark" and item.text[0] not in "([" and bool(_SOMEONE.search(item.text))
+                if is_elsewhere and item.kind in ("stat", "fact") and whole:
+                    self.unowned.append((item, line))
+                elif not self._took(item, after, section, line):
+                    left.append(item)
+        if derived := [item.text for item in line.items if item.kind == "derived"]:
+            self.found.pass_over(line.where, f"{', '.join(derived)}: not kept, as the rules work such values out")
+        if not left:
+            return
+        text, about = line.typed, ""
+        if not (whole and (len(left) == len(line.items) or is_elsewhere)):
+            text = ", ".join(item.text.strip() for item in left)
+            before = line.items[: line.items.index(left[0])]
+            about = before[-1].name if before and before[-1].kind in ("stat", "number") else ""
+        remarks = items_within(
+            [item._replace(kind="remark") for item in left if item.kind == "remark" or _is_sentence(item)]
+        )
+        for item in remarks:
+            self.sheet.offer(item, line.where, "it is within prose", "offered", section)
+        if remarks:
+            self.person.notes.append(text)
+        else:
+            self.found.keep_as_note(self.person, line.where, text, about)
+
+    def _took(self, item: Item, after: Item | None, section: Section, line: Line) -> bool:
+        if words(item.text) in _STATUSES and item is line.items[0]:
+            item = Item("fact", item.text, "status", item.text)
+        if item.kind in ("remark", "derived") or _is_sentence(item):
+            return item.kind == "derived"
+        is_small = item.value.isdecimal() and len(item.value) < 3 and 0 < int(item.value) <= _HIGHEST_PASSION
+        if item.name == "glory" and section in ("passion", "trait", "skill") and is_small:
+            return self.sheet.offer(item, line.where, f"it is among the {section.capitalize()}s", "offered")
+        if item.kind == "number" and ((after and after.text.startswith(":")) or (item.text[-1] == ")" and not section)):
+            return self.sheet.offer(item, line.where, "it may be a count", "offered", section)
+        if item.kind == "stat" and after and (second := _SECOND_FIGURE.fullmatch(after.text.strip())):
+            item = self.sheet.choose(item, second[1], line.where)
+        return self.sheet.take(item, line.where, section)
+
+
+def _is_sentence(item: Item) -> bool:
+    """As "His Orate is 12" is, though it has the shape of a Skill."""
+    has_verb = item.kind == "number" and not {"his", "her", "is", "was", "has", "at"}.isdisjoint(words(item.name))
+    return has_verb and bool(items_within([item._replace(kind="remark")]))
+
+
+def _is_prose(line: Line, section: Section) -> bool:
+    if section not in PROSE:
+        return False
+    if section == "others" or line.heading or not line.facts() or line.claim == LABELLED:
+        return True
+    kinds = {kind_of_new(stat_names.known(item.name) or "") for item in line.items if item.kind == "stat"}
+    if section in BELONGINGS and (
+        kinds & {"skill", "characteristic"}
+        or (section == "horses" and not kinds - {""} and "glory" not in line.facts())
+    ):
+        return True
+    return any(item.kind == "remark" for item in line.items)
+
+
+def _is_only_of_people(line: Line) -> bool:
+    """No horse has Skills, and no list of gear begins with a Sword and its value."""
+    return bool(line.items) and all(item.kind == "stat" for item in line.items) and not line.facts() <= BODY

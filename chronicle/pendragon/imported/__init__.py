@@ -1,0 +1,1 @@
+"""What an import records that no command at the table does."""

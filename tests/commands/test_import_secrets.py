@@ -1,0 +1,152 @@
+"""Whatever a file marks secret or hides is sealed, is the Gamemaster's alone, or is refused with its line."""
+
+import json
+from pathlib import Path
+
+import pytest
+from openpyxl.comments import Comment
+from openpyxl.styles import Font
+
+from tests.chronicle.importers.files import actor, answered, flat, item, ods, saved, xlsx
+
+HEAD = "Knight,Year,Glory,Deed"
+OPEN = "Aled,508,5,Sang"
+CELLS = [HEAD.split(","), ["Aled", 508, 5, "Sang"], ["Aled", 508, 40, "Bought wolfsbane"]]
+CAI = "Sir Cai\nSword 15\n"
+HIDDEN_ROW = '<table:table-row table:visibility="collapse">{}</table:table-row>'
+ODS_CELL = '<table:table-cell office:value-type="string"{}><text:p>{}</text:p></table:table-cell>'
+
+
+def ods_cells(*texts, last=""):
+    return "".join(ODS_CELL.format(last if text is texts[-1] else "", text) for text in texts)
+
+
+def changed(change, cells=CELLS):
+    return xlsx(lambda book: change(book["Deeds"]), Deeds=cells)
+
+
+KEPT = {
+    **{
+        mark: f"{HEAD}\n{OPEN}\nAled,508,40,Bought wolfsbane{mark}"
+        for mark in (
+            " - SECRET",
+            " [GM]",
+            " (players don't know)",
+            " in secret",
+            " 🔒",
+            " *hidden*",
+            " #private",
+            " (not for the players)",
+        )
+    },
+    "spoiler bars": f"{HEAD}\n{OPEN}\nAled,508,40,Bought ||wolfsbane||",
+    "after the name": f"{HEAD}\n{OPEN}\nAled (secret),508,40,Bought wolfsbane",
+    "an unknown column": f"{HEAD},Status\n{OPEN},\nAled,508,40,Bought wolfsbane,stays sealed for now",
+    "not revealed": f"{HEAD},Revealed?\n{OPEN},yes\nAled,508,40,Bought wolfsbane,not yet",
+    "continued": "Knight,Year,Event,Secret\nAled,508,Sang,\nAled,508,Met her,yes\n,,and bought wolfsbane,",
+    "marked on its last row": "Knight,Year,Event,Secret\nAled,508,Sang,\nAled,508,Bought wolfsbane,\n,,of her,yes",
+    "ditto": f"{HEAD},Secret\n{OPEN},\nAled,508,1,Met her,x\nditto,ditto,2,Bought wolfsbane,",
+    "a section": f"{HEAD}\n{OPEN}\n,,,\nGM only,,,\n{HEAD}\nAled,508,40,Bought wolfsbane",
+    "a comment line": f"{HEAD}\n{OPEN}\n# everything below is secret\nAled,508,40,Bought wolfsbane",
+    "a grid's cell": "Year,Aled\n508,Sang\n508,Bought wolfsbane (secret)",
+    "merged": changed(
+        lambda tab: tab.merge_cells("E3:E4"),
+        [[*CELLS[0], "Secret"], CELLS[1], ["Aled", 508, 1, "Met her", "yes"], CELLS[2]],
+    ),
+    "hidden row": changed(lambda tab: setattr(tab.row_dimensions[3], "hidden", True)),
+    "hidden column": changed(
+        lambda tab: setattr(tab.column_dimensions["E"], "hidden", True),
+        [[*CELLS[0][:3], "Notes", "Deed"], [*CELLS[1], "wolfsbane"]],
+    ),
+    "a cell's comment": changed(lambda tab: setattr(tab["D3"], "comment", Comment("Keep this hidden", "me"))),
+    "white on white": changed(lambda tab: setattr(tab["D3"], "font", Font(color="FFFFFFFF"))),
+    "a tab": xlsx(Deeds=CELLS[:2], GM=[CELLS[0], CELLS[2]]),
+    "ods hidden row": ods(CELLS[:2], HIDDEN_ROW.format(ods_cells("Aled", "508", "40", "Bought wolfsbane"))),
+    "ods merged": ods(
+        [[*CELLS[0], "Secret"], CELLS[1]],
+        f"""<table:table-row>{ods_cells("Aled", "508", "1", "Met her", "x", last=' table:number-rows-spanned="2"')}"""
+        f"</table:table-row><table:table-row>{ods_cells('Aled', '508', '4', 'Bought wolfsbane')}</table:table-row>",
+    ),
+    "yaml deed": "- {knight: Aled, year: 508, deed: Sang}\n"
+    "- knight: Aled\n  year: 508\n  deed: wolfsbane\n  secret: true",
+}
+PEOPLE = {
+    "a roster's row": "Name,Born,Father,Secret\nSir Cai,480,,\nJohn Wolfsbane,505,Sir Aled,yes",
+    "a roster's cell": "Name,Born,Father\nSir Cai,480,Earl Wolfsbane (secret)",
+    "a roster's section": "Name,Born\nSir Cai,480\nHidden,\nJohn Wolfsbane,470",
+    "a heading": f"{CAI}\nGM only:\nPassions\nHate (Earl Wolfsbane) 16",
+    "a Markdown heading": "# Sir Cai\n## Secrets\nHate (Earl Wolfsbane) 16\n## Skills\nSword 15",
+    "a secret section": "Sir Cai\nSecret Passions\nHate (Earl Wolfsbane) 16\nSkills\nSword 15",
+    "a remark": f"{CAI}Love (Lady Wolfsbane) 17 (secret)",
+    "a label": f"{CAI}Secret: Love (Lady Wolfsbane) 17\nHate (Earl Wolfsbane) 9",
+    "a sentence after": f"{CAI}Love (Lady Wolfsbane) 17\nThe other players do not know about her.",
+    "an HTML comment": f"{CAI}<!--\n\nLove (Lady Wolfsbane) 17\n-->",
+    "a name": f"{CAI}\nSir Wolfsbane (hidden)\nSword 9",
+    "people under a heading": f"{CAI}\nGM ONLY\n\nSir Wolfsbane\nSword 9\n\nLady Wolfsbane of Ebble\nAPP 18",
+    "gear": f"{CAI}Equipment: Mail (10), wolfsbane (secret)",
+    "yaml key": "name: Sir Cai\nskills:\n  sword: 15\nsecret_passions:\n  love_wolfsbane: 17",
+    "yaml flag": "name: Sir Cai\npassions:\n  honor: 15\n  love_wolfsbane:\n    value: 17\n    secret: yes",
+    "toml": 'name = "Sir Cai"\n[passions]\n"Love (Wolfsbane) (secret)" = 17\n[secret]\n"Hate (Wolfsbane)" = 9',
+    "foundry": actor(
+        item("history", "Feast", year=505, description='<p>Ate</p><section class="secret">wolfsbane</section>'),
+        item("passion", "Love (Wolfsbane)", value=9, GMdescription="<p>Secret!</p>"),
+        name="Sir Cai",
+    ),
+}
+UNCLEAR = {
+    "a legend": (f"Rows in red are secret,,,\n{HEAD}\nAled,508,40,Bought wolfsbane", "line 1"),
+    "a footnote": (f"{HEAD}\nAled,508,40,Bought wolfsbane*\n* secret,,,", "line 3"),
+    "a pointer": (f"{HEAD}\nAled,508,40,Bought wolfsbane\n,,,^ secret\n{OPEN}", "line 3"),
+    "a prologue": (f"{HEAD}\nAled,505,40,Bought wolfsbane (secret)", "line 2"),
+    "a trailing mark": (f"{CAI}Love (Lady Wolfsbane) 17\n(secret)", "line 4"),
+    "the next person": (f"{CAI}GM only:\nHate (Picts) 9\n\nLady Wolfsbane\nAPP 18", "line 6"),
+    "a TOML comment": ('name = "Sir Cai"\n[passions]\n"Love (Wolfsbane)" = 17 # secret', "line 3"),
+}
+
+
+@pytest.fixture
+def aled(table):
+    table.play('knight add "Sir Aled"')
+    return table
+
+
+def players_read(table):
+    table.play("site pub")
+    return " ".join(path.read_text(errors="ignore") for path in Path("pub").rglob("*") if path.is_file()).lower()
+
+
+@pytest.mark.parametrize("kind", [*KEPT, *PEOPLE])
+def test_a_secret_is_kept_for_the_gamemaster_and_the_rest_comes_in(aled, kind):
+    aled.play(["import", saved((KEPT | PEOPLE)[kind])])
+    site = players_read(aled)
+    assert ("wolfsbane" in site, "sang" in site if kind in KEPT else "sir cai" in site) == (False, True)
+    assert "wolfsbane" in json.dumps(aled.json("log")).lower()
+
+
+@pytest.mark.parametrize("kind", UNCLEAR)
+def test_a_mark_whose_reach_is_unclear_is_refused_with_its_line(aled, kind):
+    content, line = UNCLEAR[kind]
+    assert f"{line}:" in aled.refused(["import", saved(content)])
+    (doubt,) = aled.json("import file.txt --review")["unanswered"]
+    answered(aled, "import file.txt", doubt["usual"])
+    assert "wolfsbane" not in players_read(aled)
+
+
+def test_a_word_that_only_tells_the_deed_seals_nothing(aled):
+    lines = "Aled,508,1,Found the hidden valley\nAled,508,2,Sealed the treaty\nAled,508,4,Took a boar's hide"
+    aled.play(["import", saved(f"{HEAD}\n{lines}")])
+    assert aled.sheet("aled")["glory"] == 7
+
+
+def test_a_secret_line_costs_a_sheet_nothing_else_and_is_listed_first(aled):
+    said = flat(aled.play(["import", saved(PEOPLE["a Markdown heading"])]))
+    assert aled.sheet("cai")["skills"] == {"Sword": 15}
+    assert said.index("Hate (Earl Wolfsbane) 16") < said.index("Taken:")
+
+
+def test_someone_marked_secret_later_is_hidden_and_once_introduced_stays_known(aled):
+    aled.play(["import", saved("Name,Born\nJohn Wolfsbane,470"), "--npc"])
+    answered(aled, "import " + saved("Name,Born,Secret\nJohn Wolfsbane,470,x"), "hide")
+    assert "wolfsbane" not in players_read(aled)
+    aled.play("introduce john", "import file.txt")
+    assert "wolfsbane" in players_read(aled)
