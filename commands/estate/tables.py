@@ -22,7 +22,7 @@ from events.base import Action, Formula
 from events.pendragon.tables import AddTable, RemoveTable, RollDice, RollOnTable, RollTable
 
 if TYPE_CHECKING:
-    from chronicle.importers.cells import Tab
+    from chronicle.importers.readers.tables.cells import Tab
 
 LARGEST_FILE = 4 * 2**20
 every_winter = click.option("--winter", is_flag=True, help="Roll it for each knight in the Winter's first step.")

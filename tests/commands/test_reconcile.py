@@ -86,5 +86,6 @@ def test_what_the_chronicle_prints_agrees_with_it(aled, view):
     aled.play("horse add aled Tempest --kind charger --damage 6", "item add aled Mail --armor 10", "earn aled 3 Loot")
     aled.play("manor add aled Wylye --income 6 --glory 6", "knight squire aled Wat --skill 12", "wound aled 3")
     aled.play('knight kin aled parent "Sir Emrys"', 'knight kin aled sibling "Dame Mair"', "standing aled 5 Marshal")
+    aled.play("check aled just", 'set aled "Devotion (Mary)" 12')
     knights = aled.json(f"reconcile {saved(aled.play(view))}")["knights"]
     assert (knights[0]["knight"], [each for knight in knights for each in knight["differences"]]) == ("Sir Aled", [])

@@ -6,9 +6,9 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from chronicle.formulas import read_formula
-from chronicle.importers import cells
-from chronicle.importers.cells import Row, Tab
-from chronicle.importers.findings import Findings
+from chronicle.importers.findings import Findings, Hints
+from chronicle.importers.readers.tables import cells
+from chronicle.importers.readers.tables.cells import CellRow, Tab
 from chronicle.limits import LONGEST_TEXT
 from chronicle.names import either, find, likely, words
 from chronicle.pendragon.own_tables import row_cells
@@ -61,7 +61,9 @@ def tab_of_text(text: str) -> Tab:
 
 def tab_of_workbook(data: bytes, name: str = "") -> Tab:
     """The one that is named, or the only one with a table."""
-    tabs = {tab.name: tab for tab in cells.from_workbook(data, Findings())}
+    from chronicle.importers.readers.tables.workbook import tabs_of
+
+    tabs = {tab.name: tab for tab in tabs_of(data, Findings("", Hints()))}
     if name:
         return tabs[find(name, tabs, "tab")]
     found = [tab for tab in tabs.values() if _heading(tab.rows)]
@@ -71,7 +73,7 @@ def tab_of_workbook(data: bytes, name: str = "") -> Tab:
     return found[0] if found else Tab("", [])
 
 
-def _heading(rows: list[Row]) -> _Heading | None:
+def _heading(rows: list[CellRow]) -> _Heading | None:
     """The first row that has dice, as "d20" or "Roll (2d6)", and other headings beside them."""
     for at, row in enumerate(rows[:DEEPEST_HEADING]):
         if any(re.fullmatch(r"[0-9][0-9 +–-]*", cell) for cell in row.cells):
@@ -110,7 +112,7 @@ def read(tab: Tab, statistics: Collection[str] = ()) -> Read:
     return Read(title, heading.dice, tuple(line.row for line in lines), left_out)
 
 
-def _columns(header: Row, of_dice: int) -> tuple[dict[str, int], list[str]]:
+def _columns(header: CellRow, of_dice: int) -> tuple[dict[str, int], list[str]]:
     """With no heading for the text, it is in the first column that means nothing else."""
     columns: dict[str, int] = {}
     others: list[int] = []
@@ -140,7 +142,7 @@ def _slips_for(heading: str) -> list[str]:
     return likely(heading, counting, 0.8) or [word for word in heading.split() if word in counting]
 
 
-def _line(row: Row, heading: _Heading, columns: dict[str, int], statistics: Collection[str]) -> _Line:
+def _line(row: CellRow, heading: _Heading, columns: dict[str, int], statistics: Collection[str]) -> _Line:
     def cell(meaning: str) -> str:
         text = row.cell(columns.get(meaning))
         return text if meaning == "Text" or not row_cells.is_blank(text) else ""

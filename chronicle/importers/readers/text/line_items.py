@@ -52,11 +52,12 @@ _LABEL_LAST = re.compile(rf"(?i)({values.NUMBER}) (?:glory\b(?! ?:? ?\d)|(presti
 _PARTICULAR = re.compile(
     rf"(?i)({_LABELS[False]}) ?[:=\t|] ?([^\W\d_][^\d,;|:=\t(]{{0,60}}?)(?=$|[,;|\t(]| \w+ ?[:=]| \w+ \d)"
 )
-# "Hit Points 28", "Damage 5d6+1"
+# "Hit Points 28", "Damage 5d6+1", or a court's "Fervor: 16 of 40"
 _DERIVED = re.compile(
     r"(?i)(?:(?:total|current|max) )?(?:hp|hit ?points|major wound|mw|unconscious|unc|knock ?down|kd|hr"
     r"|heal(?:ing)?(?: rate)?|(?:\w+ )?damage|dmg|move(?:ment)?(?: rate)?|mov|armou?r(?: of virtue)?|shield)"
-    r"[ :=.|\t]*+\+?\d+(?:d\d+)?(?: ?[+/-] ?\d+(?:d\d+)?)*"
+    r"[ :=.|\t]*+\+?\d+(?:d\d+)?(?: ?[+/-] ?\d+(?:d\d+)?| of \d+)*"
+    r"|(?:fidelity|fervor|adoration|civility):? \d+ of \d+"
 )
 # What parts two items: ", ", " | ", " and "
 _GAP = re.compile(r"[\s,;|/•·*★☆†☐.]*+(?:(?:and|&|[-–—]) |\[ ?\]\s*+)*+")
@@ -77,7 +78,7 @@ _ENDS = re.compile(r"\s*+(?:$|[^\w\s]|[A-Z])|\t")
 _PAIR = re.compile(rf"\b({_WORD}) ?/ ?({_WORD})[ :=|\t]++(\d+(?: ?\+ ?\d+)?)(?: ?[/|\t] ?(\d+(?: ?\+ ?\d+)?))?")
 # "Chaste 7/13 Lustful"
 _SIDES = re.compile(
-    rf"\b({_WORD})[ :=|\t]++(\d+(?:\+\d+)?) ?[/|\t] ?(\d+(?:\+\d+)?)(?:[ |\t]++({_WORD})\b(?![ :=]*\d))?"
+    rf"\b({_WORD}(?: ?{_TICK})?)[ :=|\t]++(\d+(?:\+\d+)?) ?[/|\t] ?(\d+(?:\+\d+)?)(?:[ |\t]++({_WORD})\b(?![ :=]*\d))?"
 )
 # "7 Chaste"
 _VALUE_FIRST = re.compile(rf"(^|[,;|/] ?)(\d{{1,2}}) ({_NAME}(?: ?{_OBJECT})?)(?= ?(?:$|[,;|/]))")
@@ -212,7 +213,7 @@ def _pair(found: re.Match[str]) -> str:
 
 def _both_sides(found: re.Match[str]) -> str:
     """From "Chaste 7/13 Lustful"."""
-    left = stat_names.known(found[1])
+    left = stat_names.known(_BOXED.sub("", found[1]).strip())
     if left not in OPPOSITE:
         return found[0]
     if found[4] and stat_names.known(found[4]) == OPPOSITE[left]:
