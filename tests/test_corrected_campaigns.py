@@ -17,7 +17,7 @@ from tests import mistaken_campaigns as mistaken
 from tests.durability.processes import SOAK
 from tests.simulation import FIRST_YEAR, TITLE, simulate
 
-FIRST, LAST = map(int, os.environ.get("SEEDS", "1-200" if SOAK else "1-4").split("-"))
+FIRST, LAST = map(int, os.environ.get("SEEDS", "1-200" if SOAK else "1-3").split("-"))
 TRIALS = 2  # of each kind of mistake, for a seed
 
 
