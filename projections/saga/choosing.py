@@ -101,8 +101,7 @@ def _without_shares(beats: list[Beat]) -> list[Beat]:
     shares = [beat for beat in beats if beat.role == "share"]
     own = [beat for beat in beats if beat.did and beat.role != "share" and beat.weight >= WORTH_TELLING]
     if own and shares:
-        greatest = max(shares, key=lambda share: share.weight)
-        own[0].weight, own[0].title = max(own[0].weight, greatest.weight), own[0].title or greatest.title
+        own[0].weight = max(own[0].weight, *(share.weight for share in shares))
     kept = None if own else max(shares, key=lambda share: share.weight, default=None)
     return [beat for beat in beats if beat.role != "share" or beat is kept]
 

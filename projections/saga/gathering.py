@@ -10,6 +10,7 @@ from events.campaign import SceneBegan, SceneEnded, TimePassed, YearOpened
 from events.elric import AdventurerJoined, PersonalitySet
 from events.errantry import EncounterAppeared
 from events.pendragon.estate import ThingGained
+from events.pendragon.fights import RoundBegan
 from events.pendragon.knights import HeirNamed, KinLinked, KnightDied, KnightEdited, KnightJoined
 from events.pendragon.statistics import DirectedTraitGained, StatSet
 from events.pendragon.winter import ChildBorn
@@ -28,6 +29,7 @@ _ARRIVALS = {KnightJoined, ChildBorn, AdventurerJoined, QuesterJoined, Encounter
 # Until a life's first beat, these only finish the sheet.
 _SETTING_UP = {StatSet, KnightEdited, KinLinked, HeirNamed, DirectedTraitGained, PersonalitySet, SourcesSet}
 _CLOCK = {SceneBegan, TimePassed, YearOpened}
+_SETTINGS = {*_CLOCK, RoundBegan}  # whose notes are part of the story, though they name nobody
 _ABOUT_THE_SAGA = {Retold, TellingRestored}
 
 
@@ -114,7 +116,7 @@ class Gathering:
                     witness.note(note, witness.beats[-1].weight and 1)
                 elif life.began.entry == witness.entry and who in named and life.portrait:
                     portrait.describe(witness, note)
-                elif named or not moment.entry.events or not kinds.isdisjoint(_CLOCK):
+                elif named or not kinds.isdisjoint(_SETTINGS):
                     beats.notes.take_note(witness, note, named)
             if moment.revealed:
                 beats.notes.reveal(witness, named)

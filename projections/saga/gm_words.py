@@ -138,11 +138,24 @@ def is_individual(foe: str) -> bool:
     parts = foe.split()
     if not parts or parts[0].lower() in ("a", "an", "some") or re.search(r"\d", foe) or not is_story(foe):
         return False
-    if parts[0].lower() in TITLES and len(parts) > 1:
+    if has_title(foe):
         return True
     if parts[0].lower() == "the":
         return not foe[1:].islower() and parts[-1][0].isupper() and not foe.endswith("s")
     return foe[0].isupper() and not _is_a_kind(foe) and parts[0].lower() not in WORDS["determiners"]
+
+
+def has_title(name: str) -> bool:
+    return len(name.split()) > 1 and name.split()[0].lower() in TITLES
+
+
+def one_of(kind: str) -> str:
+    """Of a kind of foe: "a Saxon Warrior", or "one of the Picts"."""
+    bare = re.sub(r"(?i)^(?:the|an?) ", "", kind)
+    bare = " ".join(capital(word) if word in WORDS["peoples"] else word for word in bare.split())
+    if re.search(r"(?:[^su]s|men)$", bare.partition(" of ")[0]):
+        return f"one of the {bare}"
+    return f"an {bare}" if bare[0].lower() in "aeiou" else f"a {bare}"
 
 
 def _is_a_kind(foe: str) -> bool:
@@ -164,7 +177,7 @@ def foe_called(foe: str) -> str:
         kind = " ".join(capital(word) if word in WORDS["peoples"] else word for word in bare.split())
         if bare == foe or words(bare)[-1] not in WORDS["foes"]:
             return f"the {kind}"
-        return f"an {kind}" if kind[0].lower() in "aeiou" else f"a {kind}"
+        return one_of(kind)
     return bare if not bare[0].islower() else f"a foe called “{bare}”"
 
 

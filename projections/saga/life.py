@@ -135,6 +135,11 @@ class Witness:
     def them(self) -> str:
         return THEM[self.person.pronouns]
 
+    @property
+    def occasion(self) -> int:
+        """The same for all of one scene, or for all of a year that is outside any."""
+        return self.scene.entry if self.scene else -self.year
+
     def feeling(self, stat: str) -> str:
         return feeling(stat, self.their)
 

@@ -125,10 +125,10 @@ def _arrival(campaign: Campaign, person: Character, year: int, is_new: bool = Tr
         yield f"was already known for {their} {listed(map(noun, famous))}{build}"
     elif marked:
         yield f"was by nature {listed(ADJECTIVES[trait] for trait in marked[:3])}{build}"
-    best = max(stats.skills, key=stats.skills.__getitem__, default="")
+    best = [name for name, value in stats.skills.items() if STRIKING <= value == max(stats.skills.values())]
     gifts = [f"{their} ruling passion was {feeling(passion, their)}"] if (passion := ruling_passion(person)) else []
-    if best and stats.skills[best] >= STRIKING:
-        gifts.append(f"{their} greatest skill was {skill(best)}")
+    if 0 < len(best) <= 2:
+        gifts.append(f"{their} greatest skill was {listed(map(skill, best))}")
     if gifts:
         yield ", and ".join(gifts).replace(their, their.capitalize(), 1)
     for stat in [stat for stat in stats.directed if is_obsession(stat)][:1]:

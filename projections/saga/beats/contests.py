@@ -8,7 +8,8 @@ from chronicle.pendragon.person import Person
 from chronicle.pendragon.tables import OPPOSITE
 from events.base import Result
 from events.pendragon import rolls
-from events.pendragon.wounds import Wounded
+from events.pendragon.fights import Exchanged
+from events.pendragon.wounds import FirstAidGiven, Wounded
 from projections.saga import gm_words
 from projections.saga.beats.registry import tells
 from projections.saga.english import ORDINALS, listed, noun, short_name, skill, years
@@ -44,7 +45,9 @@ def feat(seen: Witness, event: rolls.SkillRolled, happening: Happening) -> None:
     result = event.roll.result
     if result is Result.SUCCESS or result is Result.FAILURE:
         return
-    if not seen.has(rolls.ContestDecided) and not gm_words.is_worth_telling(seen.moment.entry.note):
+    if not seen.has(rolls.ContestDecided, Exchanged, FirstAidGiven) and not gm_words.is_worth_telling(
+        seen.moment.entry.note
+    ):
         did = "excelled" if result is Result.CRITICAL else "came to grief"
         seen.did(f"{did} {skill(event.stat)}", 6, "roll", 1 if result is Result.CRITICAL else -1).key = event.stat
 
@@ -72,15 +75,24 @@ def contest(seen: Witness, event: rolls.ContestDecided, happening: Happening) ->
         seen.line(f"{ours} prevailed over {others}" if won else f"{others} prevailed over {ours}", 10).key = foe
 
 
+def _key(name: str) -> str:
+    return f"foe {' '.join(gist_of(name))}"
+
+
+def has_met(seen: Witness, which: int) -> bool:
+    """In this scene."""
+    meetings = seen.life.series.get(_key(seen.campaign.name_of(which)))
+    return bool(meetings and meetings[-1].amount == seen.occasion)
+
+
 def meet(seen: Witness, foe: str, who: int, outcome: str, did: str, is_final: bool = False) -> Beat:
     """However many blows a scene has, it is one meeting. Unless one of them is final, mixed fortunes decide nothing."""
     name = seen.campaign.name_of(who) if who else foe
-    is_individual = who in seen.campaign.people or gm_words.is_individual(name)
-    key = f"foe {' '.join(gist_of(name))}"
-    occasion = seen.scene.entry if seen.scene else -seen.year
+    is_individual = bool(who) or gm_words.is_individual(name)
+    key = _key(name)
     meetings = seen.life.series.setdefault(key, []) if is_individual else []
     lead = ""
-    if meetings and meetings[-1].amount == occasion:
+    if meetings and meetings[-1].amount == seen.occasion:
         if meetings.pop().what != outcome and not is_final:
             outcome, did = "met", f"traded blows with {foe}"
     elif meetings and meetings[-1].year < seen.year:
@@ -93,7 +105,7 @@ def meet(seen: Witness, foe: str, who: int, outcome: str, did: str, is_final: bo
     if is_individual:
         seen.memory.names.add(short_name(name))
         seen.mark(key, foe, who)
-        meetings.append(Mark(seen.year, seen.entry, outcome, occasion))
+        meetings.append(Mark(seen.year, seen.entry, outcome, seen.occasion))
     return beat
 
 
@@ -102,7 +114,7 @@ def _meet_again(seen: Witness, foe: str, name: str, meetings: list[Mark]) -> boo
     nth, last = ORDINALS.get(len(meetings) + 1), meetings[-1]
     beat = seen.did(f"faced {foe} for the {nth} time" if nth else f"faced {foe} yet again", 36, "meeting")
     beat.entries += [each.entry for each in meetings[-3:]]
-    if len(meetings) > 1:
+    if len(meetings) > 1 or seen.year - last.year > 5:
         beat.title = f"The Reckoning with {short_name(name)}"
     if len(meetings) > 3 or any(each.what == "met" for each in meetings):
         return False

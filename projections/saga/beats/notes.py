@@ -75,7 +75,7 @@ def reveal(seen: Witness, named: Collection[int]) -> None:
         first.weight, first.title, first.arc = ALWAYS, "What Was Hidden", "turns"
         seen.life.episode(seen.scene, seen.entry).present = True
     last = seen.life.marks.get("revealed")
-    place = str(seen.scene.entry if seen.scene else -seen.year)
+    place = str(seen.occasion)
     is_more = last is not None and (last.what, last.amount) == (place, secret.year)
     seen.mark("revealed", place, secret.year)
     when = f" in {secret.year}" if secret.year != seen.year and not is_more else ""

@@ -5,7 +5,7 @@ import math
 from chronicle.engine.fold import Happening
 from chronicle.names import gist_of
 from chronicle.pendragon.person import Person
-from events.pendragon import glory, honor
+from events.pendragon import fights, glory, honor
 from projections.saga import gm_words
 from projections.saga.beats.contests import slain_parents
 from projections.saga.beats.registry import hears, tells
@@ -16,6 +16,11 @@ NOTABLE = 100  # Glory
 GREAT = 200
 GRAVE = 3  # Honor
 FRAMES = ("won renown for this", "was honored for this", "gained fame by this", "was praised for this")
+# The Glory in an entry that has one of these is the program's, for that same thing.
+TOLD_AS_FIGHTS = (
+    *(fights.Defeated, fights.Captured, fights.BattleEnded),
+    *(fights.TournamentEntered, fights.BoutDecided, fights.TournamentEnded),
+)
 PARAGONS = {"Chivalrous": "a chivalrous knight", "Religious": "a true knight of the faith"}
 IDEALS = {"Chivalrous": "chivalry", "Religious": "holy living"}
 
@@ -26,15 +31,11 @@ def _size(amount: int) -> int:
 
 @tells(glory.GloryAwarded)
 def awarded(seen: Witness, event: glory.GloryAwarded, happening: Happening) -> None:
-    if event.source == "deed" and not is_told_by_a_fight(seen):
+    if event.source == "deed" and not seen.has(*TOLD_AS_FIGHTS):
         party = [who for who in _awarded_to(seen) if who != event.who]
         award(seen, event.reason, event.amount, party)
     if event.source not in ("inheritance", "standing", "passive"):
         _surpass(seen, happening.before or 0, happening.after or 0)
-
-
-def is_told_by_a_fight(seen: Witness) -> bool:
-    return False
 
 
 def _awarded_to(seen: Witness) -> list[int]:
@@ -62,7 +63,7 @@ def award(seen: Witness, reason: str, amount: int, party: list[int]) -> None:
     if party and (beat.role == "deed" or len(party) <= 2):
         beat.party = in_company(seen, party)
     elif not party:
-        own_deed(seen, beat, amount)
+        own_deed(seen, beat, amount, is_told=beat.role == "deed")
 
 
 def _deed(seen: Witness, reason: str, weight: int) -> Beat:
@@ -102,15 +103,13 @@ def in_company(seen: Witness, party: list[int]) -> str:
     return seen.vary("party", f"with {names}", f"together with {names}", f"side by side with {names}")
 
 
-def own_deed(seen: Witness, beat: Beat, amount: int) -> None:
-    """Only what a knight did alone can be their finest hour."""
+def own_deed(seen: Witness, beat: Beat, amount: int, is_told: bool) -> None:
+    """Only what a knight did alone can be their finest hour, and only if the beat says what it was."""
     best, count = seen.life.marks.get("best"), seen.count("deeds")
     if best and amount <= best.amount:
         return
-    seen.life.marks["best"] = Mark(
-        beat.year, seen.entry, beat.did if beat.role == "deed" and not beat.words else "", amount
-    )
-    seen.life.counts["best is a deed"] = int(beat.role == "deed")
+    seen.life.marks["best"] = Mark(beat.year, seen.entry, beat.did if is_told and not beat.words else "", amount)
+    seen.life.counts["best is a deed"] = int(is_told)
     if best and count > 2 and amount >= max(GREAT, best.amount * 3 // 2) and best.year < beat.year - 1:
         beat.then = seen.vary(
             "best",
@@ -123,7 +122,9 @@ def own_deed(seen: Witness, beat: Beat, amount: int) -> None:
 
 @hears(glory.GloryAwarded)
 def named_in_a_deed(seen: Witness, event: glory.GloryAwarded, happening: Happening) -> None:
-    if event.source != "deed" or not (seen.moment.revealed or seen.is_named_in(event.reason)):
+    if event.source != "deed" or seen.has(*TOLD_AS_FIGHTS):
+        return
+    if not (seen.moment.revealed or seen.is_named_in(event.reason)):
         return
     doers = _awarded_to(seen)
     is_told = seen.life.marks.get(f"cured by {event.who}", Mark(0, 0)).year == seen.year

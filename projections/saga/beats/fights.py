@@ -1,0 +1,121 @@
+"""Fights blow by blow, captives, battles and tournaments. The Glory for each is not told apart from it."""
+
+from chronicle.engine.fold import Happening
+from chronicle.pendragon.fights.state import Foe
+from events.pendragon import fights
+from events.pendragon.glory import GloryAwarded
+from projections.saga import gm_words
+from projections.saga.beats.contests import has_met, meet
+from projections.saga.beats.registry import tells
+from projections.saga.beats.renown import fought, in_company, own_deed
+from projections.saga.english import number
+from projections.saga.life import Beat, Witness
+
+OUTCOMES = {
+    "decisive-victory": "the battle ended in a great victory",
+    "victory": "the battle was won",
+    "indecisive": "neither side had the victory",
+    "defeat": "the battle was lost",
+    "decisive-defeat": "the battle ended in utter defeat",
+}
+
+
+def _is_one_of_many(seen: Witness, which: int) -> bool:
+    foe = seen.campaign.things.get(which)
+    return isinstance(foe, Foe) and not foe.single and not gm_words.has_title(foe.name)
+
+
+def _called(seen: Witness, which: int) -> str:
+    if which in seen.campaign.people:
+        return seen.called(which)
+    name = seen.campaign.name_of(which)
+    return gm_words.one_of(name) if _is_one_of_many(seen, which) else gm_words.foe_called(name)
+
+
+def _settle(seen: Witness, which: int, outcome: str, did: str) -> Beat:
+    """`did` has {} for the foe. Of a kind of foe, all that one scene has are counted in one sentence."""
+    foe = _called(seen, which)
+    if not _is_one_of_many(seen, which):
+        return meet(seen, foe, which, outcome, did.replace("{}", foe), is_final=True)
+    more = seen.count(f"{did} {which} in {seen.occasion}") - 1
+    beat = seen.did(did.replace("{}", foe), 16 + 4 * min(more, 4), "roll", 1 if outcome == "won" else -1)
+    if more:
+        beat.did += ", and then another" if more == 1 else f", and then {number(more)} more"
+    beat.key = f"{did} {which}"
+    return beat
+
+
+@tells(fights.Exchanged)
+def exchanged(seen: Witness, event: fights.Exchanged, happening: Happening) -> None:
+    """Only the first blow is told, and only until there is an outcome to tell in its place."""
+    which = (event.thing or event.other) if event.who == seen.life.who else event.who
+    lists = seen.life.marks.get("tournament")
+    if _is_one_of_many(seen, which) or has_met(seen, which) or (lists and lists.amount == seen.occasion):
+        return
+    foe = _called(seen, which)
+    beat = meet(seen, foe, which, "met", f"fought {foe}")
+    if seen.beats[0].role == "meeting":
+        beat.did = ""
+
+
+@tells(fights.Defeated)
+def defeated(seen: Witness, event: fights.Defeated, happening: Happening) -> None:
+    if seen.has(fights.BoutDecided):
+        return
+    if event.other == seen.life.who:
+        _settle(seen, event.who, "lost", "was defeated by {}")
+        return
+    is_taken = seen.has(fights.Captured) and event.who == seen.life.who
+    beat = _settle(seen, event.thing or event.other, "won", "took {} captive" if is_taken else "defeated {}")
+    beat.weight += min(event.glory // 15, 25)
+    if is_taken:
+        beat.weight, beat.role = beat.weight + 12, ""
+    party = [who for who in (event.who, *event.others) if who != seen.life.who]
+    if party and not is_taken:
+        beat.party = in_company(seen, party)
+    elif event.glory:
+        own_deed(seen, beat, event.glory, is_told=not _is_one_of_many(seen, event.thing))
+
+
+@tells(fights.Captured)
+def captured(seen: Witness, event: fights.Captured, happening: Happening) -> None:
+    if event.by_foe or event.other == seen.life.who:
+        captor = event.thing if event.by_foe else event.who
+        beat = _settle(seen, captor, "lost", "was taken captive by {}")
+        beat.weight, beat.role, beat.title = 50, "", "Captivity"
+    elif not seen.has(fights.Defeated):
+        beat = _settle(seen, event.thing or event.other, "won", "took {} captive")
+        beat.weight, beat.role = beat.weight + 12, ""
+
+
+@tells(fights.BattleEnded)
+def battle_ended(seen: Witness, event: fights.BattleEnded, happening: Happening) -> None:
+    if battle := gm_words.battle_in(seen.campaign.name_of(event.thing)):
+        fought(seen, battle, event.glory)
+    else:
+        seen.did("fought there", 20, "share")
+    seen.line(OUTCOMES[event.outcome], 30)
+
+
+@tells(fights.TournamentEntered)
+def entered(seen: Witness, event: fights.TournamentEntered, happening: Happening) -> None:
+    seen.mark("tournament", amount=seen.occasion)
+    seen.did("entered the lists", 10, "share")
+
+
+@tells(fights.BoutDecided)
+def bout(seen: Witness, event: fights.BoutDecided, happening: Happening) -> None:
+    if event.winner == seen.life.who:
+        _settle(seen, event.loser, "won", "won a bout against {}")
+    else:
+        _settle(seen, event.winner, "lost", "lost a bout to {}")
+
+
+@tells(fights.TournamentEnded)
+def champion(seen: Witness, event: fights.TournamentEnded, happening: Happening) -> None:
+    prize = seen.quotable(event.prize)
+    beat = seen.did("was the champion of the tournament", 48, "deed", 1)
+    won = [each.event.amount for each in seen.moment.happenings if isinstance(each.event, GloryAwarded)]
+    own_deed(seen, beat, sum(won), is_told=True)
+    if prize:
+        seen.line("the prize was this", 20).words = prize
