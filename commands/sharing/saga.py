@@ -1,6 +1,7 @@
 """The saga."""
 
 import re
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -19,6 +20,7 @@ from commands.files.writing import check_writable, name_of, write_file
 from commands.job import Job
 from commands.params import NAME, TEXT, YEAR
 from events.saga import Passage, RestoreTelling, Retell
+from projections.reading import Reading
 from projections.render.layout import wrap
 from projections.render.markdown import CONTROLS
 
@@ -80,7 +82,7 @@ def saga(
             Option("from"),
             " a year no later than that.",
         )
-    who = 0 if everyone else reading.find(knight, Person if house else Character).id
+    who = 0 if everyone else _find(reading, knight, Person if house else Character)
     if output:
         check_writable(output, partial(_may_replace, gm=gm) if not brief else _never, players=not gm)
     if brief:
@@ -96,6 +98,15 @@ def saga(
     audience = "It holds secrets, and is for you alone." if gm else "It is safe to give to the players."
     data = {"file": name_of(output), "format": form, "title": book.title, "words": words, "gm": gm}
     return Shown(data, lambda: [*wrap(f"Wrote {output}: {book.title}, {words:,} words."), audience])
+
+
+def _find(reading: Reading, name: str, kind: type[Character]) -> int:
+    """A player's knight is known to all, which spares a pass over the history to learn whom the players know."""
+    if reading.year is None:
+        with suppress(Refusal):
+            if not (found := reading.latest.find(name, kind)).npc:
+                return found.id
+    return reading.find(name, kind).id
 
 
 def _as_data(book: "Book") -> dict[str, Any]:

@@ -13,7 +13,6 @@ from projections.saga.english import kin_word, listed, short_name, within
 from projections.saga.gathering import Gathering
 from projections.saga.life import Life
 from projections.saga.story import Book, Paragraph, Saga, Sentence, Standing, span
-from projections.views import history
 from projections.views.sheet import sheet_of
 
 
@@ -80,18 +79,18 @@ def _saga(reading: Reading, gathering: Gathering, life: Life) -> Saga | None:
     years = [year for year in life.likeness if year >= max(since, life.began.year)]
     if not isinstance(person, Person):
         years = [year for year in years if year <= chapters[-1].last_year]
-    course = _course(gathering.history.of[life.who], renown, years)
+    course = _course(life, renown, years)
     title = f"The Saga of {within(person.name)}"
     return Saga(life.who, title, subtitle, chapters, person.name, sheet_of(campaign, person), course, renown)
 
 
-def _course(numbers: history.Life, renown: str, years: list[int]) -> list[Standing]:
+def _course(life: Life, renown: str, years: list[int]) -> list[Standing]:
     def at(name: str, year: int) -> int | None:
-        change = numbers.at(name, year)
-        return change.value if change and isinstance(change.value, int) else None
+        value = life.likeness[year][1].get(name) if year in life.likeness else None
+        return value if isinstance(value, int) else None
 
     lows: dict[int, int] = {}
-    for row in numbers.honor.rows():
+    for row in life.honor.rows():
         if row.change < 0 and row.value is not None:
             lows[row.year] = min(row.value, lows.get(row.year, row.value))
     course = []

@@ -113,7 +113,7 @@ class Chapters:
         may_go_on = last is not None and self._has_room(last)
         is_slight = sum(len(episode.beats) for episode in episodes) == 1 and not episodes[0].beats[0].words
         paragraphs = self._teller.year(episodes, is_dated, follows=may_go_on and is_slight)
-        if last and may_go_on and len(paragraphs) == 1 and (is_slight or paragraphs[0].words < SHORT):
+        if last and may_go_on and len(paragraphs) == 1 and (is_slight or max(last.words, paragraphs[0].words) < SHORT):
             last.sentences += paragraphs[0].sentences
             last.last_year = paragraphs[0].last_year
             last.passage = str(Passage(last.first_year, last.last_year))

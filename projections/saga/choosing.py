@@ -17,6 +17,8 @@ MOST_BEATS = 14  # of one scene, besides those that are always told
 
 def choose(life: Life, depth: Depth) -> None:
     """Moves the chosen from `life.fresh` to `life.episodes`."""
+    if depth in YEARLY_ROOM:
+        _drop_notes_told_before(life)
     offered = [episode for each in life.fresh if (episode := _told_once(each, depth)).beats]
     life.fresh = []
     if depth not in YEARLY_ROOM:
@@ -33,6 +35,16 @@ def choose(life: Life, depth: Depth) -> None:
             life.room -= sum(map(_length, episode.beats))
     life.room = max(life.room, 0)
     life.episodes += [episode for episode in offered if episode in chosen]
+    life.notes.update(beat.words for episode in chosen for beat in episode.beats)
+
+
+def _drop_notes_told_before(life: Life) -> None:
+    for episode in life.fresh:
+        episode.beats = [beat for beat in episode.beats if not _is_bare_note(beat) or beat.words not in life.notes]
+
+
+def _is_bare_note(beat: Beat) -> bool:
+    return bool(beat.words) and not (beat.did or beat.line)
 
 
 def weight_of(episode: Episode) -> int:
@@ -85,11 +97,15 @@ def _without_repeats(beats: list[Beat]) -> list[Beat]:
 
 
 def _without_rolls_that_won(beats: list[Beat]) -> list[Beat]:
-    """An award stands for the rolls that won it. A defeat keeps its place, and so does a roll that has a note."""
+    """An award stands for the rolls that won it. A defeat keeps its place, and so do a roll that has a note,
+    and a rematch with a foe whom the award does not name.
+    """
     noted = {beat.entries[0] for beat in beats if beat.role == "note"}
-    kept, award_follows = [], False
+    kept, award = [], ""
     for beat in reversed(beats):
-        award_follows = award_follows or beat.role == "deed"
+        if beat.role == "deed":
+            award = f"{beat.did} {beat.words}"
+        award_follows = award and beat.about in award
         is_defeat = beat.mood < 0 and beat.weight >= WORTH_TELLING
         if beat.role != "roll" or not award_follows or is_defeat or beat.words or beat.entries[0] in noted:
             kept.append(beat)

@@ -184,7 +184,7 @@ class Ending:
         if left:
             yield self._say(f"{self.they if age > 1 else self.name} left {', and '.join(left)}", life.ended)
         if heir := life.marks.get("heir"):
-            yield self._say(f"it fell to {within(self.campaign.name_of(heir.amount))} to carry on the name", heir)
+            yield self._say(f"it fell to {within(self.campaign.name_of(heir.amount))} to {heir.what}", heir)
 
     def _today(self, knight: Person) -> Iterator[Sentence]:
         if knight.dead:

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from chronicle.engine.fold import Moment
-from chronicle.engine.state import Scene
+from chronicle.engine.fold import Moment, watch
+from chronicle.engine.state import Campaign, Scene
 from chronicle.pendragon.person import Person
 from events.base import Event, people_in
 from events.campaign import SceneBegan, SceneEnded, TimePassed, YearOpened
@@ -22,7 +22,6 @@ from projections.saga.beats.registry import HEARD, OWN
 from projections.saga.choosing import FIRST_ROOM, Depth, choose
 from projections.saga.english import short_name
 from projections.saga.life import Life, Mark, Memory, Witness
-from projections.views.history import Lives
 from projections.views.sheet import values_of
 
 _ARRIVALS = {KnightJoined, ChildBorn, AdventurerJoined, QuesterJoined, EncounterAppeared}
@@ -36,8 +35,7 @@ _ABOUT_THE_SAGA = {Retold, TellingRestored}
 class Gathering:
     def __init__(self, reading: Reading, whos: Iterable[int], since: int = 0, depth: Depth = "usual") -> None:
         self.whos, self.since, self.depth = set(whos), since, depth
-        self.history = Lives(min(self.whos) if len(self.whos) == 1 else 0, ("Glory", "Honor", "Fame"))
-        self.campaign = self.history.campaign
+        self.campaign = Campaign()
         self.lives: dict[int, Life] = {}
         self.memory = Memory()
         self._year = 0
@@ -46,7 +44,7 @@ class Gathering:
                 self._close_year()
                 self._year = entry.year
             scene = self.campaign.scene
-            moment = self.history.follow(entry)
+            moment = watch(self.campaign, entry)
             if not entry.secret and not (entry.events and type(entry.events[0]) in _ABOUT_THE_SAGA):
                 self._take(moment, scene)
         self._close_year()
@@ -93,6 +91,8 @@ class Gathering:
                     witness = self._witness(seen, who, moment)
                     witness.scene = scene
                     witness.happenings.append(happening)
+                    if who == people[0]:
+                        witness.life.honor.add(moment, happening)
                     if not self._sets_up(witness, event) and kind in OWN:
                         OWN[kind](witness, event, happening)
             for who, life in self.lives.items() if kind in HEARD else ():

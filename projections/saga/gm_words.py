@@ -11,10 +11,16 @@ from projections.saga.english import WORDS, capital, titled, within
 LONG = 60  # words, from which a note is a paragraph of its own
 WRITTEN_OUT = 20  # words, from which it is taken for story, whatever is in it
 _SHORTHAND = re.compile(
-    r"[+=/£$%<>@#&|~^_]|(?<!\w)-\d|\d[^\W\d]|[^\W\d]\d|\bvs\b|\b(?:rounds?|pts?|librae?) \d|\d (?:round|libra|pt)"
+    r"""[+=/£$%<>@\#&|~^_] | \bvs\b
+    | (?<!\w)-\d | \d[^\W\d] | [^\W\d]\d                              # -1, 2L, d6
+    | \b(?:rounds?|pts?|librae?)\ \d | \d\ (?:round|libr|denari|pound|pt)
+    """,
+    re.IGNORECASE | re.VERBOSE,
 )
 _ORDINAL = re.compile(r"\b\d+(?:st|nd|rd|th)\b")
-_AT_THE_TABLE = re.compile(r"\b(?:(?:last|next) (?:time|week|month's game)|no game|real life|out of character)\b", re.I)
+_AT_THE_TABLE = re.compile(
+    r"\b(?:(?:last|next) (?:time|week|month's game)|no game|played by [A-Z]\w+$|real life|out of character)\b", re.I
+)
 _CLOSED = re.compile(r"""[.!?…。！？]["'”’»)」]*$""")
 _ONE_CLAUSE = re.compile(r"(?:[^\W\d_]|[ '’,-])+")
 _BATTLE = re.compile(r"(?:the )?((?:battle|siege) (?:of|at) (?:the )?[\w'’.-]+(?: [\w'’-]+){0,2}?)\.?", re.I)
@@ -45,7 +51,9 @@ def is_story(text: str) -> bool:
     if _SHORTHAND.search(_ORDINAL.sub("", text)) or _AT_THE_TABLE.search(text):
         return False
     doubtful = len(WORDS["maybe_table_talk"].intersection(words(text)))
-    if doubtful > 1 or (doubtful and (length(text) <= 6 or text[0].islower())):
+    if doubtful > 1 or (
+        doubtful and (length(text) <= (6 if is_closed(text) else 8) or text[0].islower() or re.search(r"\d", text))
+    ):
         return False
     return bool(words(text)) and WORDS["table_talk"].isdisjoint(words(text))
 
@@ -63,7 +71,7 @@ def says_what_was_done(reason: str) -> bool:
         return False
     if words(reason)[0] in WORDS["past"] | WORDS["transitive"]:
         return length(reason) >= 2
-    return length(reason) >= (5 if reason[:1].islower() else 3)
+    return length(re.sub(r"\(.*?\)", "", reason)) >= (5 if reason[:1].islower() else 3)
 
 
 def as_deed(text: str, names: Container[str]) -> str:
@@ -107,6 +115,8 @@ def _is_one_clause(text: str) -> bool:
     """After a comma, only what plainly goes on with the same sentence."""
     if not _ONE_CLAUSE.fullmatch(text) or " - " in text or not WORDS["speakers"].isdisjoint(words(text)):
         return False
+    if any(word.istitle() and word.lower() in WORDS["small"] | WORDS["prepositions"] for word in text.split()[1:]):
+        return False  # Every Word Has A Capital
     going_on = WORDS["prepositions"] | {"and", "but"}
     return is_story(text) and all(word in going_on or word.endswith("ing") for word in re.findall(r", *(\S*)", text))
 
@@ -142,7 +152,7 @@ def is_individual(foe: str) -> bool:
         return True
     if parts[0].lower() == "the":
         return not foe[1:].islower() and parts[-1][0].isupper() and not foe.endswith("s")
-    return foe[0].isupper() and not _is_a_kind(foe) and parts[0].lower() not in WORDS["determiners"]
+    return not foe.islower() and not _is_a_kind(foe) and parts[0].lower() not in WORDS["determiners"]
 
 
 def has_title(name: str) -> bool:
@@ -178,7 +188,7 @@ def foe_called(foe: str) -> str:
         if bare == foe or words(bare)[-1] not in WORDS["foes"]:
             return f"the {kind}"
         return one_of(kind)
-    return bare if not bare[0].islower() else f"a foe called “{bare}”"
+    return bare if not bare.islower() else f"a foe called “{bare}”"
 
 
 def has_name(text: str, name: str) -> bool:
@@ -192,6 +202,7 @@ def slayer_in(death: str) -> str:
     return found[1] if found and is_individual(found[1]) else ""
 
 
-def stands_alone(text: str) -> bool:
-    """Whether it is written as whole sentences, with no "he" or "you" that would need explaining."""
-    return is_closed(text) and {"he", "she", "him", "his", "her", "they", *WORDS["speakers"]}.isdisjoint(words(text))
+def stands_alone(text: str, name: str) -> bool:
+    """Whether it plainly has its own subject, with no "he" or "you" that would need explaining."""
+    has_subject = text.startswith((name, "The ", "A ", "In ", "At "))
+    return has_subject and {"he", "she", "him", "his", "her", "they", *WORDS["speakers"]}.isdisjoint(words(text))

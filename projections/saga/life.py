@@ -11,6 +11,7 @@ from chronicle.pendragon.life.kinship import siblings
 from chronicle.pendragon.person import Person
 from projections.saga import gm_words
 from projections.saga.english import THEIR, THEM, feeling, kin_word, short_name, within
+from projections.views.ledgers.honor import HonorHistory
 from projections.views.mentions import Mentions
 from projections.views.sheet.model import Values
 
@@ -36,7 +37,7 @@ class Beat(Struct, eq=False):
     lead: str = ""  # before the subject: "driven by her hatred"
     party: str = ""  # and so is this, which names others: "with Kay"
     then: str = ""  # a whole sentence to follow, which looks back
-    about: str = ""  # whom a note is about, if it does not say so itself
+    about: str = ""  # whom a note is about, if it does not say so itself; or whom a rematch was with
     key: str = ""  # of two in a scene with the same key, only the later is told
     mood: int = 0  # 1 for a success, -1 for a reverse
     title: str = ""  # for its chapter
@@ -69,10 +70,12 @@ class Life(Struct):
     episodes: list[Episode] = []  # those that were chosen, in order
     fresh: list[Episode] = []  # this year's, from which the choice is still to be made
     room: int = 0  # words
+    notes: set[str] = set()  # that have been told
     opening: list[Beat] = []  # birth and parents
     portrait: Episode | None = None
     likeness: dict[int, tuple[int, Values]] = {}  # as each year ended: the knight's last entry, and the sheet
     first_likeness: Values = {}
+    honor: HonorHistory = field(default_factory=HonorHistory)
     counts: Counter[str] = field(default_factory=Counter)
     marks: dict[str, Mark] = {}  # the last time that each thing happened
     series: dict[str, list[Mark]] = {}  # every time
@@ -116,7 +119,11 @@ class Witness:
 
     @property
     def name(self) -> str:
-        return short_name(self.person.name)
+        return short_name(self.full_name)
+
+    @property
+    def full_name(self) -> str:
+        return "the child" if isinstance(self.person, Person) and self.person.unnamed else self.person.name
 
     @property
     def owner(self) -> str:
@@ -186,7 +193,7 @@ class Witness:
     # Each of these adds a beat.
 
     def add(self, weight: int, role: Role = "") -> Beat:
-        beat = Beat(self.year, [self.entry], self.person.name, weight, role=role)
+        beat = Beat(self.year, [self.entry], self.full_name, weight, role=role)
         beat.winter, beat.happenings = self.moment.entry.winter, self.happenings
         self.life.episode(self.scene, self.entry).beats.append(beat)
         self.beats.append(beat)

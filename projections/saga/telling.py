@@ -175,7 +175,16 @@ class Teller:
     def _can_join(self, beat: Beat) -> bool:
         """Two short things that the knight did make one sentence, if they are of one entry or one fight."""
         last = self._last
-        if not self._joins or not last or last.party or beat.lead or beat.party or beat.words or beat.role == "opening":
+        if (
+            not self._joins
+            or not last
+            or last.role == "meeting"
+            or last.party
+            or beat.lead
+            or beat.party
+            or beat.words
+            or beat.role == "opening"
+        ):
             return False
         both = f"{last.did} {beat.did}"
         if "," in both or " and " in both or len(both.split()) > LONGEST_JOINED or beat.name != last.name:

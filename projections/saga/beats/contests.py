@@ -1,5 +1,6 @@
 """Rolls, contests and wounds, and foes who are met again."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from chronicle.engine.fold import Happening
@@ -12,7 +13,7 @@ from events.pendragon.fights import Exchanged
 from events.pendragon.wounds import FirstAidGiven, Wounded
 from projections.saga import gm_words
 from projections.saga.beats.registry import tells
-from projections.saga.english import ORDINALS, listed, noun, short_name, skill, years
+from projections.saga.english import ORDINALS, listed, noun, short_name, skill, times, years
 from projections.saga.life import Beat, Mark, Witness
 
 PASTIMES = ("Compose", "Courtesy", "Dancing", "Flirting", "Gaming", "Horsemanship", "Hunting", "Intrigue", "Singing")
@@ -100,8 +101,13 @@ def meet(seen: Witness, foe: str, who: int, outcome: str, did: str, is_final: bo
             lead, did = ("now", f"{outcome} again") if meetings[-1].what == outcome else ("this time", outcome)
     elif is_individual and not meetings:
         _meet_a_slayer(seen, foe, name)
+    elif not is_individual:
+        earlier = seen.life.marks.get(key)
+        if earlier and earlier.amount == seen.occasion and earlier.what != outcome:
+            outcome, did = "met", f"fought {foe} with mixed fortune"
+        seen.mark(key, outcome, seen.occasion)
     beat = seen.did(did, 22 if is_individual else 12, "roll", MOODS[outcome])
-    beat.key, beat.lead = key, lead
+    beat.key, beat.lead, beat.about = key, lead, short_name(foe) if lead else ""
     if is_individual:
         seen.memory.names.add(short_name(name))
         seen.mark(key, foe, who)
@@ -122,7 +128,7 @@ def _meet_again(seen: Witness, foe: str, name: str, meetings: list[Mark]) -> boo
         beat.then = f"{seen.they} had {last.what} {years(seen.year - last.year)} before"
     else:
         outcomes = dict.fromkeys(each.what for each in meetings)
-        past = [f"{outcome} in {listed(_years_of(meetings, outcome))}" for outcome in outcomes]
+        past = [f"{outcome} {_when(meetings, outcome)}" for outcome in outcomes]
         beat.then = f"{seen.they} had {', and '.join(past)}"
     return True
 
@@ -142,8 +148,11 @@ def slain_parents(seen: Witness) -> Iterator[tuple[str, str, Mark]]:
             yield seen.tie_to(parent), slayer, death
 
 
-def _years_of(meetings: list[Mark], outcome: str) -> list[int]:
-    return list(dict.fromkeys(each.year for each in meetings if each.what == outcome))
+def _when(meetings: list[Mark], outcome: str) -> str:
+    by_year = Counter(each.year for each in meetings if each.what == outcome)
+    if max(by_year.values()) == 1:
+        return f"in {listed(by_year)}"
+    return listed(f"{times(count)} in {year}" for year, count in by_year.items())
 
 
 @tells(Wounded)

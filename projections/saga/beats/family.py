@@ -81,7 +81,7 @@ def squired(seen: Witness, event: knights.SquireTaken, happening: Happening) -> 
 @tells(knights.HeirNamed)
 def heir(seen: Witness, event: knights.HeirNamed, happening: Happening) -> None:
     if event.other == seen.life.who:
-        seen.mark("heir", amount=event.who)
+        seen.mark("heir", "carry on the name", event.who)
         if not seen.life.ended:
             seen.line(f"{_kin(seen, event.who, seen.owner)} came forward as {seen.their} heir", 40)
 
@@ -89,7 +89,7 @@ def heir(seen: Witness, event: knights.HeirNamed, happening: Happening) -> None:
 @tells(knights.PlaceTakenUp)
 def succeeded(seen: Witness, event: knights.PlaceTakenUp, happening: Happening) -> None:
     if event.other == seen.life.who:
-        seen.mark("heir", amount=event.who)
+        seen.mark("heir", f"take up {seen.their} place", event.who)
     else:
         seen.did(f"took up the place of {_kin(seen, event.other, seen.their).rstrip(',')}", 40)
 

@@ -47,7 +47,7 @@ def gained(seen: Witness, event: estate.ThingGained, happening: Happening) -> No
     elif seen.year > seen.life.began.year and event.details.kind == "manor":
         seen.did(f"came into {_called(event.details)}", 30)
     elif gm_words.is_worth_telling(seen.moment.entry.note):
-        seen.did(f"{'came by' if seen.year > seen.life.began.year else 'had'} {_called(event.details)}", 20)
+        seen.did(f"{'came by' if seen.year > seen.life.began.year else 'owned'} {_called(event.details)}", 20)
     if seen.beats:
         _recall_bearers(seen, event)
 
@@ -68,7 +68,11 @@ def lost(seen: Witness, event: estate.ThingLost, happening: Happening) -> None:
         return
     details = seen.campaign.thing(event.thing, Possession).details
     reason = event.reason if not event.how and gm_words.says_what_was_done(event.reason) else ""
-    if details.kind == "manor" or reason or len(seen.memory.bearers[event.thing]) > 1:
+    has_a_past = len(seen.memory.bearers[event.thing]) > 1
+    if event.how == "death":
+        if has_a_past:
+            seen.line(f"{_called(details)} died", 16)
+    elif details.kind == "manor" or reason or has_a_past:
         seen.did(f"parted with {_called(details)}", 30 if details.kind == "manor" else 20).words = reason
 
 

@@ -7,8 +7,8 @@ from events.campaign import Noted
 from events.pendragon.winter import CircumstancesTold, SoloPlayed
 from projections.saga import gm_words
 from projections.saga.beats.registry import hears, tells
-from projections.saga.english import listed, short_name, years
-from projections.saga.life import ALWAYS, NOTE, Witness
+from projections.saga.english import after, listed, short_name
+from projections.saga.life import ALWAYS, NOTE, Beat, Witness
 
 NAMED = 22  # the weight of another's note that names the knight
 NEWS = 14  # and of one about nobody, outside any scene
@@ -26,7 +26,7 @@ def take_note(seen: Witness, text: str, about: Collection[int]) -> None:
             seen.note(text, 0)
     elif (is_named := seen.is_named_in(text)) or (seen.moment.revealed and seen.scene):
         names = [short_name(seen.campaign.name_of(who)) for who in about]
-        is_plain = any(gm_words.has_name(text, name) for name in names) or gm_words.stands_alone(text)
+        is_plain = any(gm_words.has_name(text, name) for name in names) or gm_words.stands_alone(text, seen.name)
         unsaid = listed(names) if names and not is_plain else ""
         seen.note(text, NAMED if is_named else 0, unsaid)
     elif not about and seen.scene:
@@ -66,9 +66,9 @@ def reveal(seen: Witness, named: Collection[int]) -> None:
     secret = seen.moment.revealed
     assert secret
     own = seen.life.who in named
-    if not seen.beats:
+    first = next((beat for beat in seen.beats if beat.did or beat.line or beat.words), None)
+    if not first:
         return
-    first = seen.beats[0]
     first.entries.append(secret.entry)
     first.role = "" if own or not named else first.role
     if own or (not named and not seen.person.npc):
@@ -78,16 +78,21 @@ def reveal(seen: Witness, named: Collection[int]) -> None:
     place = str(seen.occasion)
     is_more = last is not None and (last.what, last.amount) == (place, secret.year)
     seen.mark("revealed", place, secret.year)
-    when = f" in {secret.year}" if secret.year != seen.year and not is_more else ""
-    if first.did or first.line:
-        first.line = f"it came out{', too,' if is_more else ''} that{when} {first.line or f'{seen.name} {first.did}'}"
-        first.did, first.lead, first.then = "", "", ""
-        return
-    subject = f" about {first.about}" if first.about else ""
+    first.line = _as_revealed(seen, first, named, secret.year, is_more)
+    first.did = first.lead = first.party = first.then = first.about = ""
+
+
+def _as_revealed(seen: Witness, beat: Beat, named: Collection[int], year: int, is_more: bool) -> str:
+    """`is_more`: another secret of the same year has just come out."""
+    too = ", too," if is_more else ""
+    when = f" in {year}" if year != seen.year and not is_more else ""
+    if not beat.words:
+        return f"it came out{too} that{when} {beat.line or f'{seen.name} {beat.did}'}"
+    if beat.did or beat.line:
+        return f"it came out{too} what {seen.name if beat.did else listed(map(seen.called, named))} had done{when}"
+    about = f" about {beat.about}" if beat.about else ""
     if is_more:
-        first.line = f"this came out{subject} too"
-    elif when:
-        first.line = f"a secret of {secret.year}{subject} came to light, after {years(seen.year - secret.year)}"
-    else:
-        first.line = f"a secret{subject} came to light"
-    first.about = ""
+        return f"this came out{about} too"
+    if when:
+        return f"a secret of {year}{about} came to light{after(seen.year - year)}"
+    return f"a secret{about} came to light"

@@ -40,7 +40,7 @@ def _begin(seen: Witness, stat: str, weight: int = 30) -> None:
         did, title = (each.format(whom, their=seen.their) for each in BEGINNINGS[head(stat)])
         seen.did(did, weight if title else 20, title=title)
     else:
-        seen.line(f"that was the beginning of {_by_name(seen, stat)}", 20)
+        seen.did(f"was moved for the first time by {seen.feeling(stat)}", 20)
 
 
 @tells(passions.PassionGained)

@@ -100,7 +100,7 @@ def in_company(seen: Witness, party: list[int]) -> str:
     if len(party) > 3:
         return seen.vary("company", f"with {seen.their} companions", "with the others", "with the rest of the company")
     names = listed(map(seen.called, party))
-    return seen.vary("party", f"with {names}", f"together with {names}", f"side by side with {names}")
+    return seen.vary("party", f"with {names}", f"together with {names}")
 
 
 def own_deed(seen: Witness, beat: Beat, amount: int, is_told: bool) -> None:

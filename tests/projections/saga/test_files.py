@@ -107,3 +107,10 @@ def test_nothing_but_an_untouched_saga_is_written_over(table):
         before = Path(name).read_bytes()
         assert name in table.refused(f"saga bors -o {name}")
         assert Path(name).read_bytes() == before
+
+
+def test_the_contents_of_a_book_have_each_sagas_chapters(table):
+    play(table)
+    table.play("saga all -o all.html")
+    contents = text_of("all.html").partition("<nav")[2].partition("</nav>")[0]
+    assert contents.count("Beginnings") == contents.count("Appendix") == 2

@@ -26,6 +26,7 @@ def test_a_plain_deed_follows_the_knights_name(words):
         *("Left for dead among the reeds", "Raised by wolves", "Killed at the ford", "Captured the next day"),
         *("Named the heir", "Captured Saxon banner", "Fell beast of the moor", "Slew of bandits", "Saw mill"),
         *("A tué le cerf", "Holds the ford", "Saved your brother", "Held the ford, horse died", "SLEW THE BOAR"),
+        "Dragged Cuthred Out Of The Cave",
         *("Slew the boar. It was old.", "held the ford, ko'd rd 3", "Took the tower (with help)", "Won", "?"),
     ],
 )
@@ -50,7 +51,15 @@ def test_a_death(words, joined):
 
 @pytest.mark.parametrize(
     "note",
-    ["lol", "owes Kay 2L", "Ordinary year", "Hob played by a guest tonight", "lost horse + armor to odo, ransom 8L"],
+    [
+        "lol",
+        "Rolled on the marriage table, got 14.",
+        "Everyone gets a check in Faerie Lore",
+        "owes Kay 2L",
+        "Ordinary year",
+        "Hob played by a guest tonight",
+        "lost horse + armor to odo, ransom 8L",
+    ],
 )
 def test_a_scrap_is_not_worth_telling(note):
     assert not gm_words.is_worth_telling(note)

@@ -1,6 +1,7 @@
 """What a saga says of things that were played at the table."""
 
 import re
+from pathlib import Path
 
 import pytest
 
@@ -196,3 +197,37 @@ def test_the_characters_of_other_games_have_sagas(table):
     assert "mastered his trait of “Curiosity”" in told(table, "rackhir")
     assert "took the city" in told(table, "harrek")
     assert "| Year | Fame |" in told(table, "harrek --appendix")
+
+
+def test_a_battle_is_told_by_its_deeds_and_not_its_blows_or_its_glory(table):
+    table.play(BORS, KAY, "foe add Saxon --skill 12 --damage 3 --hp 24 --glory 25")
+    table.play('battle begin "Battle of Terrabil" --glory 30', "fight kay sword saxon --dice 19,19")
+    table.play(*["defeat bors saxon"] * 3, "capture saxon kay", "battle end victory")
+    assert "**508. Battle of Terrabil.** Bors defeated a Saxon, and then two more. The battle was won." in told(table)
+    assert "**508. Battle of Terrabil.** Kay was taken captive by a Saxon. The battle was won." in told(table, "kay")
+
+
+def test_a_tournament_has_a_champion_and_a_loser(table):
+    table.play(BORS, KAY, 'tournament begin Pentecost --win-glory 20 --prize-glory 50 --prize "A falcon"')
+    table.play("tournament enter all", "tournament draw --in-order", "tournament bout --winner bors", "tournament end")
+    assert "**508. Pentecost.** Bors was the champion of the tournament. The prize was this: *A falcon.*" in told(table)
+    assert "**508. Pentecost.** Kay lost a bout to Bors." in told(table, "kay")
+
+
+def test_a_win_and_a_loss_in_one_scene_are_not_told_as_either(table):
+    table.play(BORS, 'scene "The ford"', *(f"oppose bors sword bandits 10 --dice {dice}" for dice in ("5,19", "19,5")))
+    assert "Bors fought the bandits with mixed fortune." in told(table)
+
+
+@pytest.mark.parametrize(
+    ("habit", "said", "unsaid"),
+    [
+        ("ledger", "Perrin was honored for this: *Dragged Aldous Out Of The Cave.*", "Session|Bonus|Harvest|Sam|Gytha"),
+        ("letters", "It came out what Gauvin had done in 486: *Sold the ford to the Saxons.*", "(?:He|She) (?:a|hat) "),
+        ("bullets", "Cynric took a Saxon ship single-handed.", "rounds|check|next time"),
+    ],
+)
+def test_campaigns_in_other_habits(folder, program_dice, habit, said, unsaid):
+    folder.play("init Test --year 485", ["run", Path(__file__).parent / "campaigns" / f"{habit}.txt"])
+    book = told(folder, "all")
+    assert said in book and not re.search(unsaid, book)
