@@ -100,17 +100,17 @@ class Chapters:
                 follows = bool(self._paragraphs) and self._paragraphs[-1].passage == "opening"
                 self._add_opening(year, self._teller.opening(some[0].beats, follows))
             elif not retelling:
-                self._add_year(some, is_dated)
+                self._add_year(some, is_dated, is_whole=len(some) == len(episodes))
                 is_dated = True
         if retelling:
             self._paragraphs += self._retold(retelling, year)
         if not retelling or retelling.text:
             self._episodes += episodes
 
-    def _add_year(self, episodes: list[Episode], is_dated: bool) -> None:
+    def _add_year(self, episodes: list[Episode], is_dated: bool, is_whole: bool) -> None:
         """Years of a line or two share a paragraph. A year that has several paragraphs shares none."""
         last = self._paragraphs[-1] if self._paragraphs else None
-        may_go_on = last is not None and self._has_room(last)
+        may_go_on = is_whole and last is not None and self._has_room(last)
         is_slight = sum(len(episode.beats) for episode in episodes) == 1 and not episodes[0].beats[0].words
         paragraphs = self._teller.year(episodes, is_dated, follows=may_go_on and is_slight)
         if last and may_go_on and len(paragraphs) == 1 and (is_slight or max(last.words, paragraphs[0].words) < SHORT):

@@ -19,7 +19,7 @@ from tests.simulation import simulate
 @pytest.fixture(scope="module", params=[3, 4])
 def log(request, tmp_path_factory):
     path = tmp_path_factory.mktemp("lives") / "long.chronicle"
-    simulate(path, seed=request.param, years=35, knights=4, entries_per_year=40)
+    simulate(path, seed=request.param, years=28, knights=4, entries_per_year=30, corrections_per_year=0.4)
     with closing(Store(path)) as store:
         yield store
 

@@ -101,7 +101,7 @@ def test_a_players_retelling_has_their_name(hunts):
 def test_the_gamemaster_is_told_when_a_correction_touches_its_years(hunts):
     hunts.play('retell bors 509 "A great hunt."', 'glory kay 5 "Late" --year 509', 'strike "the boar" --why slip')
     assert "out of date" not in hunts.play("saga bors --gm")
-    hunts.play('strike "the wolf" --why slip')
+    assert "out of date" in " ".join(hunts.play('strike "the wolf" --why slip').split())
     assert "The retelling of 509 may be out of date" in hunts.play("saga bors --gm")
     assert "out of date" not in hunts.play("saga bors")
     with closing(Store(hunts.path)) as store:
