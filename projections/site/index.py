@@ -15,8 +15,8 @@ class Index:
 
     def __init__(self, campaign: Campaign) -> None:
         self._campaign = campaign
-        # Each with its place in order. Those with only the company's numbers in them are not kept.
-        self._moments: dict[int, tuple[int, Moment]] = {}
+        # Those with only the company's numbers in them are not kept.
+        self._moments: dict[int, Moment] = {}
         self._by_id: dict[int, array[int]] = defaultdict(partial(array, "I"))
         self._by_place: dict[int, array[int]] = defaultdict(partial(array, "I"))
         self._by_text: dict[tuple[str, int], list[int]] = {}  # with its year
@@ -41,7 +41,7 @@ class Index:
                 self._unread.append(key)
             self._by_text[key].append(entry.number)
         if any(texts) or any(each not in people or people[each].npc for each in ids):
-            self._moments[entry.number] = len(self._moments), moment
+            self._moments[entry.number] = moment
 
     def names_may_have_changed(self) -> None:
         self._may_be_stale = True
@@ -72,8 +72,8 @@ class Index:
         return self._places_in.get(place, [])
 
     def moments(self, numbers: set[int]) -> list[Moment]:
-        """Of those entries, all that are kept, in the order of the history."""
-        return [moment for _, moment in sorted(self._moments[number] for number in numbers & self._moments.keys())]
+        """Of those entries, all that are kept, in no order."""
+        return [self._moments[number] for number in numbers & self._moments.keys()]
 
     def _renew(self) -> None:
         campaign = self._campaign

@@ -35,7 +35,7 @@ class Subject:
     def __init__(self, reading: Reading, survey: Survey, one: Named) -> None:
         campaign, index = survey.campaign, survey.index
         is_hero = isinstance(one, Character) and survey.is_hero(one)
-        moments = index.moments(index.naming(one.id))
+        moments = sorted(index.moments(index.naming(one.id)), key=lambda moment: survey.when(moment.entry.number))
         self.one = one
         self.profile = profile(campaign, one.id, moments, index.mentions)
         self.count = len(index.concerning(one.id))

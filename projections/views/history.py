@@ -9,11 +9,13 @@ from msgspec import Struct
 
 from chronicle.engine.fold import Happening, Moment, enter, leave, scene_of, secret_of, witness
 from chronicle.engine.state import Campaign, Character
+from chronicle.pendragon.derived import rank, recognize_bonus
 from chronicle.pendragon.person import Person
 from events.base import people_in
 from events.campaign import HouseRuleChanged, SceneEnded
 from events.entry import Entry
 from events.pendragon.estate import ThingGained
+from events.pendragon.glory import GloryAwarded
 from events.pendragon.knights import KnightJoined
 from events.pendragon.rolls import CheckMarked, ContestDecided, Rolled
 from events.pendragon.statistics import Kind
@@ -25,9 +27,10 @@ from projections.views.ledgers.purse import Purse
 from projections.views.sheet import values_of
 from projections.views.sheet.formulas import COURT_TOTALS, measure, worked_out
 from projections.views.sheet.model import Value, Values
-from projections.views.sheet.pendragon import AS_SKILL
+from projections.views.sheet.pendragon import AS_SKILL, checks
 
 _IDLE = (Rolled, ContestDecided, StepTaken)  # most events, and none alters a sheet
+_QUICK = (GloryAwarded, CheckMarked)  # most of the rest, which need no look at the whole sheet
 _TOTALS = (*COURT_TOTALS, "Chivalrous Traits", "Recognize bonus")
 
 
@@ -58,19 +61,19 @@ class Life:
         self.opening: Values = {}
         self.kinds: dict[str, Kind] = {}  # of every Statistic that the knight ever had
         self.joined = self.last = Change(0, 0, None)
-        self._values: Values = {}
+        self.values: Values = {}  # at the last look
         self._running: dict[str, Spell] = {}
 
     def begin_anew(self) -> None:
         """A child who takes up play starts a new sheet."""
-        self.history, self.totals, self._values, self.kinds = {}, {}, {}, {}
+        self.history, self.totals, self.values, self.kinds = {}, {}, {}, {}
 
     def look(self, character: Character, values: Values, now: Change) -> None:
         """Puts down to this moment whatever differs from the last look."""
-        before = self._values
+        before = self.values
         if values == before:
             return
-        self.last, self._values = now, values
+        self.last, self.values = now, values
         if not before:
             self.joined = now
         if now.entry == self.joined.entry:
@@ -92,6 +95,11 @@ class Life:
             changes, value = self.totals.setdefault(name, []), measure(campaign, knight, name)
             if value != (changes[-1].value if changes else None):
                 changes.append(Change(now.year, now.entry, value, now.cause))
+
+    def explains(self, name: str) -> bool:
+        """Whether it has the cause of each change to that value."""
+        changes = self.changes_of(name)
+        return bool(changes) and all(change.cause for change in changes)
 
     def changes_of(self, name: str) -> list[Change]:
         return self.history.get(name) or self.totals.get(name, [])
@@ -166,21 +174,44 @@ class Lives:
             self._seen = len(campaign.people)
         for who in stirred & {self._who} if self._who else stirred:
             if character := campaign.people.get(who):
-                now = Change(moment.entry.year, moment.entry.number, None, moment if self._causes else None)
-                life = self.of[who]
-                life.look(character, self._values(character), now)
-                if self._causes and not self._names and life.last is now and isinstance(character, Person):
-                    life.look_at_totals(campaign, character, now)
+                self._look(character, moment)
                 if character.is_running() or not isinstance(character, Person):
                     self._restless.add(who)
                 else:
                     self._restless.discard(who)
+
+    def _look(self, character: Character, moment: Moment) -> None:
+        life, entry = self.of[character.id], moment.entry
+        kind = type(moment.happenings[0].event) if len(moment.happenings) == 1 else None
+        # To keep everyone's rolls for the sake of their checks would take half as much memory again.
+        keeps_cause = self._causes and (self._who or kind is not CheckMarked)
+        now = Change(entry.year, entry.number, None, moment if keeps_cause else None)
+        if kind in _QUICK and life.values and isinstance(character, Person):
+            moved = _moved_by(kind, self.campaign, character)
+            known = {name: value for name, value in moved.items() if name in life.values and name not in life.kinds}
+            life.look(character, life.values | known, now)
+        else:
+            life.look(character, self._values(character), now)
+        if keeps_cause and not self._names and life.last is now and isinstance(character, Person):
+            life.look_at_totals(self.campaign, character, now)
 
     def _values(self, character: Character) -> Values:
         if not self._names:
             return worked_out(self.campaign, character) | values_of(self.campaign, character)
         measured = {name: measure(self.campaign, character, name) for name in self._names}
         return {name: value for name, value in measured.items() if value is not None}
+
+
+def _moved_by(kind: type | None, campaign: Campaign, knight: Person) -> Values:
+    """All that one of the `_QUICK` events can change."""
+    if kind is CheckMarked:
+        return {"Checks": ", ".join(checks(knight))}
+    return {
+        "Glory": knight.glory,
+        "Prestige Rewards due": knight.prestige_due,
+        "Rank": rank(campaign, knight.glory),
+        "Recognize bonus": recognize_bonus(knight),
+    }
 
 
 def life_of(reading: Reading, who: int, names: Collection[str] = ()) -> Life:

@@ -71,7 +71,7 @@ def account(reading: Reading, character: Character, stat: str, life: Life | None
     if stat == "Hit Points" and isinstance(character, Person) and character.health.wounds:
         parts.append("Hit Points lost")
     needed = {stat, *parts} - {"Age"}
-    if not life or life.joined.year > reading.state.year or not all(map(life.changes_of, needed)):
+    if not life or life.joined.year > reading.state.year or not all(map(life.explains, needed)):
         life = life_of(reading, character.id, [stat, *parts])
     steps = {
         name: [step for step in steps_of(reading.state, life, character, name) if step.year <= reading.state.year]

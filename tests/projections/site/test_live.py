@@ -8,11 +8,16 @@ import pytest
 from markupsafe import Markup
 
 from chronicle.storage.store import Store
+from events.pendragon.glory import GloryAwarded
+from events.pendragon.rolls import CheckMarked
 from projections.reading import Reading
 from projections.site import pages, search
 from projections.site.links import Links
 from projections.site.survey import Survey
 from projections.views import why
+from projections.views.history import Lives
+from projections.views.sheet import values_of
+from projections.views.sheet.formulas import worked_out
 from tests.simulation import simulate
 
 
@@ -53,6 +58,19 @@ def test_a_survey_that_follows_gives_the_pages_of_a_new_one(log):
         if entry.number % 45 == 0 or entry.number == log.head:
             reading = Reading(log, entry=entry.number)
             assert everything(reading, survey) == everything(reading, Survey(reading))
+
+
+def test_the_values_that_a_life_follows_are_those_of_the_sheet_after_every_award_and_check(log):
+    lives, compared = Lives(), 0
+    for entry in Reading(log).entries():
+        moment = lives.follow(entry)
+        for happening in moment.happenings[-1:]:
+            if type(happening.event) in (GloryAwarded, CheckMarked) and happening.before != 1:
+                knight = lives.campaign.people[happening.event.who]
+                whole = worked_out(lives.campaign, knight) | values_of(lives.campaign, knight)
+                assert lives.of[knight.id].values == whole
+                compared += 1
+    assert compared > 20
 
 
 def test_a_survey_keeps_no_reading(log):

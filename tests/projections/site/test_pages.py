@@ -342,7 +342,7 @@ def test_a_child_of_the_winter_is_born_between_its_two_years(table):
         'knight add "Sir Bors"',
         'knight marry bors "Lady Ann"',
         "winter train bors --skip",
-        "winter family bors --dice 15 --name Elyan",
+        "winter family bors --dice 5 --name Elyan",
         "site site",
     )
     assert "In the Winter of 508–509, Elyan is born" in text("site/index.html")
