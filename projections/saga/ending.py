@@ -6,23 +6,8 @@ from chronicle.engine.state import Campaign
 from chronicle.pendragon.person import Person
 from chronicle.pendragon.statistics.state import is_obsession, target
 from chronicle.pendragon.tables import FAMOUS, OPPOSITE
-from projections.saga import portrait
-from projections.saga.english import (
-    ADJECTIVES,
-    BYNAMES,
-    THEIR,
-    THEM,
-    capital,
-    feeling,
-    kin_word,
-    listed,
-    noun,
-    number,
-    short_name,
-    times,
-    within,
-    years,
-)
+from projections.saga import english, portrait
+from projections.saga.english import feeling, kin_word, listed, noun, number, short_name, times, within, years
 from projections.saga.gm_words import closed
 from projections.saga.life import Life, Mark
 from projections.saga.story import Sentence
@@ -37,7 +22,7 @@ class Ending:
         self.person = campaign.people[life.who]
         self.year = life.ended.year if life.ended else campaign.year
         self.name = short_name(self.person.name)
-        self.their, self.them = THEIR[self.person.pronouns], THEM[self.person.pronouns]
+        self.their, self.them = english.THEIR[self.person.pronouns], english.THEM[self.person.pronouns]
         # A knight who is "they" keeps the name, and so the verbs need no plural.
         self.they = self.name if self.person.pronouns == "they" else self.person.pronouns
         self.is_long = self.year - life.began.year >= LONG_LIFE
@@ -55,7 +40,7 @@ class Ending:
 
     def _say(self, text: str, *marks: Mark | None) -> Sentence:
         entries = dict.fromkeys(mark.entry for mark in marks if mark) or [self.life.last_entry]
-        return Sentence(f"{capital(text)}.", tuple(entries)[:12], self.year, summary=True)
+        return Sentence(f"{english.capital(text)}.", tuple(entries)[:12], self.year, summary=True)
 
     def _named(self, name: str, pronoun: str) -> str:
         """By name, the first time in a paragraph."""
@@ -131,7 +116,7 @@ class Ending:
             self._is_named = False
         now = life.likeness[max(life.likeness)][1]
         if traits := portrait.grown(life.first_likeness, now, 3):
-            more = listed(ADJECTIVES[trait] for trait in traits)
+            more = listed(english.ADJECTIVES[trait] for trait in traits)
             yield self._say(f"the years {self._tense('', 'have ')}made {self._whom()} more {more} than at the start")
         if life.ended and (fall := life.marks.get("disgraced")) and fall.year not in self.left_out:
             yield self._say(f"{self._whose()} honor never again stood as high as it had before {fall.year}", fall)
@@ -140,7 +125,7 @@ class Ending:
         earned = [trait for trait in OPPOSITE if knight.value(trait) >= FAMOUS and life.counts[f"shown {trait}"] >= 3]
         if earned:
             trait = max(earned, key=lambda trait: knight.value(trait) + life.counts[f"shown {trait}"])
-            byname = f"{name} {BYNAMES[trait]}"
+            byname = f"{name} {english.BYNAMES[trait]}"
             yield self._say(
                 f"by {self.their} {noun(trait)} {self._who()} {has}earned the right to be called {byname}",
                 life.marks[f"shown {trait}"],

@@ -3,6 +3,7 @@
 import re
 import tomllib
 from collections.abc import Iterable
+from functools import lru_cache
 from importlib.resources import files
 from typing import Any
 
@@ -87,6 +88,7 @@ def within(name: str) -> str:
     return re.sub(r"^(The|An?)(?= \w)", lambda article: article[0].lower(), name)
 
 
+@lru_cache(1024)
 def short_name(name: str) -> str:
     """Of "Sir Bors de Ganis", "Bors"; but "the Black Knight" and "Earl of Salisbury" stay whole."""
     parts = name.split()

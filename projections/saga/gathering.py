@@ -1,6 +1,6 @@
 """The one walk of the history, which hands each entry to the lives that it touches."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 
 from chronicle.engine.fold import Moment, watch
 from chronicle.engine.state import Campaign, Scene
@@ -58,15 +58,16 @@ class Gathering:
                 if self._year + 1 == self.since and not life.ended:
                     portrait.resume(life, self.campaign, self.since)
 
-    def _witness(self, seen: dict[int, Witness], who: int, moment: Moment) -> Witness:
+    def _witness(self, seen: dict[int, Witness], who: int, moment: Moment, scene: Scene | None) -> Witness:
         if who not in seen:
             seen[who] = Witness(self.lives[who], self.campaign, moment, self.memory, self.depth in ("full", "facts"))
+        seen[who].scene = scene
         return seen[who]
 
     def _take(self, moment: Moment, scene_before: Scene | None) -> None:
         seen: dict[int, Witness] = {}
         named: dict[int, None] = {}
-        kinds = {type(happening.event) for happening in moment.happenings}
+        kinds: set[type] = {type(happening.event) for happening in moment.happenings}
         # What comes on as a scene ends belongs to that scene, and not to the next.
         scene = scene_before if SceneEnded in kinds else moment.scene
         for happening in moment.happenings:
@@ -88,29 +89,25 @@ class Gathering:
                 self.memory.names.update(word for word in event.place.split()[:1] if word.istitle())
             for who in dict.fromkeys(people):
                 if who in self.lives:
-                    witness = self._witness(seen, who, moment)
-                    witness.scene = scene
+                    witness = self._witness(seen, who, moment, scene)
                     witness.happenings.append(happening)
+                    witness.before, witness.after = happening.before or 0, happening.after or 0
                     if who == people[0]:
                         witness.life.honor.add(moment, happening)
                     if not self._sets_up(witness, event) and kind in OWN:
-                        OWN[kind](witness, event, happening)
+                        OWN[kind](witness, event)
             for who, life in self.lives.items() if kind in HEARD else ():
                 if who not in people and not life.ended:
-                    witness = self._witness(seen, who, moment)
-                    witness.scene = scene
-                    HEARD[kind](witness, event, happening)
+                    HEARD[kind](self._witness(seen, who, moment, scene), event)
         if not kinds.isdisjoint(_CLOCK):
             named = {}
         self._finish(moment, seen, named, kinds)
 
-    def _finish(
-        self, moment: Moment, seen: dict[int, Witness], named: dict[int, None], kinds: set[type[Event]]
-    ) -> None:
+    def _finish(self, moment: Moment, seen: dict[int, Witness], named: Collection[int], kinds: set[type]) -> None:
         notes = [note for note in (moment.revealed and moment.revealed.note, moment.entry.note) if note]
         for who in self.lives if notes else list(seen):
-            witness = self._witness(seen, who, moment)
-            life, witness.scene = witness.life, moment.scene
+            witness = self._witness(seen, who, moment, moment.scene)
+            life = witness.life
             for note in notes:
                 if KnightDied in kinds and witness.beats and who not in named:
                     witness.note(note, witness.beats[-1].weight and 1)

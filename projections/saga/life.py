@@ -1,12 +1,12 @@
 """What is kept of a life: its beats in their scenes, and what later beats can call back to."""
 
 from collections import Counter, defaultdict
-from typing import Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from msgspec import Struct, field
 
 from chronicle.engine.fold import Happening, Moment
-from chronicle.engine.state import Campaign, Character, Scene
+from chronicle.engine.state import Campaign, Scene
 from chronicle.pendragon.life.kinship import siblings
 from chronicle.pendragon.person import Person
 from projections.saga import gm_words
@@ -14,6 +14,8 @@ from projections.saga.english import THEIR, THEM, feeling, kin_word, short_name,
 from projections.views.ledgers.honor import HonorHistory
 from projections.views.mentions import Mentions
 from projections.views.sheet.model import Values
+
+E = TypeVar("E")
 
 ALWAYS = 100  # the weight of what no saga leaves out
 NOTE = 28  # that of a note which is worth telling
@@ -106,41 +108,22 @@ class Witness:
     """One entry, as it bears on one life."""
 
     def __init__(self, life: Life, campaign: Campaign, moment: Moment, memory: Memory, full: bool) -> None:
-        self.life, self.campaign, self.moment, self.full = life, campaign, moment, full
-        self.memory = memory
-        self.person: Character = campaign.people[life.who]
+        self.life, self.campaign, self.moment, self.memory, self.full = life, campaign, moment, memory, full
+        self.person = person = campaign.people[life.who]
         self.year, self.entry, self.scene = moment.entry.year, moment.entry.number, moment.scene
+        self.full_name = "the child" if isinstance(person, Person) and person.unnamed else person.name
+        self.name = short_name(self.full_name)
+        self.owner = f"{self.name}'s"
+        # A knight who is "they" keeps the name, and so our verbs need no plural.
+        self.they = self.name if person.pronouns == "they" else person.pronouns
+        self.their, self.them = THEIR[person.pronouns], THEM[person.pronouns]
         self.beats: list[Beat] = []
         self.happenings: list[Happening] = []  # the knight's own
+        self.before = self.after = 0  # the number that the last of those moved
 
     @property
     def knight(self) -> Person:
         return self.campaign.get(self.life.who, Person)
-
-    @property
-    def name(self) -> str:
-        return short_name(self.full_name)
-
-    @property
-    def full_name(self) -> str:
-        return "the child" if isinstance(self.person, Person) and self.person.unnamed else self.person.name
-
-    @property
-    def owner(self) -> str:
-        return f"{self.name}'s"
-
-    @property
-    def they(self) -> str:
-        """A knight who is "they" keeps the name, and so our verbs need no plural."""
-        return self.name if self.person.pronouns == "they" else self.person.pronouns
-
-    @property
-    def their(self) -> str:
-        return THEIR[self.person.pronouns]
-
-    @property
-    def them(self) -> str:
-        return THEM[self.person.pronouns]
 
     @property
     def occasion(self) -> int:
@@ -192,28 +175,25 @@ class Witness:
 
     # Each of these adds a beat.
 
-    def add(self, weight: int, role: Role = "") -> Beat:
-        beat = Beat(self.year, [self.entry], self.full_name, weight, role=role)
+    def add(self, weight: int, role: Role = "", **more: Any) -> Beat:
+        """`more` are fields of the beat."""
+        beat = Beat(self.year, [self.entry], self.full_name, weight, role=role, **more)
         beat.winter, beat.happenings = self.moment.entry.winter, self.happenings
         self.life.episode(self.scene, self.entry).beats.append(beat)
         self.beats.append(beat)
         return beat
 
-    def did(self, did: str, weight: int, role: Role = "", mood: int = 0, title: str = "") -> Beat:
-        beat = self.add(weight, role)
-        beat.did, beat.mood, beat.title = did, mood, title
-        return beat
+    def did(self, did: str, weight: int, role: Role = "", mood: int = 0, **more: Any) -> Beat:
+        return self.add(weight, role, did=did, mood=mood, **more)
 
-    def line(self, line: str, weight: int, role: Role = "", title: str = "") -> Beat:
-        beat = self.add(weight, role)
-        beat.line, beat.title = line, title
-        return beat
+    def line(self, line: str, weight: int, role: Role = "", **more: Any) -> Beat:
+        return self.add(weight, role, line=line, **more)
 
     def note(self, text: str, weight: int, about: str = "") -> None:
         """A scrap is passed over. `about` is the short name of the one whom it is about, if there is just one."""
         if self.full or gm_words.is_worth_telling(text):
-            beat = self.add(weight, "note" if weight else "context")
-            beat.words, beat.about = text, "" if gm_words.has_name(text, about) else about
+            about = "" if gm_words.has_name(text, about) else about
+            self.add(weight, "note" if weight else "context", words=text, about=about)
             beats = self.life.fresh[-1].beats
             place = len(beats) - 1
             while place and beats[place - 1].aftermath and beats[place - 1] in self.beats[1:]:
@@ -244,6 +224,10 @@ class Witness:
         """In years; 0 if it never happened."""
         mark = self.life.marks.get(key)
         return self.year - mark.year if mark else 0
+
+    def events(self, kind: type[E]) -> list[E]:
+        """Those of this entry."""
+        return [each.event for each in self.moment.happenings if isinstance(each.event, kind)]
 
     def has(self, *kinds: type) -> bool:
         return any(isinstance(each.event, kinds) for each in self.moment.happenings)

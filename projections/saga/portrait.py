@@ -9,20 +9,8 @@ from chronicle.pendragon.person import Person
 from chronicle.pendragon.statistics.state import is_obsession
 from chronicle.pendragon.tables import FAMOUS, OPPOSITE, SKILLS
 from chronicle.runequest.quester import Quester
-from projections.saga import gm_words
-from projections.saga.english import (
-    ADJECTIVES,
-    LEXICON,
-    THEIR,
-    faith_called,
-    feeling,
-    kin_word,
-    listed,
-    noun,
-    number,
-    skill,
-    within,
-)
+from projections.saga import english, gm_words
+from projections.saga.english import ADJECTIVES, LEXICON, THEIR, feeling, listed, noun, number, skill, within
 from projections.saga.life import ALWAYS, Beat, Episode, Life, Witness
 from projections.views.sheet import values_of
 from projections.views.sheet.model import Values
@@ -96,8 +84,8 @@ def _origin(campaign: Campaign, person: Character) -> Iterator[str]:
     if not isinstance(person, Person):
         return
     parents = listed(within(campaign.name_of(who)) for who in person.kin.parents) if person.kin.parents else ""
-    child = f"the {kin_word('child', person.pronouns)} of {parents}"
-    faith = f", and kept {faith_called(person.religion)}" if person.religion and person.stats.traits else ""
+    child = f"the {english.kin_word('child', person.pronouns)} of {parents}"
+    faith = f", and kept {english.faith_called(person.religion)}" if person.religion and person.stats.traits else ""
     if person.born:
         yield f"was born in {person.born}, {child}{faith}" if parents else f"was born in {person.born}{faith}"
     elif parents:

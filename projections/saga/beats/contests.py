@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from chronicle.engine.fold import Happening
 from chronicle.names import gist_of
 from chronicle.pendragon.person import Person
 from chronicle.pendragon.tables import OPPOSITE
@@ -26,7 +25,7 @@ MOODS = {"won": 1, "lost": -1, "met": 0}
 
 
 @tells(rolls.TraitRolled)
-def conduct(seen: Witness, event: rolls.TraitRolled, happening: Happening) -> None:
+def conduct(seen: Witness, event: rolls.TraitRolled) -> None:
     result = event.roll.result
     if event.part == "contest" or result is Result.FAILURE or seen.has(rolls.ContestDecided):
         return
@@ -38,11 +37,11 @@ def conduct(seen: Witness, event: rolls.TraitRolled, happening: Happening) -> No
         if not gm_words.has_name(note, seen.name):
             seen.did(f"showed {noun(shown)}", 8)
     elif result is not Result.SUCCESS:
-        seen.did(f"showed great {noun(shown)}", 8, "roll").key = shown
+        seen.did(f"showed great {noun(shown)}", 8, "roll", key=shown)
 
 
 @tells(rolls.SkillRolled)
-def feat(seen: Witness, event: rolls.SkillRolled, happening: Happening) -> None:
+def feat(seen: Witness, event: rolls.SkillRolled) -> None:
     result = event.roll.result
     if result is Result.SUCCESS or result is Result.FAILURE:
         return
@@ -50,11 +49,11 @@ def feat(seen: Witness, event: rolls.SkillRolled, happening: Happening) -> None:
         seen.moment.entry.note
     ):
         did = "excelled" if result is Result.CRITICAL else "came to grief"
-        seen.did(f"{did} {skill(event.stat)}", 6, "roll", 1 if result is Result.CRITICAL else -1).key = event.stat
+        seen.did(f"{did} {skill(event.stat)}", 6, "roll", 1 if result is Result.CRITICAL else -1, key=event.stat)
 
 
 @tells(rolls.ContestDecided)
-def contest(seen: Witness, event: rolls.ContestDecided, happening: Happening) -> None:
+def contest(seen: Witness, event: rolls.ContestDecided) -> None:
     if not (event.other or event.foe) or event.outcome == "neither" or not isinstance(seen.person, Person):
         return
     is_first = event.who == seen.life.who
@@ -70,10 +69,10 @@ def contest(seen: Witness, event: rolls.ContestDecided, happening: Happening) ->
         return
     elif event.other == event.who:
         stronger, weaker = (stat, theirs) if won else (theirs, stat)
-        seen.did(f"put {seen.feeling(stronger)} before {seen.feeling(weaker)}", 24).key = stat + theirs
+        seen.did(f"put {seen.feeling(stronger)} before {seen.feeling(weaker)}", 24, key=stat + theirs)
     elif other and theirs in OPPOSITE:
         ours, others = f"{seen.owner} {noun(stat)}", f"{foe}'s {noun(theirs)}"
-        seen.line(f"{ours} prevailed over {others}" if won else f"{others} prevailed over {ours}", 10).key = foe
+        seen.line(f"{ours} prevailed over {others}" if won else f"{others} prevailed over {ours}", 10, key=foe)
 
 
 def _key(name: str) -> str:
@@ -156,11 +155,11 @@ def _when(meetings: list[Mark], outcome: str) -> str:
 
 
 @tells(Wounded)
-def wounded(seen: Witness, event: Wounded, happening: Happening) -> None:
+def wounded(seen: Witness, event: Wounded) -> None:
     if event.major:
         seen.tally("grave wounds")
         did = seen.vary("wound", "was gravely wounded", "took a grievous wound", "was sorely hurt")
-        seen.did(did, 26, mood=-1).key = "wound"
+        seen.did(did, 26, mood=-1, key="wound")
         remember_place(seen, "been gravely wounded")
 
 

@@ -1,6 +1,5 @@
 """Knighting, titles, marriages, births and deaths: one's own, and those of kin and companions."""
 
-from chronicle.engine.fold import Happening
 from chronicle.names import gist_of
 from chronicle.pendragon.person import Person
 from chronicle.pendragon.statistics.state import target
@@ -38,7 +37,7 @@ def _former_name(seen: Witness) -> str:
 
 
 @tells(knights.Knighted)
-def knighted(seen: Witness, event: knights.Knighted, happening: Happening) -> None:
+def knighted(seen: Witness, event: knights.Knighted) -> None:
     if event.who != seen.life.who:
         tie, name = seen.tie_to(event.who), short_name(seen.campaign.name_of(event.who))
         seen.did(f"knighted {seen.their} {tie} {name}" if tie else f"knighted {name}", 45)
@@ -51,19 +50,19 @@ def knighted(seen: Witness, event: knights.Knighted, happening: Happening) -> No
 
 
 @hears(knights.Knighted)
-def child_knighted(seen: Witness, event: knights.Knighted, happening: Happening) -> None:
+def child_knighted(seen: Witness, event: knights.Knighted) -> None:
     if isinstance(seen.person, Person) and event.who in seen.person.kin.children:
         seen.line(f"{_kin(seen, event.who, seen.owner)} was made a knight", 45)
 
 
 @tells(knights.TitleGranted)
-def titled(seen: Witness, event: knights.TitleGranted, happening: Happening) -> None:
+def titled(seen: Witness, event: knights.TitleGranted) -> None:
     did = seen.vary("title", "was granted the title of", "received the title of")
     seen.did(f"{did} {within(event.title)}", ALWAYS).name = _former_name(seen)
 
 
 @tells(knights.Renamed)
-def renamed(seen: Witness, event: knights.Renamed, happening: Happening) -> None:
+def renamed(seen: Witness, event: knights.Renamed) -> None:
     """A name for an infant, or a mended spelling, is no event."""
     former = _former_name(seen)
     if not seen.beats and len(event.name) > len(former) and short_name(former) in event.name.split():
@@ -71,7 +70,7 @@ def renamed(seen: Witness, event: knights.Renamed, happening: Happening) -> None
 
 
 @tells(knights.SquireTaken)
-def squired(seen: Witness, event: knights.SquireTaken, happening: Happening) -> None:
+def squired(seen: Witness, event: knights.SquireTaken) -> None:
     if event.who == seen.life.who:
         seen.did(f"took {seen.called(event.other)} as {seen.their} squire", 30)
     else:
@@ -79,7 +78,7 @@ def squired(seen: Witness, event: knights.SquireTaken, happening: Happening) -> 
 
 
 @tells(knights.HeirNamed)
-def heir(seen: Witness, event: knights.HeirNamed, happening: Happening) -> None:
+def heir(seen: Witness, event: knights.HeirNamed) -> None:
     if event.other == seen.life.who:
         seen.mark("heir", "carry on the name", event.who)
         if not seen.life.ended:
@@ -87,7 +86,7 @@ def heir(seen: Witness, event: knights.HeirNamed, happening: Happening) -> None:
 
 
 @tells(knights.PlaceTakenUp)
-def succeeded(seen: Witness, event: knights.PlaceTakenUp, happening: Happening) -> None:
+def succeeded(seen: Witness, event: knights.PlaceTakenUp) -> None:
     if event.other == seen.life.who:
         seen.mark("heir", f"take up {seen.their} place", event.who)
     else:
@@ -95,7 +94,7 @@ def succeeded(seen: Witness, event: knights.PlaceTakenUp, happening: Happening) 
 
 
 @tells(knights.WardTaken)
-def warded(seen: Witness, event: knights.WardTaken, happening: Happening) -> None:
+def warded(seen: Witness, event: knights.WardTaken) -> None:
     if event.who == seen.life.who:
         seen.did(f"took {seen.called(event.other)} as {seen.their} ward", 35)
     else:
@@ -103,7 +102,7 @@ def warded(seen: Witness, event: knights.WardTaken, happening: Happening) -> Non
 
 
 @tells(knights.KinLinked)
-def acknowledged(seen: Witness, event: knights.KinLinked, happening: Happening) -> None:
+def acknowledged(seen: Witness, event: knights.KinLinked) -> None:
     """A tie is usually just entered late. A newborn, a bastard or an adoption is news."""
     if event.tie != "parent" or event.other != seen.life.who or seen.has(knights.HeirNamed):
         return
@@ -118,7 +117,7 @@ def acknowledged(seen: Witness, event: knights.KinLinked, happening: Happening) 
 
 
 @tells(knights.KnightEdited)
-def converted(seen: Witness, event: knights.KnightEdited, happening: Happening) -> None:
+def converted(seen: Witness, event: knights.KnightEdited) -> None:
     faith, held = event.particulars.religion, seen.life.marks.get("faith")
     if faith and held and held.what not in ("", faith) and seen.year > seen.life.began.year:
         seen.did(f"turned to {faith_called(faith)}", 40, title="A New Faith")
@@ -127,7 +126,7 @@ def converted(seen: Witness, event: knights.KnightEdited, happening: Happening) 
 
 
 @tells(knights.Married)
-def wed(seen: Witness, event: knights.Married, happening: Happening) -> None:
+def wed(seen: Witness, event: knights.Married) -> None:
     spouse = event.other if event.who == seen.life.who else event.who
     name, nth = within(seen.campaign.name_of(spouse)), seen.knight.kin.spouses.index(spouse) + 1
     beat = seen.did(f"married {name}", ALWAYS, title=f"The Match with {name}")
@@ -142,7 +141,7 @@ def wed(seen: Witness, event: knights.Married, happening: Happening) -> None:
 
 
 @hears(knights.Married)
-def others_wed(seen: Witness, event: knights.Married, happening: Happening) -> None:
+def others_wed(seen: Witness, event: knights.Married) -> None:
     for who, spouse in (event.who, event.other), (event.other, event.who):
         if seen.tie_to(who) or seen.is_companion(who):
             one = _kin(seen, who, seen.owner) if seen.tie_to(who) else seen.called(who)
@@ -152,9 +151,8 @@ def others_wed(seen: Witness, event: knights.Married, happening: Happening) -> N
 
 @tells(winter.ChildBorn)
 @hears(winter.ChildBorn)
-def born(seen: Witness, event: winter.ChildBorn, happening: Happening) -> None:
-    births = [each.event for each in seen.moment.happenings if isinstance(each.event, winter.ChildBorn)]
-    twins = [birth for birth in births if birth.others == event.others]
+def born(seen: Witness, event: winter.ChildBorn) -> None:
+    twins = [birth for birth in seen.events(winter.ChildBorn) if birth.others == event.others]
     tie = seen.tie_to(event.who)
     if event is not twins[0] or not tie or seen.life.began.entry == seen.entry:
         return
@@ -179,16 +177,15 @@ def born(seen: Witness, event: winter.ChildBorn, happening: Happening) -> None:
 
 
 @tells(winter.ChildLost)
-def stillborn(seen: Witness, event: winter.ChildLost, happening: Happening) -> None:
+def stillborn(seen: Witness, event: winter.ChildLost) -> None:
     seen.did("lost a child at birth", ALWAYS, mood=-1)
 
 
 @tells(knights.KnightRetired)
-def retired(seen: Witness, event: knights.KnightRetired, happening: Happening) -> None:
+def retired(seen: Witness, event: knights.KnightRetired) -> None:
     did = "withdrew to a hermitage" if event.hermitage else "gave up the life of arms"
     deed = gm_words.as_deed(event.reason, seen.memory.names)
-    beat = seen.did(f"{did}, and {deed}" if deed else did, ALWAYS, title="The Sword Laid Down")
-    beat.arc = "turns"
+    beat = seen.did(f"{did}, and {deed}" if deed else did, ALWAYS, title="The Sword Laid Down", arc="turns")
     if not deed and (seen.full or gm_words.says_what_was_done(event.reason)):
         beat.words = event.reason
 
@@ -204,19 +201,18 @@ def _death(seen: Witness, event: knights.KnightDied) -> tuple[str, str]:
 
 
 @tells(knights.KnightDied)
-def died(seen: Witness, event: knights.KnightDied, happening: Happening) -> None:
+def died(seen: Witness, event: knights.KnightDied) -> None:
     seen.life.ended = Mark(seen.year, seen.entry)
     did, words = _death(seen, event)
     title = gm_words.scene_title(seen.scene.title) if seen.scene else ""
     if len(title.split()) < 2:
         title = "The Last Winter" if seen.moment.entry.winter else "The Last Road"
-    beat = seen.did(did, ALWAYS + 1, title=title)
-    beat.words, beat.herald = words, f"the year {seen.year} was {seen.owner} last"
-    beat.key = "death"
+    herald = f"the year {seen.year} was {seen.owner} last"
+    seen.did(did, ALWAYS + 1, title=title, words=words, herald=herald, key="death")
 
 
 @hears(knights.KnightDied)
-def bereaved(seen: Witness, event: knights.KnightDied, happening: Happening) -> None:
+def bereaved(seen: Witness, event: knights.KnightDied) -> None:
     tie, last = seen.tie_to(event.who), seen.life.marks.get("bereaved")
     did, words = _death(seen, event)
     if last and last.entry == _last(seen) and last.what == event.reason and (words or did != "died") and not event.of:

@@ -1,6 +1,5 @@
 """Fights blow by blow, captives, battles and tournaments. The Glory for each is not told apart from it."""
 
-from chronicle.engine.fold import Happening
 from chronicle.pendragon.fights.state import Foe
 from events.pendragon import fights
 from events.pendragon.glory import GloryAwarded
@@ -46,7 +45,7 @@ def _settle(seen: Witness, which: int, outcome: str, did: str) -> Beat:
 
 
 @tells(fights.Exchanged)
-def exchanged(seen: Witness, event: fights.Exchanged, happening: Happening) -> None:
+def exchanged(seen: Witness, event: fights.Exchanged) -> None:
     """Only the first blow is told, and only until there is an outcome to tell in its place."""
     which = (event.thing or event.other) if event.who == seen.life.who else event.who
     lists = seen.life.marks.get("tournament")
@@ -59,7 +58,7 @@ def exchanged(seen: Witness, event: fights.Exchanged, happening: Happening) -> N
 
 
 @tells(fights.Defeated)
-def defeated(seen: Witness, event: fights.Defeated, happening: Happening) -> None:
+def defeated(seen: Witness, event: fights.Defeated) -> None:
     if seen.has(fights.BoutDecided):
         return
     if event.other == seen.life.who:
@@ -78,7 +77,7 @@ def defeated(seen: Witness, event: fights.Defeated, happening: Happening) -> Non
 
 
 @tells(fights.Captured)
-def captured(seen: Witness, event: fights.Captured, happening: Happening) -> None:
+def captured(seen: Witness, event: fights.Captured) -> None:
     if event.by_foe or event.other == seen.life.who:
         captor = event.thing if event.by_foe else event.who
         beat = _settle(seen, captor, "lost", "was taken captive by {}")
@@ -89,7 +88,7 @@ def captured(seen: Witness, event: fights.Captured, happening: Happening) -> Non
 
 
 @tells(fights.BattleEnded)
-def battle_ended(seen: Witness, event: fights.BattleEnded, happening: Happening) -> None:
+def battle_ended(seen: Witness, event: fights.BattleEnded) -> None:
     if battle := gm_words.battle_in(seen.campaign.name_of(event.thing)):
         fought(seen, battle, event.glory)
     else:
@@ -98,13 +97,13 @@ def battle_ended(seen: Witness, event: fights.BattleEnded, happening: Happening)
 
 
 @tells(fights.TournamentEntered)
-def entered(seen: Witness, event: fights.TournamentEntered, happening: Happening) -> None:
+def entered(seen: Witness, event: fights.TournamentEntered) -> None:
     seen.mark("tournament", amount=seen.occasion)
     seen.did("entered the lists", 10, "share")
 
 
 @tells(fights.BoutDecided)
-def bout(seen: Witness, event: fights.BoutDecided, happening: Happening) -> None:
+def bout(seen: Witness, event: fights.BoutDecided) -> None:
     if event.winner == seen.life.who:
         _settle(seen, event.loser, "won", "won a bout against {}")
     else:
@@ -112,10 +111,9 @@ def bout(seen: Witness, event: fights.BoutDecided, happening: Happening) -> None
 
 
 @tells(fights.TournamentEnded)
-def champion(seen: Witness, event: fights.TournamentEnded, happening: Happening) -> None:
+def champion(seen: Witness, event: fights.TournamentEnded) -> None:
     prize = seen.quotable(event.prize)
     beat = seen.did("was the champion of the tournament", 48, "deed", 1)
-    won = [each.event.amount for each in seen.moment.happenings if isinstance(each.event, GloryAwarded)]
-    own_deed(seen, beat, sum(won), is_told=True)
+    own_deed(seen, beat, sum(each.amount for each in seen.events(GloryAwarded)), is_told=True)
     if prize:
-        seen.line("the prize was this", 20).words = prize
+        seen.line("the prize was this", 20, words=prize)

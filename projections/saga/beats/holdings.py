@@ -1,6 +1,5 @@
 """Lands, horses and treasures, and the threads that hang over a knight. Money is no part of a saga."""
 
-from chronicle.engine.fold import Happening
 from chronicle.names import words
 from chronicle.pendragon.estate.state import Possession
 from events import world
@@ -34,7 +33,7 @@ def _recall_bearers(seen: Witness, event: estate.ThingGained) -> None:
 
 
 @tells(estate.ThingGained)
-def gained(seen: Witness, event: estate.ThingGained, happening: Happening) -> None:
+def gained(seen: Witness, event: estate.ThingGained) -> None:
     if event.who != seen.life.who:
         if event.how == "gift":
             seen.did(f"gave {_called(event.details)} to {seen.called(event.who)}", 26)
@@ -54,7 +53,7 @@ def gained(seen: Witness, event: estate.ThingGained, happening: Happening) -> No
 
 def _inherit(seen: Witness, first: estate.ThingGained) -> None:
     """All that one entry passes on is one sentence, with the lands first."""
-    left = [each.event.details for each in seen.moment.happenings if isinstance(each.event, estate.ThingGained)]
+    left = [each.details for each in seen.events(estate.ThingGained)]
     left.sort(key=lambda details: ("manor", "item", "horse").index(details.kind))
     things = [_called(details) for details in left[:MOST_LISTED]]
     if len(left) > MOST_LISTED:
@@ -63,7 +62,7 @@ def _inherit(seen: Witness, first: estate.ThingGained) -> None:
 
 
 @tells(estate.ThingLost)
-def lost(seen: Witness, event: estate.ThingLost, happening: Happening) -> None:
+def lost(seen: Witness, event: estate.ThingLost) -> None:
     if event.other or event.who != seen.life.who:
         return
     details = seen.campaign.thing(event.thing, Possession).details
@@ -73,19 +72,19 @@ def lost(seen: Witness, event: estate.ThingLost, happening: Happening) -> None:
         if has_a_past:
             seen.line(f"{_called(details)} died", 16)
     elif details.kind == "manor" or reason or has_a_past:
-        seen.did(f"parted with {_called(details)}", 30 if details.kind == "manor" else 20).words = reason
+        seen.did(f"parted with {_called(details)}", 30 if details.kind == "manor" else 20, words=reason)
 
 
 @tells(world.ThreadOpened)
-def opened(seen: Witness, event: world.ThreadOpened, happening: Happening) -> None:
+def opened(seen: Witness, event: world.ThreadOpened) -> None:
     title = event.title if not event.debt and (seen.full or gm_words.says_what_was_done(event.title)) else ""
     seen.mark(f"thread {event.thing}", title, event.debt.creditor if event.debt else 0)
     if title:
-        seen.line(f"a matter arose that concerned {seen.name}", 22).words = title
+        seen.line(f"a matter arose that concerned {seen.name}", 22, words=title)
 
 
 @tells(world.ThreadClosed)
-def closed(seen: Witness, event: world.ThreadClosed, happening: Happening) -> None:
+def closed(seen: Witness, event: world.ThreadClosed) -> None:
     began = seen.life.marks.pop(f"thread {event.thing}", None)
     if not began:
         return
@@ -105,4 +104,4 @@ def closed(seen: Witness, event: world.ThreadClosed, happening: Happening) -> No
     beat.words = title
     beat.entries.append(began.entry)
     if not fate and (seen.full or gm_words.says_what_was_done(event.outcome)):
-        seen.line("it ended thus", weight).words = event.outcome
+        seen.line("it ended thus", weight, words=event.outcome)

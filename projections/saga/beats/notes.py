@@ -2,7 +2,6 @@
 
 from collections.abc import Collection
 
-from chronicle.engine.fold import Happening
 from events.campaign import Noted
 from events.pendragon.winter import CircumstancesTold, SoloPlayed
 from projections.saga import gm_words
@@ -37,12 +36,12 @@ def take_note(seen: Witness, text: str, about: Collection[int]) -> None:
 
 @tells(Noted)
 @hears(Noted)
-def noted(seen: Witness, event: Noted, happening: Happening) -> None:
+def noted(seen: Witness, event: Noted) -> None:
     take_note(seen, event.text, event.others)
 
 
 @tells(SoloPlayed)
-def solo(seen: Witness, event: SoloPlayed, happening: Happening) -> None:
+def solo(seen: Witness, event: SoloPlayed) -> None:
     if deed := gm_words.as_deed(event.text, seen.memory.names):
         seen.did(deed, NOTE)
     elif event.text:
@@ -50,7 +49,7 @@ def solo(seen: Witness, event: SoloPlayed, happening: Happening) -> None:
 
 
 @tells(CircumstancesTold)
-def circumstances(seen: Witness, event: CircumstancesTold, happening: Happening) -> None:
+def circumstances(seen: Witness, event: CircumstancesTold) -> None:
     """They are accounts, unless they were written out as whole sentences."""
     text = event.text
     if text and (seen.full or (gm_words.is_closed(text) and gm_words.length(text) >= 7)):

@@ -1,6 +1,5 @@
 """Elric's adventurers, RuneQuest's questers, and those met on Errantry."""
 
-from chronicle.engine.fold import Happening
 from events import elric, errantry, runequest
 from projections.saga.beats.contests import VERBS, meet
 from projections.saga.beats.registry import tells
@@ -15,48 +14,48 @@ def _trait(seen: Witness, trait: str) -> str:
 
 
 @tells(elric.TraitAcquired)
-def acquired(seen: Witness, event: elric.TraitAcquired, happening: Happening) -> None:
+def acquired(seen: Witness, event: elric.TraitAcquired) -> None:
     seen.mark(f"born {event.trait}")
     seen.did(f"took on the trait of “{event.trait}”", 24)
 
 
 @tells(elric.ResistanceRolled, elric.TraitDefied)
-def resisted(seen: Witness, event: elric.ResistanceRolled | elric.TraitDefied, happening: Happening) -> None:
+def resisted(seen: Witness, event: elric.ResistanceRolled | elric.TraitDefied) -> None:
     held = isinstance(event, elric.TraitDefied) or event.held
-    seen.did(f"{'mastered' if held else 'was ruled by'} {_trait(seen, event.trait)}", 16).key = event.trait
+    seen.did(f"{'mastered' if held else 'was ruled by'} {_trait(seen, event.trait)}", 16, key=event.trait)
 
 
 @tells(elric.TraitConflictRolled, runequest.VirtueChosen)
-def torn(seen: Witness, event: elric.TraitConflictRolled | runequest.VirtueChosen, happening: Happening) -> None:
+def torn(seen: Witness, event: elric.TraitConflictRolled | runequest.VirtueChosen) -> None:
     if isinstance(event, runequest.VirtueChosen):
         winner, loser = event.virtue, event.over
     else:
         winner, loser = event.winner, event.rival if event.winner == event.trait else event.trait
-    seen.did(f"was torn between “{winner}” and “{loser}”, and the first prevailed", 20).key = winner + loser
+    seen.did(f"was torn between “{winner}” and “{loser}”, and the first prevailed", 20, key=winner + loser)
 
 
 @tells(elric.TraitVanished)
-def vanished(seen: Witness, event: elric.TraitVanished, happening: Happening) -> None:
+def vanished(seen: Witness, event: elric.TraitVanished) -> None:
     did = f"was rid of {_trait(seen, event.trait)}{after(seen.since(f'born {event.trait}'))}"
     seen.did(did, 40, title="A Change of Heart")
 
 
 @tells(elric.AllegianceRose)
-def allegiance(seen: Witness, event: elric.AllegianceRose, happening: Happening) -> None:
-    seen.did(f"drew closer to {event.force}", 18, title=f"In the Service of {event.force}").key = event.force
+def allegiance(seen: Witness, event: elric.AllegianceRose) -> None:
+    seen.did(f"drew closer to {event.force}", 18, title=f"In the Service of {event.force}", key=event.force)
 
 
 @tells(runequest.FameChanged)
-def fame(seen: Witness, event: runequest.FameChanged, happening: Happening) -> None:
+def fame(seen: Witness, event: runequest.FameChanged) -> None:
     if event.who == seen.life.who and event.source == "task":
         award(seen, event.reason, 50 * event.amount, [])
     elif event.who == seen.life.who and event.source == "loss":
         words = seen.quotable(event.reason)
-        seen.did("lost fame for this" if words else "lost fame", 30, mood=-1).words = words
+        seen.did("lost fame for this" if words else "lost fame", 30, mood=-1, words=words)
 
 
 @tells(runequest.DuelFought)
-def duel(seen: Witness, event: runequest.DuelFought, happening: Happening) -> None:
+def duel(seen: Witness, event: runequest.DuelFought) -> None:
     outcome, other = ("won", event.other) if event.who == seen.life.who else ("lost", event.who)
     foe = seen.called(other)
     beat = meet(seen, foe, other, outcome, f"{seen.vary(outcome, *VERBS[outcome])} {foe}", is_final=True)
@@ -64,13 +63,13 @@ def duel(seen: Witness, event: runequest.DuelFought, happening: Happening) -> No
 
 
 @tells(runequest.VirtueChanged)
-def lapsed(seen: Witness, event: runequest.VirtueChanged, happening: Happening) -> None:
+def lapsed(seen: Witness, event: runequest.VirtueChanged) -> None:
     if event.by == "lapse":
         seen.did(f"fell short of {_trait(seen, event.virtue)}", 20, mood=-1)
 
 
 @tells(runequest.PlaneCrossed)
-def crossed(seen: Witness, event: runequest.PlaneCrossed, happening: Happening) -> None:
+def crossed(seen: Witness, event: runequest.PlaneCrossed) -> None:
     if event.hero_plane:
         seen.did("crossed to the Hero Plane", 45, title="The Hero Plane")
     else:
@@ -78,7 +77,7 @@ def crossed(seen: Witness, event: runequest.PlaneCrossed, happening: Happening) 
 
 
 @tells(errantry.EncounterMet)
-def met(seen: Witness, event: errantry.EncounterMet, happening: Happening) -> None:
+def met(seen: Witness, event: errantry.EncounterMet) -> None:
     manner = "in friendship" if event.attitude == "friendly" else "in enmity"
     if event.who == seen.life.who:
         if event.others:
@@ -89,13 +88,13 @@ def met(seen: Witness, event: errantry.EncounterMet, happening: Happening) -> No
         seen.did(f"met {name} again, {manner}", 24)
         return
     seen.did(f"met {name} {manner}", ALWAYS)
-    for each in seen.moment.happenings:
-        if isinstance(each.event, errantry.EncounterAppeared) and each.event.sheet.look:
-            seen.line(f"the chronicle gives this picture of {name}", 10).words = each.event.sheet.look
+    for each in seen.events(errantry.EncounterAppeared):
+        if each.sheet.look:
+            seen.line(f"the chronicle gives this picture of {name}", 10, words=each.sheet.look)
 
 
 @tells(errantry.EncounterWon, errantry.EncounterLost)
-def decided(seen: Witness, event: errantry.EncounterWon | errantry.EncounterLost, happening: Happening) -> None:
+def decided(seen: Witness, event: errantry.EncounterWon | errantry.EncounterLost) -> None:
     won = isinstance(event, errantry.EncounterWon)
     if event.who == seen.life.who:
         seen.did(f"{'yielded to' if won else 'prevailed over'} {listed(map(seen.called, event.others))}", 30)
@@ -103,13 +102,13 @@ def decided(seen: Witness, event: errantry.EncounterWon | errantry.EncounterLost
     name = seen.called(event.who)
     seen.mark(f"{'boon' if won else 'obligation'} {event.who}", name)
     if isinstance(event, errantry.EncounterWon):
-        seen.did(f"won a boon from {name}", 35, "deed", 1).words = event.boon
+        seen.did(f"won a boon from {name}", 35, "deed", 1, words=event.boon)
     else:
-        seen.did(f"was bound to {name} by an obligation", 35, mood=-1).words = event.obligation
+        seen.did(f"was bound to {name} by an obligation", 35, mood=-1, words=event.obligation)
 
 
 @tells(errantry.DebtSettled)
-def settled(seen: Witness, event: errantry.DebtSettled, happening: Happening) -> None:
+def settled(seen: Witness, event: errantry.DebtSettled) -> None:
     key = f"{event.debt} {event.who}"
     if event.other == seen.life.who:
         did = "claimed the boon of" if event.debt == "boon" else f"fulfilled {seen.their} obligation to"

@@ -1,6 +1,5 @@
 """Passions and Obsessions from birth to end, and Afflictions and the return from them."""
 
-from chronicle.engine.fold import Happening
 from chronicle.pendragon.statistics.state import head, is_obsession, target
 from events.pendragon import afflictions, passions, statistics
 from projections.saga.beats.contests import remember_place
@@ -44,19 +43,19 @@ def _begin(seen: Witness, stat: str, weight: int = 30) -> None:
 
 
 @tells(passions.PassionGained)
-def passion_gained(seen: Witness, event: passions.PassionGained, happening: Happening) -> None:
-    if not happening.before and not seen.has(passions.AdorationConsummated):
+def passion_gained(seen: Witness, event: passions.PassionGained) -> None:
+    if not seen.before and not seen.has(passions.AdorationConsummated):
         _begin(seen, event.stat)
 
 
 @tells(statistics.DirectedTraitGained)
-def directed(seen: Witness, event: statistics.DirectedTraitGained, happening: Happening) -> None:
+def directed(seen: Witness, event: statistics.DirectedTraitGained) -> None:
     if not event.inherited:
         _begin(seen, event.stat)
 
 
 @tells(statistics.ObsessionGained)
-def obsessed(seen: Witness, event: statistics.ObsessionGained, happening: Happening) -> None:
+def obsessed(seen: Witness, event: statistics.ObsessionGained) -> None:
     if event.how == "rebuff":
         seen.mark(f"born {event.stat}")
         seen.did(f"was rebuffed by {object_of(event.stat, seen.their)}, and grew jealous", 35, title="Spurned")
@@ -65,7 +64,7 @@ def obsessed(seen: Witness, event: statistics.ObsessionGained, happening: Happen
 
 
 @tells(passions.Inspired)
-def inspired(seen: Witness, event: passions.Inspired, happening: Happening) -> None:
+def inspired(seen: Witness, event: passions.Inspired) -> None:
     seen.tally(f"served {event.passion}")
     if event.impassioned:
         lead = seen.vary("impassioned", "on fire with", "lifted high by")
@@ -74,23 +73,23 @@ def inspired(seen: Witness, event: passions.Inspired, happening: Happening) -> N
     is_familiar = head(event.passion) in ("Hate", "Devotion") and len(seen.life.series[f"served {event.passion}"]) > 1
     is_only = len(seen.knight.stats.passions_of(head(event.passion))) == 1
     passion = f"{seen.their} {noun(event.passion)}" if is_familiar and is_only else seen.feeling(event.passion)
-    seen.add(6, "spur").lead = f"{lead} {passion}"
+    seen.add(6, "spur", lead=f"{lead} {passion}")
 
 
 @tells(passions.PassionInvoked)
-def invoked(seen: Witness, event: passions.PassionInvoked, happening: Happening) -> None:
+def invoked(seen: Witness, event: passions.PassionInvoked) -> None:
     if not event.roll.succeeded:
-        seen.did(f"called in vain on {seen.feeling(event.stat)}", 8).key = event.stat
+        seen.did(f"called in vain on {seen.feeling(event.stat)}", 8, key=event.stat)
 
 
 @tells(passions.CrisisRolled)
-def crisis(seen: Witness, event: passions.CrisisRolled, happening: Happening) -> None:
+def crisis(seen: Witness, event: passions.CrisisRolled) -> None:
     if not seen.beats:
-        seen.did(f"was sorely tried in {seen.feeling(event.stat)}", 20, mood=-1).key = event.stat
+        seen.did(f"was sorely tried in {seen.feeling(event.stat)}", 20, mood=-1, key=event.stat)
 
 
 @tells(afflictions.AfflictionBegan)
-def afflicted(seen: Witness, event: afflictions.AfflictionBegan, happening: Happening) -> None:
+def afflicted(seen: Witness, event: afflictions.AfflictionBegan) -> None:
     seen.mark(event.kind)
     again = " once more" if seen.count(event.kind) > 1 else ""
     beat = seen.did(AFFLICTED[event.kind] + again, 24, mood=-1)
@@ -101,13 +100,13 @@ def afflicted(seen: Witness, event: afflictions.AfflictionBegan, happening: Happ
 
 
 @hears(afflictions.AfflictionBegan)
-def companion_maddened(seen: Witness, event: afflictions.AfflictionBegan, happening: Happening) -> None:
+def companion_maddened(seen: Witness, event: afflictions.AfflictionBegan) -> None:
     if event.kind == "Madness" and seen.is_companion(event.who):
         seen.line(f"madness took {seen.owner} companion {seen.called(event.who)}", 30)
 
 
 @tells(afflictions.CureTried)
-def cure_tried(seen: Witness, event: afflictions.CureTried, happening: Happening) -> None:
+def cure_tried(seen: Witness, event: afflictions.CureTried) -> None:
     if event.outcome != "calmed":
         return
     if event.who == seen.life.who:
@@ -117,7 +116,7 @@ def cure_tried(seen: Witness, event: afflictions.CureTried, happening: Happening
 
 
 @tells(afflictions.AfflictionEnded)
-def recovered(seen: Witness, event: afflictions.AfflictionEnded, happening: Happening) -> None:
+def recovered(seen: Witness, event: afflictions.AfflictionEnded) -> None:
     affliction = event.kind.lower()
     if event.who != seen.life.who:
         seen.did(f"brought {seen.called(event.who)} out of {affliction}", 30, "roll", 1)
@@ -141,27 +140,27 @@ def recovered(seen: Witness, event: afflictions.AfflictionEnded, happening: Happ
 
 
 @tells(statistics.RedemptionTried)
-def struggled(seen: Witness, event: statistics.RedemptionTried, happening: Happening) -> None:
+def struggled(seen: Witness, event: statistics.RedemptionTried) -> None:
     if event.outcome in ("halved", "eased") and not seen.has(statistics.ObsessionEnded):
-        seen.did(f"faced {seen.feeling(event.stat)}, and loosened its grip", 24, mood=1).key = event.stat
+        seen.did(f"faced {seen.feeling(event.stat)}, and loosened its grip", 24, mood=1, key=event.stat)
     elif event.outcome in ("worsened", "doubled"):
-        seen.did(f"faced {seen.feeling(event.stat)}, and it only grew", 24, mood=-1).key = event.stat
+        seen.did(f"faced {seen.feeling(event.stat)}, and it only grew", 24, mood=-1, key=event.stat)
 
 
 @tells(statistics.ObsessionEnded)
-def redeemed(seen: Witness, event: statistics.ObsessionEnded, happening: Happening) -> None:
+def redeemed(seen: Witness, event: statistics.ObsessionEnded) -> None:
     verb = "conquered" if event.how == "redemption" else "found peace from"
     did = f"{verb} {seen.feeling(event.stat)}{after(seen.since(f'born {event.stat}'))}"
-    seen.did(did, 45, mood=1, title=f"{noun(event.stat)} Overcome").arc = "turns"
+    seen.did(did, 45, mood=1, title=f"{noun(event.stat)} Overcome", arc="turns")
 
 
 @tells(statistics.StatSet, statistics.StatChanged)
-def changed(seen: Witness, event: statistics.StatSet | statistics.StatChanged, happening: Happening) -> None:
-    stat, before, now = event.stat, happening.before or 0, happening.after or 0
+def changed(seen: Witness, event: statistics.StatSet | statistics.StatChanged) -> None:
+    stat, before, now = event.stat, seen.before, seen.after
     if stat == "Honor":
         mend(seen, now)
     elif isinstance(event, statistics.StatChanged) and event.why == "wound":
-        seen.did(f"suffered lasting harm to {seen.their} {noun(stat)}", 8).key = "maimed"
+        seen.did(f"suffered lasting harm to {seen.their} {noun(stat)}", 8, key="maimed")
     elif not target(stat):
         return
     elif before and not now and seen.knight.stats.kind(stat) is None:

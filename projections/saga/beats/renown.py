@@ -2,7 +2,6 @@
 
 import math
 
-from chronicle.engine.fold import Happening
 from chronicle.names import gist_of
 from chronicle.pendragon.person import Person
 from events.pendragon import fights, glory, honor
@@ -30,16 +29,12 @@ def _size(amount: int) -> int:
 
 
 @tells(glory.GloryAwarded)
-def awarded(seen: Witness, event: glory.GloryAwarded, happening: Happening) -> None:
+def awarded(seen: Witness, event: glory.GloryAwarded) -> None:
     if event.source == "deed" and not seen.has(*TOLD_AS_FIGHTS):
-        party = [who for who in _awarded_to(seen) if who != event.who]
+        party = [each.who for each in seen.events(glory.GloryAwarded) if each.who != event.who]
         award(seen, event.reason, event.amount, party)
     if event.source not in ("inheritance", "standing", "passive"):
-        _surpass(seen, happening.before or 0, happening.after or 0)
-
-
-def _awarded_to(seen: Witness) -> list[int]:
-    return [each.event.who for each in seen.moment.happenings if isinstance(each.event, glory.GloryAwarded)]
+        _surpass(seen, seen.before, seen.after)
 
 
 def award(seen: Witness, reason: str, amount: int, party: list[int]) -> None:
@@ -71,9 +66,7 @@ def _deed(seen: Witness, reason: str, weight: int) -> Beat:
     if deed:
         return seen.did(deed, weight, "deed", 1)
     frame = "is remembered for this" if seen.life.ended else seen.vary("deed", *FRAMES)
-    beat = seen.did(frame, weight, "deed", 1)
-    beat.words = reason
-    return beat
+    return seen.did(frame, weight, "deed", 1, words=reason)
 
 
 def _recall_a_slayer(seen: Witness, beat: Beat, reason: str) -> None:
@@ -89,9 +82,9 @@ def fought(seen: Witness, battle: str, amount: int) -> Beat:
     if "Battle" in battle:
         seen.tally("battles", battle)
     is_the_scene = seen.scene is not None and gist_of(seen.scene.title) == gist_of(battle)
-    beat = seen.did(f"fought at {battle}", 12 + _size(amount), "share" if is_the_scene else "", title=battle)
-    beat.key = battle
-    return beat
+    return seen.did(
+        f"fought at {battle}", 12 + _size(amount), "share" if is_the_scene else "", title=battle, key=battle
+    )
 
 
 def in_company(seen: Witness, party: list[int]) -> str:
@@ -111,22 +104,21 @@ def own_deed(seen: Witness, beat: Beat, amount: int, is_told: bool) -> None:
     seen.life.marks["best"] = Mark(beat.year, seen.entry, beat.did if is_told and not beat.words else "", amount)
     seen.life.counts["best is a deed"] = int(is_told)
     if best and count > 2 and amount >= max(GREAT, best.amount * 3 // 2) and best.year < beat.year - 1:
+        own = f"deed of {seen.their} own"
         beat.then = seen.vary(
-            "best",
-            f"no deed of {seen.their} own had yet won {seen.them} such renown",
-            f"never before had one deed of {seen.their} own brought such fame",
+            "best", f"no {own} had yet won {seen.them} such renown", f"no {own} had yet brought such fame"
         )
         beat.entries.append(best.entry)
         seen.mark("best told")
 
 
 @hears(glory.GloryAwarded)
-def named_in_a_deed(seen: Witness, event: glory.GloryAwarded, happening: Happening) -> None:
+def named_in_a_deed(seen: Witness, event: glory.GloryAwarded) -> None:
     if event.source != "deed" or seen.has(*TOLD_AS_FIGHTS):
         return
     if not (seen.moment.revealed or seen.is_named_in(event.reason)):
         return
-    doers = _awarded_to(seen)
+    doers = [each.who for each in seen.events(glory.GloryAwarded)]
     is_told = seen.life.marks.get(f"cured by {event.who}", Mark(0, 0)).year == seen.year
     is_first = seen.life.who not in doers and event.who == doers[0]
     if is_first and not is_told and gm_words.says_what_was_done(event.reason):
@@ -134,7 +126,7 @@ def named_in_a_deed(seen: Witness, event: glory.GloryAwarded, happening: Happeni
 
 
 @hears(honor.HonorLost)
-def anothers_shame(seen: Witness, event: honor.HonorLost, happening: Happening) -> None:
+def anothers_shame(seen: Witness, event: honor.HonorLost) -> None:
     if not seen.moment.revealed and not (event.source == "deed" and seen.is_named_in(event.reason)):
         return
     if event.source == "offence":
@@ -156,11 +148,11 @@ def _surpass(seen: Witness, before: int, after_it: int) -> None:
     parent = max(parents, key=lambda one: one.glory, default=None)
     if parent and parent.glory >= 1000 and before <= parent.glory < after_it and seen.count("surpassed") == 1:
         line = f"{seen.owner} renown now stood higher than that of {seen.their} {seen.tie_to(parent.id)}"
-        seen.line(line, 30, title=f"Out of the Shadow of {short_name(parent.name)}").aftermath = True
+        seen.line(line, 30, title=f"Out of the Shadow of {short_name(parent.name)}", aftermath=True)
 
 
 @tells(glory.Recalled)
-def prologue(seen: Witness, event: glory.Recalled, happening: Happening) -> None:
+def prologue(seen: Witness, event: glory.Recalled) -> None:
     seen.year, seen.scene = event.year, None
     if event.honor_lost:
         _shame(seen, event.text, "", event.honor_lost)
@@ -176,9 +168,9 @@ def prologue(seen: Witness, event: glory.Recalled, happening: Happening) -> None
 
 
 @tells(glory.StandingGlorySet)
-def holding(seen: Witness, event: glory.StandingGlorySet, happening: Happening) -> None:
+def holding(seen: Witness, event: glory.StandingGlorySet) -> None:
     lands = gm_words.lands_in(event.reason)
-    if lands and event.amount and not happening.before:
+    if lands and event.amount and not seen.before:
         if seen.count(f"held {lands}") > 1:
             seen.did(f"held {lands} once more", 20)
         elif seen.year > seen.life.began.year:
@@ -186,20 +178,20 @@ def holding(seen: Witness, event: glory.StandingGlorySet, happening: Happening) 
 
 
 @tells(honor.HonorableDeedDone)
-def good_deed(seen: Witness, event: honor.HonorableDeedDone, happening: Happening) -> None:
-    seen.did(listed_deed(event.text, seen.their), 20, mood=1).key = event.deed
+def good_deed(seen: Witness, event: honor.HonorableDeedDone) -> None:
+    seen.did(listed_deed(event.text, seen.their), 20, mood=1, key=event.deed)
 
 
 @tells(honor.OffenceCommitted)
-def offence(seen: Witness, event: honor.OffenceCommitted, happening: Happening) -> None:
+def offence(seen: Witness, event: honor.OffenceCommitted) -> None:
     if not seen.has(honor.HonorLost):
         seen.count("shames")
-        seen.did(listed_deed(event.text, seen.their), 20, mood=-1).key = event.offence
+        seen.did(listed_deed(event.text, seen.their), 20, mood=-1, key=event.offence)
 
 
 @tells(honor.HonorLost)
-def dishonored(seen: Witness, event: honor.HonorLost, happening: Happening) -> None:
-    before, now = happening.before or 0, happening.after or 0
+def dishonored(seen: Witness, event: honor.HonorLost) -> None:
+    before, now = seen.before, seen.after
     if event.source != "poverty":
         deed = listed_deed(event.reason, seen.their) if event.source == "offence" else ""
         _shame(seen, event.reason, deed, event.amount)
@@ -214,8 +206,7 @@ def _shame(seen: Witness, reason: str, deed: str, cost: int) -> None:
     weight, title = 30 + 4 * min(cost, 8), "A Stain on the Shield" if cost >= GRAVE else ""
     if not deed:
         words = seen.quotable(reason)
-        beat = seen.did("lost honor for this" if words else "lost honor", weight, mood=-1, title=title)
-        beat.words = words
+        beat = seen.did("lost honor for this" if words else "lost honor", weight, mood=-1, title=title, words=words)
     elif seen.moment.revealed:
         beat = seen.did(deed, weight, mood=-1)
     else:
@@ -232,47 +223,44 @@ def mend(seen: Witness, honor_now: int) -> None:
     if "fall" in marks and honor_now >= marks["fall"].amount:
         del marks["fall"]
         if fall := marks.pop("disgraced", None):
-            seen.mark("mended")
             line = f"{seen.owner} honor stood once more as high as it had before {fall.year}"
             seen.line(line, 40, title="Honor Mended").entries.append(fall.entry)
 
 
 @tells(honor.CastOut)
-def cast_out(seen: Witness, event: honor.CastOut, happening: Happening) -> None:
+def cast_out(seen: Witness, event: honor.CastOut) -> None:
     seen.mark("outcast")
-    beat = seen.did("was cast out", ALWAYS, title="Disgrace")
-    beat.lead, beat.arc, beat.aftermath = "with so little honor left", "opens", True
-    beat.herald = f"disgrace came to {seen.name} in {seen.year}"
+    lead, herald = "with so little honor left", f"disgrace came to {seen.name} in {seen.year}"
+    seen.did("was cast out", ALWAYS, title="Disgrace", lead=lead, herald=herald, arc="opens", aftermath=True)
 
 
 @hears(honor.CastOut)
-def companion_cast_out(seen: Witness, event: honor.CastOut, happening: Happening) -> None:
+def companion_cast_out(seen: Witness, event: honor.CastOut) -> None:
     if seen.is_companion(event.who):
         seen.line(f"{seen.owner} companion {seen.called(event.who)} was cast out in disgrace", 35)
 
 
 @tells(honor.Readmitted)
-def readmitted(seen: Witness, event: honor.Readmitted, happening: Happening) -> None:
+def readmitted(seen: Witness, event: honor.Readmitted) -> None:
     did = f"was received again among people of honor{after(seen.since('outcast'))}"
-    seen.did(did, ALWAYS, title="Disgrace and Return").arc = "closes"
+    seen.did(did, ALWAYS, title="Disgrace and Return", arc="closes")
 
 
 @tells(honor.Sentenced)
-def sentenced(seen: Witness, event: honor.Sentenced, happening: Happening) -> None:
+def sentenced(seen: Witness, event: honor.Sentenced) -> None:
     seen.mark("sentence")
     fates = {"stripped": "stripped of rank", "outlawed": "outlawed", "death": "sentenced to death"}
-    beat = seen.did(f"was {fates[event.sentence]}", ALWAYS, mood=-1, title="Under Sentence")
-    beat.arc, beat.aftermath = "turns", True
+    seen.did(f"was {fates[event.sentence]}", ALWAYS, mood=-1, title="Under Sentence", arc="turns", aftermath=True)
 
 
 @tells(honor.Pardoned)
-def pardoned(seen: Witness, event: honor.Pardoned, happening: Happening) -> None:
+def pardoned(seen: Witness, event: honor.Pardoned) -> None:
     beat = seen.did(f"was pardoned{after(seen.since('sentence'))}", ALWAYS, title="Sentence and Pardon")
     beat.words, beat.arc = seen.quotable(event.reason), "turns"
 
 
 @tells(honor.IdealWon)
-def ideal_won(seen: Witness, event: honor.IdealWon, happening: Happening) -> None:
+def ideal_won(seen: Witness, event: honor.IdealWon) -> None:
     again = event.ideal in seen.life.marks
     seen.mark(event.ideal)
     if seen.entry != seen.life.began.entry:
@@ -281,17 +269,14 @@ def ideal_won(seen: Witness, event: honor.IdealWon, happening: Happening) -> Non
 
 
 @tells(honor.IdealLost)
-def ideal_lost(seen: Witness, event: honor.IdealLost, happening: Happening) -> None:
+def ideal_lost(seen: Witness, event: honor.IdealLost) -> None:
     did = f"fell from the way of {IDEALS[event.ideal]}{after(seen.since(event.ideal))}"
-    beat = seen.did(did, 40, mood=-1, title="An Ideal Lost")
-    beat.aftermath = True
-    for each in seen.happenings:
-        if isinstance(each.event, honor.IdealForfeited):
-            beat.words = seen.quotable(each.event.reason)
+    why = "".join(each.reason for each in seen.events(honor.IdealForfeited))
+    seen.did(did, 40, mood=-1, title="An Ideal Lost", words=seen.quotable(why), aftermath=True)
 
 
 @tells(honor.WardRolled)
-def warded(seen: Witness, event: honor.WardRolled, happening: Happening) -> None:
+def warded(seen: Witness, event: honor.WardRolled) -> None:
     if event.roll.succeeded:
         peril = "sorcery" if event.against == "magic" else "the power of a miracle"
-        seen.did(f"was shielded from {peril} by {seen.feeling(event.stat)}", 18).key = peril
+        seen.did(f"was shielded from {peril} by {seen.feeling(event.stat)}", 18, key=peril)
