@@ -28,6 +28,7 @@ GET = {
     "/": table.home,
     "/start": start.start,
     "/table": table.table,
+    "/recap": table.recap,
     "/call": table.call,
     "/complete": submitting.complete,
     "/sheet/{who:id}": sheet.sheet,

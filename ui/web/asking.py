@@ -51,7 +51,7 @@ class Asked:
         """It agrees with `now`, whatever has been written since."""
         now = self.now
         reading = Reading(self.file.store, None, min(now.head, self.file.store.head), not self.viewer.is_gm)
-        reading.latest, reading.year = now.gm.campaign, year
+        reading.latest, reading.known, reading.year = now.gm.campaign, self.campaign, year
         if year is None:
             reading.state = self.campaign
         elif not now.gm.campaign.first_year <= year <= now.gm.campaign.year:

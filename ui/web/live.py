@@ -144,10 +144,9 @@ def _followed(was: Now, entries: list[Entry]) -> tuple[Sight, Sight] | None:
         if entry.is_correction or any(type(event) is SecretRevealed for event in entry.events):
             return None
     gm, before = was.gm.after(entries), was.gm.campaign
-    screen = gm.campaign.screen()
-    for old, new in zip(before.screen(), screen, strict=True):
-        if any((each in old) != (each in new) for each in (*before.people, *before.things)):
-            return None
+    old, screen = before.screen(), gm.campaign.screen()
+    if old._replace(npcs=screen.npcs) != screen or not (old.npcs ^ screen.npcs).isdisjoint(before.people):
+        return None
     seen = list(for_players(entries, gm.campaign.secrets, screen))
     return gm, was.players.after(seen) if seen else was.players
 

@@ -45,3 +45,10 @@ def call(asked: Asked) -> Response:
         "Characteristics": list(CHARACTERISTICS),
     }
     return asked.page("call", "Call for a roll", knights=[campaign.handle(each.id) for each in knights], groups=groups)
+
+
+def recap(asked: Asked) -> Response:
+    """The text to paste into a chat is the players', whoever is reading."""
+    theirs = asked.view("recap")
+    found = asked.view("recap", gm=True) if asked.viewer.is_gm else theirs
+    return asked.page("recap", "Last time", recap=found.data, chat="\n".join(theirs.lines()))
