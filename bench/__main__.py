@@ -10,7 +10,7 @@ from collections.abc import Callable
 from statistics import median
 from typing import NamedTuple
 
-from bench import campaigns
+from bench import campaigns, serving
 from bench.campaigns import FOLDER, chronicle
 from chronicle.engine import history
 from chronicle.pendragon.person import Person
@@ -76,6 +76,13 @@ class Subject:
             "sheet": run("sheet", knight),
             "undo": run("undo", before=award.measure),
         }
+        self.knight, self.year = knight, state.year - 1
+        self.looking_back = {
+            "sheet --year": run("sheet", knight, "--year", self.year),
+            "sheet --year --markdown, the players'": run("sheet", knight, "--year", self.year, "--markdown"),
+            "year": run("year", self.year),
+            "winter replay": run("winter", "replay", self.year),
+        }
         late = ("glory", state.name_of(early.action.knights[0]), 10, "Forgotten", "--after", early.number)
         self.long = {
             "audit": run("audit"),
@@ -111,11 +118,12 @@ def main(chosen):
     small, large = Subject(SMALL), Subject(LARGE)
     awards, journal = campaigns.awarded()
     imports = Run([sys.executable, "-c", "import click, msgspec, eventsourcing.sqlite"])
-    register = Run(["ledger", "--args-only", "-f", str(journal), "reg", "Glory"])
+    register = Run(["ledger", "--args-only", "-f", str(journal), "reg", "Glory:Bors"])
     replay = Run([sys.executable, "-m", "bench.stock", str(campaigns.stock(small.events))])
     targets = {"roll": 1.6, "glory": 1.6, "sheet": 2.2, "undo": 2.2}
     pairs = [
         *((name, "the imports", small.quick[name], imports, most, 41) for name, most in targets.items()),
+        *((name, "the imports", run, imports, 2.2, 21) for name, run in small.looking_back.items()),
         *((f"{name} at 300,000", "at 30,000", large.quick[name], small.quick[name], 1.2, 41) for name in targets),
         ("ledger --json", "ledger reg", Run(chronicle(awards, "ledger", "bors", "--json")), register, 1.0, 11),
         ("audit of the awards", "ledger reg", Run(chronicle(awards, "audit")), register, 4, 11),
@@ -131,17 +139,26 @@ def main(chosen):
             ratio = median(a / b for (a, _), (b, _) in taken)
             first, second = (seconds_text(median(pair[side][0] for pair in taken)) for side in (0, 1))
             peak = max(memory for (_, memory), _ in taken)
-            short = ", **not met**" * (ratio > most or peak > MEMORY_MB)
+            short = ", **not met**" if ratio > most or peak > MEMORY_MB else ""
             print(
                 f"| {name} | {first} | {beside} | {second} | {ratio:.2f}× | {most}×{short} | {peak:.0f} MB |",
                 flush=True,
             )
+    if all(word in "server" for word in chosen):
+        floor = median(imports.measure()[0] for _ in range(21))
+        print(f"\n| The server | Time | Ratio to {seconds_text(floor)} | Target |\n|---|---|---|---|")
+        for name, seconds, most in serving.measure(campaigns.played(SMALL)[0], small.knight, small.year):
+            if "memory" in name:
+                print(f"| {name} | {seconds:.0f} MB | | {most} MB{', **not met**' if seconds > most else ''} |")
+                continue
+            target = f"{most}×{', **not met**' if seconds / floor > most else ''}" if most else ""
+            print(f"| {name} | {seconds_text(seconds)} | {seconds / floor:.2f}× | {target} |", flush=True)
     print("\n| At 300,000 entries | Time | Peak memory |\n|---|---|---|")
     for name, run in large.others.items():
         if all(word in f"other {name}" for word in chosen):
             seconds, peak = run.measure()
             print(
-                f"| {name} | {seconds_text(seconds)} | {peak:.0f} MB{', **not met**' * (peak > MEMORY_MB)} |",
+                f"| {name} | {seconds_text(seconds)} | {peak:.0f} MB{', **not met**' if peak > MEMORY_MB else ''} |",
                 flush=True,
             )
 

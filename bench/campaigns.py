@@ -12,6 +12,7 @@ FOLDER = Path("build/bench").absolute()
 PROGRAM = str(Path(sys.executable).with_name("chronicle"))
 YEARS = 80
 AWARDS = 30_000
+KNIGHTS = ("Bors", "Kay", "Ector", "Lucan", "Dinadan", "Gareth")
 
 
 def chronicle(path, *words):
@@ -42,18 +43,21 @@ def played(entries):
 
 
 def awarded():
-    """One knight's awards over eighty years, as a campaign and as a journal for `ledger`."""
-    path = FOLDER / "awards.chronicle"
+    """Six knights' awards over eighty years, as a campaign and as a journal for `ledger`."""
+    path = FOLDER / "awards-of-six.chronicle"
     journal = path.with_suffix(".ledger")
     if not journal.exists():
         print(f"Awarding Glory {AWARDS:,} times...", flush=True)
-        random, lines, postings = Random(1), ['knight add "Sir Bors" --npc'], []
+        random, lines, postings = Random(1), [f'knight add "Sir {name}" --npc' for name in KNIGHTS], []
         for number in range(AWARDS):
             amount, reason = random.randint(1, 250), f"Won the joust at the tourney of the {number}th day"
             year, of_year = divmod(number, AWARDS // YEARS)
-            lines += ["winter close"] * (number > 0 and of_year == 0) + [f'glory bors {amount} "{reason}"']
+            if number > 0 and of_year == 0:
+                lines.append("winter close")
+            knight = random.choice(KNIGHTS)
+            lines.append(f'glory {knight} {amount} "{reason}"')
             # `ledger` knows no year before 1400.
-            postings.append(f"{1000 + FIRST_YEAR + year}/04/01 {reason}\n  Glory:Bors  {amount}\n  Deeds\n")
+            postings.append(f"{1000 + FIRST_YEAR + year}/04/01 {reason}\n  Glory:{knight}  {amount}\n  Deeds\n")
         begin(path)
         subprocess.run(chronicle(path, "run", "-", "--quiet"), input="\n".join(lines).encode(), check=True)
         journal.write_text("\n".join(postings))
