@@ -19,7 +19,7 @@ from ui.web.asking import endpoint
 from ui.web.guard import Guard
 from ui.web.host import Host
 from ui.web.orders import Orders
-from ui.web.pages import history, mending, record, saga, sharing, sheet, start, table
+from ui.web.pages import history, mending, record, saga, sharing, sheet, start, table, tables, winter
 from ui.web.responses import Turned, turned_away
 from ui.web.sockets import Crier
 
@@ -34,6 +34,11 @@ GET = {
     "/sheet/{who:id}": sheet.sheet,
     "/number/{who:id}": sheet.number,
     "/new-knight": sheet.new_knight,
+    "/winter": winter.winter,
+    "/winter/step/{who:id}": winter.winter_step,
+    "/winter/close": winter.closing,
+    "/winter/{year:id}": winter.replay,
+    "/tables": tables.tables,
     "/record": record.commands,
     "/record/{command:path}": record.form,
     "/history": history.history,

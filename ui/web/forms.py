@@ -19,7 +19,7 @@ from ui.web.words import label
 Widget = Literal["line", "number", "text", "lines", "flag", "choice", "people"]
 # The options that nearly every command has wait behind "More".
 SELDOM = ("dice", "note", "gm_note", "secret", "year", "after", "why", "force", "lower", "entry")
-NO_FIELD = ("as_json", "dry_run", "csv", "markdown", "toml", "semicolons", "gm")
+NO_FIELD = ("as_json", "dry_run", "csv", "markdown", "toml", "semicolons", "gm", "alone")
 MOST_OFFERED = 300
 
 
@@ -42,6 +42,11 @@ def has_form(name: str, command: click.Command) -> bool:
     if not isinstance(command, Definition) or name in (*NOT_HERE, "amend", "import"):
         return False
     return not any(isinstance(param.type, click.Path) and param.required for param in command.params)
+
+
+def makes_an_entry(command: click.Command) -> bool:
+    """One that can stand in the place of another."""
+    return isinstance(command, Definition) and command.records and any(each.name == "gm_note" for each in command.params)
 
 
 def about(definition: click.Command) -> str:
@@ -89,7 +94,7 @@ def _field(path: list[str], param: click.Parameter, campaign: Campaign, values: 
     elif many and isinstance(param, click.Option):
         field.widget, field.hint = "lines", field.hint.replace("Repeat for more.", "") + " One a line."
         field.value = "\n".join(map(_typed, field.value)) if isinstance(field.value, tuple | list) else field.value
-    elif isinstance(param.type, Text) and not param.type.one_line and name in ("text", "note", "gm_note"):
+    elif isinstance(param.type, Text) and not param.type.one_line and name in ("text", "note", "gm_note", "block"):
         field.widget = "text"
     elif isinstance(param.type, Number) and param.type.least >= 0:
         field.widget = "number"

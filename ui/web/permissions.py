@@ -74,7 +74,7 @@ PLAYERS_MAY = {
 }
 # The routes of `app.py`. Each of these reads on the players' side, or goes through `permitted`.
 PLAYERS_SEE = {"home", "table", "sheet", "number", "why", "winter", "fight", "history", "index", "saga"}
-PLAYERS_SEE |= {"recap", "place_of_entry"}
+PLAYERS_SEE |= {"recap", "place_of_entry", "winter_step"}
 PLAYERS_SEE |= {"command", "submit", "stop_looking"}
 GAMEMASTERS = "That is for the Gamemaster.", "Ask them."
 NOT_HERE = ("init", "demo", "serve", "play")  # they make files, or need a terminal

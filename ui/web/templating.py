@@ -7,6 +7,7 @@ from jinja2 import PackageLoader
 from markupsafe import Markup
 
 from chronicle.engine.state import Campaign
+from chronicle.money import money_text
 from chronicle.names import TITLES
 from chronicle.pendragon.person import Person
 from projections.render.charts import HUES
@@ -49,6 +50,7 @@ environment.filters.update(
     unwrapped=words.unwrapped,
     hidden=hidden,
     hue=hue,
+    money=money_text,
     short=short,
     handle=lambda who, campaign: campaign.handle(who),
     is_fighting=lambda campaign: False,

@@ -9,7 +9,7 @@ from events.corrections import Redo, Strike, Undo
 from projections.render.entries import phase_of
 from projections.wording import as_recorded, describe
 from ui.web.asking import Asked
-from ui.web.forms import fields, has_form
+from ui.web.forms import fields, has_form, makes_an_entry
 from ui.web.responses import Turned
 from ui.web.retyping import retyped
 
@@ -22,7 +22,7 @@ def entry(asked: Asked) -> Response:
     stands = not history.Order(log.corrections(found.identity - 1, log.head)).is_struck(found)
     command, values = retyped(found, campaign)
     recording = [
-        name for name, each in catalogue.every_command() if has_form(name, each) and getattr(each, "declares", False)
+        name for name, each in catalogue.every_command() if has_form(name, each) and makes_an_entry(each)
     ]
     if (chosen := asked.query.get("command")) in recording and chosen != command:
         command, values = chosen, {name: values[name] for name in ("note", "gm_note")}
@@ -42,7 +42,7 @@ def entry(asked: Asked) -> Response:
         sealed=found.identity in campaign.secrets,
         command=command,
         fields=form,
-        recording=sorted({*recording, "scene"}),
+        recording=sorted(recording),
         amending=bool(chosen),
     )
 

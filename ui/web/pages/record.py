@@ -14,7 +14,7 @@ from commands.definition import Definition
 from commands.lines.candidates import takes_people
 from commands.lines.line import Line
 from ui.web.asking import Asked
-from ui.web.forms import about, fields, has_form, request_of
+from ui.web.forms import about, fields, has_form, makes_an_entry, request_of
 from ui.web.responses import Turned
 from ui.web.templating import address
 from ui.web.words import linked
@@ -24,6 +24,7 @@ MOST_LINES = 5000
 ROLLING = ("winter", "passion", "directed", "obsession", "afflict", "first-aid", "dice", "table", "elric", "runequest")
 # Those that have a better screen than a plain form.
 SCREENS = {"knight add": "/new-knight", "import": "/import", "call": "/call", "audit": "/audit", "recap": "/recap"}
+SCREENS |= {"winter board": "/winter", "tables": "/tables", "table paste": "/tables", "secrets": "/secrets", "players": "/sharing", "player invite": "/sharing"}
 
 
 def commands(asked: Asked) -> Response:
@@ -32,7 +33,7 @@ def commands(asked: Asked) -> Response:
     knight = asked.query.get("knight")
     for name, command in catalogue.every_command():
         first = command.params[0] if command.params else None
-        if knight and not (first and takes_people(name.split(), first) and getattr(command, "declares", False)):
+        if knight and not (first and takes_people(name.split(), first) and makes_an_entry(command)):
             continue
         if name in SCREENS or has_form(name, command):
             heading = catalogue.ROOT.heading_of(name.split()[0])

@@ -2,6 +2,7 @@ import { setUpBlank } from "./blank.js";
 import { changed, submitted } from "./forms.js";
 import { setUpLine } from "./line.js";
 import { listen } from "./live.js";
+import { sharePoints } from "./points.js";
 import { openDialog, refresh, toast } from "./page.js";
 
 document.addEventListener("submit", submitted);
@@ -10,8 +11,9 @@ document.addEventListener("change", changed);
 document.addEventListener("click", (event) => {
   const { target } = event;
   const link = target.closest("a[data-dialog]");
+  if (target.matches("[data-by]")) sharePoints(target);
   // The first press of a double click may have put another button under the second.
-  if (event.detail > 1 && target.closest("form[method=post] button")) event.preventDefault();
+  else if (event.detail > 1 && target.closest("form[method=post] button")) event.preventDefault();
   else if (link && !event.ctrlKey && !event.metaKey) {
     event.preventDefault();
     openDialog(link.href);
@@ -31,7 +33,8 @@ document.addEventListener("input", ({ target }) => {
     else address.searchParams.set("year", target.value);
     history.replaceState(history.state, "", address);
     refresh();
-  } else if (target.matches("[data-sift]")) {
+  } else if (target.closest("[data-points]")) sharePoints(target);
+  else if (target.matches("[data-sift]")) {
     const wanted = target.value.trim().toLowerCase();
     for (const item of document.querySelectorAll(".catalogue li")) item.hidden = !item.textContent.toLowerCase().includes(wanted);
   }
