@@ -111,9 +111,11 @@ def starting_point(
     corrections, read = list(proposed), upto
     earliest = min(Order(corrections).reach, default=upto + 1)
     for number, data in log.snapshots(min(earliest, before or earliest) - 1):
+        if number >= earliest:
+            continue
         corrections[:0], read = log.corrections(number, read), number
         order = Order(corrections)
-        if min(order.reach, default=number + 1) <= number:
+        if (earliest := min(order.reach, default=upto + 1)) <= number:
             continue
         campaign = snapshot.restore(data, log.hash_at(number))
         if campaign and order.leaves(number, campaign):

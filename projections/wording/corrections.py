@@ -14,7 +14,7 @@ def tell(event: Event, happening: Happening, name: Namer) -> str:
         case Struck():
             which = f"{'entries' if event.entries[1:] else 'entry'} {either(spans(event.entries), 'and')}"
             line = (
-                f"Lapsed with it, as of someone who was out of play by then: {which}"
+                f"Dropped {which}, as the knight was out of play by then"
                 if event.lapsed
                 else f"Struck {which}"
             )
