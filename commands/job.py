@@ -40,6 +40,7 @@ class Options(Struct, frozen=True):
     can_ask: bool = False
     optional_questions: bool = True  # those that a command can do without
     table_dice: bool = False  # the program never rolls
+    always_rolled: Callable[[str], bool] | None = None  # but for dice of these purposes
     seed: str = ""
     charts: Path | None = None  # for Errantry
     backups: bool = True
@@ -76,6 +77,7 @@ class Transaction:
         self.dry_run, self.as_json = options.dry_run, False
         self.in_script = False
         self.source = DiceSource(options.kept, options.table_dice, options.seed, self._next_number)
+        self.source.always_rolled = options.always_rolled
         self.afterwards: dict[str, Callable[[Recorded], None]] = {}  # once, and only if, it is stored
         self._scribe: Scribe | None = None
 

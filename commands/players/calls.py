@@ -1,4 +1,4 @@
-"""The Gamemaster's calls for a roll. A call is no entry: it waits in the locker until the log shows that it is over."""
+"""The Gamemaster's calls for a roll."""
 
 import os
 from collections.abc import Iterator
@@ -20,6 +20,11 @@ from commands.execution import Refused, execute
 from commands.job import Job, Options
 from commands.lookup import Lookup, is_all
 from commands.params import MODIFIER, NAME, Value
+from commands.fights.combat import fight_action
+from commands.fights.opponents import opponent
+from chronicle.pendragon.fights.state import open_battle
+from commands.execution import succeeded
+from commands.players.waiting import Call, waiting
 from commands.players.locker import Locker
 from events.base import Action
 from events.campaign import SceneEnded
@@ -27,56 +32,13 @@ from events.entry import ForEach
 from events.pendragon.rolls import MakeRoll
 
 MOST_CALLS = 200
+OF_A_ROLL, OF_AN_EXCHANGE = {"check", "toward", "test", "hint", "against"}, {"other_mod", "for_love"}
 
 
-class Call(Struct, frozen=True):
-    """Of one knight. Whoever answers it gives `command`, with these values of the Gamemaster's."""
-
-    who: int
-    stat: str
-    command: str
-    values: dict[str, Any]
-    after: int  # the last entry when it was made
-
-    def text(self) -> str:
-        """As a player may read it."""
-        said = f"{self.stat} against {self.values['foe']}" if self.command == "fight" else self.stat
-        if toward := self.values.get("toward"):
-            said += f" toward {toward}"
-        return f"{said}, at {self.values['mod']:+}" if self.values.get("mod") else said
-
-    def request(self, campaign: Campaign) -> Request:
-        stat = "skill" if self.command == "fight" else "stat"
-        return Request(self.command, {"knights": campaign.handle(self.who), stat: self.stat, **self.values})
 
 
-def waiting(calls: dict[str, Call], log: Log, campaign: Campaign) -> dict[str, Call]:
-    """Those that nobody has answered, in a scene that goes on. An answer that is undone is asked for again."""
-    company = set(campaign.people)
-    left = {name: call for name, call in calls.items() if call.who in company and call.after <= log.head}
-    if not left:
-        return {}
-    since = min(call.after for call in left.values())
-    for entry in history.Order(log.corrections(since, log.head)).arrange(log.entries(since)):
-        if entry.late or entry.after:
-            continue
-        earlier = [name for name, call in left.items() if call.after < entry.identity]
-        if SceneEnded() in entry.events:
-            left = {name: call for name, call in left.items() if name not in earlier}
-            continue
-        for rolled in _rolled(entry.action):
-            answered = (name for name in earlier if name in left and (left[name].command, left[name].who) == rolled[:2])
-            if name := next((name for name in answered if rolled[2] in (None, left[name].stat)), None):
-                del left[name]
-    return left
 
 
-def _rolled(action: Action) -> Iterator[tuple[str, int, str | None]]:
-    if isinstance(action, MakeRoll):
-        yield from (("roll", pick.who, pick.stat) for pick in action.picks)
-    elif isinstance(action, ForEach):
-        for each in action.actions:
-            yield from _rolled(each)
 
 
 def _shown(job: Job, campaign: Campaign, locker: Locker) -> Shown:
@@ -86,9 +48,24 @@ def _shown(job: Job, campaign: Campaign, locker: Locker) -> Shown:
     return Shown({"calls": data}, lambda: lines or ["No roll is called for."], paged=False)
 
 
-@shows("call all awareness --mod -5 --check", "call bors,kay sword --foe saxon", changes=True)
+
+
+def _exchanges(lookup: Lookup, knights: str, skill: str | None, values: dict[str, Any], head: int) -> list[Call]:
+    campaign, calls = lookup.campaign, []
+    for attack in fight_action(lookup, knights, skill, values.get("foe")).attacks:
+        other, name = attack.opponent, campaign.name_of(attack.opponent)
+        own = {"foe": campaign.handle(other) if other in campaign.people else name}
+        if attack.other_stat:
+            own["other_skill"] = attack.other_stat
+        if attack.for_love:
+            own["for_love"] = True
+        calls.append(Call(attack.who, attack.stat, values | own, head, "someone" if other in campaign.hidden else name))
+    return calls
+
+
+@shows("call all awareness --mod -5 --check", "call bors,kay sword --foe saxon", "call all --next-round", changes=True)
 @click.argument("knights")
-@click.argument("stat")
+@click.argument("skill", metavar="STAT", required=False)
 @options.mod
 @click.option("--check", is_flag=True, help="A plain success earns a check.")
 @click.option("--toward", type=NAME, metavar="OBJECT", help="Brings in Directed Traits and Obsessions.")
@@ -96,34 +73,41 @@ def _shown(job: Job, campaign: Campaign, locker: Locker) -> Shown:
 @click.option("--hint", is_flag=True, help="A hint: whichever side succeeds is checked.")
 @click.option("--against", type=Value(), metavar="N", help="A fixed number to beat, which the players do not see.")
 @click.option("--foe", type=NAME, metavar="FOE", help="Call for an exchange with this foe.")
+@click.option("--next-round", is_flag=True, help="Each goes on with their last fight. A battle's next round begins.")
 @click.option("--other-mod", type=MODIFIER, metavar="N", help="A modifier to the foe's value.")
+@click.option("--for-love", is_flag=True, help="Both sides' damage is halved.")
 @click.option("--force", is_flag=True, help="Overrule a rule that is yours to judge.")
-def call(job: Job, knights: str, stat: str, **given: Any) -> Shown:
+def call(job: Job, knights: str, skill: str | None, next_round: bool, **given: Any) -> Shown:
     """Ask the players for a roll, on their phones.
 
     It waits until it is rolled or withdrawn, or the scene ends. Only the roll is recorded.
     """
     campaign, locker = history.load(job.log)[0], Locker.of(job.file.path, job.log)
+    lookup, head = Lookup(campaign, campaign), job.log.head
     values = {name: value for name, value in given.items() if value or (name == "against" and value is not None)}
-    command = "fight" if "foe" in values else "roll"
-    for name in values.keys() & ({"check", "toward", "test", "hint", "against"} if "foe" in values else {"other_mod"}):
+    is_fight = next_round or "foe" in values
+    for name in values.keys() & (OF_A_ROLL if is_fight else OF_AN_EXCHANGE):
         way_on = "Leave out ", Option(name.replace("_", "-")), "."
         raise Refusal("A call is for a plain roll or for an exchange, and that is of the other kind.", *way_on)
-    head = job.log.head
-    new = [
-        Call(knight.id, find_stat(knight, stat), command, values, head)
-        for knight in Lookup(campaign, campaign).knights(knights)
-    ]
+    if not (skill or next_round):
+        raise Refusal("Nothing is named to be rolled.", "Name a Skill, a Trait or a Passion.")
+    if is_fight:
+        new = _exchanges(lookup, knights, skill, values, head)
+    else:
+        new = [Call(knight.id, find_stat(knight, skill or ""), values, head) for knight in lookup.knights(knights)]
     for each in new:  # so that the Gamemaster hears of a fault now, and no player later
         trial = execute(job.file, each.request(campaign), Options(dry_run=True, can_ask=True, seed="trial"))
         if isinstance(trial, Refused):
             raise Refusal(trial.cause, *trial.remedy)
     known = locker.all("calls", Call)
     standing = waiting(known, job.log, campaign)
+    if next_round and open_battle(campaign) and not any(each.against for each in standing.values()):
+        succeeded(execute(job.file, Request("battle round"), job.options))
     # A second call for the same roll takes the place of the first.
-    same = {(each.who, each.command, each.stat if command == "roll" else "") for each in new}
-    kept = [n for n, c in standing.items() if (c.who, c.command, c.stat if c.command == "roll" else "") not in same]
-    gone: dict[str, object] = {name: None for name in known if name not in kept}
+    for name, old in list(standing.items()):
+        if any(old.is_for(each.who, None if is_fight else each.stat) for each in new):
+            del standing[name]
+    gone: dict[str, object] = {name: None for name in known if name not in standing}
     locker.put("calls", gone | {os.urandom(6).hex(): each for each in new}, MOST_CALLS)
     return _shown(job, campaign, locker)
 

@@ -19,7 +19,7 @@ from ui.web.asking import endpoint
 from ui.web.guard import Guard
 from ui.web.host import Host
 from ui.web.orders import Orders
-from ui.web.pages import history, mending, record, saga, sharing, sheet, start, table, tables, winter
+from ui.web.pages import fight, history, mending, record, saga, sharing, sheet, start, table, tables, winter
 from ui.web.responses import Turned, turned_away
 from ui.web.sockets import Crier
 
@@ -39,6 +39,8 @@ GET = {
     "/winter/close": winter.closing,
     "/winter/{year:id}": winter.replay,
     "/tables": tables.tables,
+    "/fight": fight.fight,
+    "/fight/engage": fight.engage,
     "/record": record.commands,
     "/record/{command:path}": record.form,
     "/history": history.history,

@@ -83,6 +83,8 @@ class Asked:
     def page(self, template: str, title: str, **shown: Any) -> Response:
         if self.host.is_open and not self.host.live.trouble:
             calls = self.now.calls_for(self.viewer)
+            if self.viewer.is_gm:
+                shown |= {"head": self.now.head, "to_undo": self.now.to_undo, "to_redo": self.now.to_redo}
             shown = {"campaign": self.campaign, "calls": calls, "own_dice": self._may_give_dice(), **shown}
         shown = {"campaign": None, "viewer": self.viewer, "gm": self.viewer.is_gm, "title": title, **shown}
         return HTMLResponse(render(f"{template}.html", path=self.request.url.path, **shown))

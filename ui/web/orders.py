@@ -14,6 +14,8 @@ from msgspec.structs import replace
 from chronicle.engine.fold import Moment, watch
 from chronicle.engine.log import Log
 from chronicle.engine.screen import for_players
+from commands.params import FACES
+from chronicle.pendragon.fights.purposes import is_foes_die
 from chronicle.refusal import Refusal
 from commands import answers, catalogue
 from commands.answers import Recorded, Shown
@@ -29,6 +31,7 @@ from ui.web.host import Host, NoCampaign
 from ui.web.permissions import Order, permitted
 from ui.web.responses import Turned
 from ui.web.slow import view_apart
+from ui.web.rolling import answered, kept_for, players_exchange, unused
 from ui.web.viewer import Viewer
 
 MOST_A_MINUTE = 60  # of a player's writes, questions and refusals included
@@ -104,12 +107,16 @@ class Orders:
             if first := live.batch_of(digest, file.store):
                 return live.locker.get("answers", digest, Done) or _told_again(file.store, first, viewer)
         request = permitted(order, viewer, self._host.now)
-        subject = _subject(request, viewer, options)
+        subject = kept_for(request, viewer, options)
         kept = tuple(live.locker.get("dice", subject, list[Die]) or ()) if subject else ()
-        if kept and not viewer.is_gm and (order.own_dice or request.values.keys() & {"dice", "damage"}):
+        gives_dice = order.own_dice or bool(request.values.keys() & {"dice", "damage"})
+        if gives_dice and not viewer.is_gm and not all(is_foes_die(die.purpose) for die in kept):
             raise Refusal("The program has rolled for this already, and its dice stand.", "Roll again with none.")
-        outcome = _answered(file, request, replace(options, kept=kept), order)
-        if subject and (left := _unused(outcome, kept)) != kept:
+        if request.command == "fight" and not viewer.is_gm:
+            outcome = players_exchange(file, request, replace(options, kept=kept), order)
+        else:
+            outcome = answered(file, request, replace(options, kept=kept), order)
+        if subject and (left := unused(outcome, kept)) != kept:
             live.locker.put("dice", {subject: left or None})
         if not isinstance(outcome, Recorded):
             return outcome
@@ -137,40 +144,12 @@ def _done(answer: Recorded) -> Done:
     return Done(msgspec.json.decode("".join(answer.json())), remarks)
 
 
-def _answered(file: CampaignFile, request: Request, options: Options, order: Order) -> Outcome:
-    """A browser sends all its answers each time, so the questions are gone through again."""
-    waiting = list(order.answers)
-    while isinstance(outcome := execute(file, request, options, order.amending), Question) and waiting:
-        try:
-            options = outcome.answered(waiting.pop(0))
-        except Refusal as refusal:
-            return replace(refused(refusal, outcome.options.kept), field="_answer")
-    return outcome
 
 
-def _subject(request: Request, viewer: Viewer, options: Options) -> str:
-    """What the program's dice are kept for. A player cannot get others by asking anew, or by another Winter step."""
-    if viewer.is_gm:
-        return options.request
-    knight = request.values.get("knight") or request.values.get("knights")
-    return f"{knight} {request.command.split()[0]}" if knight else ""
 
 
-def _unused(outcome: Outcome, kept: tuple[Die, ...]) -> tuple[Die, ...]:
-    """The program's dice that have fallen and are in no entry."""
-    if isinstance(outcome, Question | Refused):
-        fallen = outcome.options.kept if isinstance(outcome, Question) else outcome.dice or kept
-        return tuple(die for die in fallen if die.by == "program")
-    if isinstance(outcome, Shown):
-        return kept
-    used = [die for moment, _ in outcome.told for die in moment.entry.dice if die.by == "program"]
-    if outcome.dry_run:
-        return tuple(used)
-    left = list(kept)
-    for die in used:
-        if die in left:
-            left.remove(die)
-    return tuple(left)
+
+
 
 
 def _told_again(log: Log, first: int, viewer: Viewer) -> Done:

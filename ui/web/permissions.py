@@ -146,9 +146,9 @@ def _as_called(command: str, values: dict[str, Any], knight: Person, now: Now) -
         raise Refusal("Nothing is named to be rolled.", "Name a Skill, a Trait or a Passion.")
     stat = values[key] = find_stat(knight, values[key])
     for call in now.calls.values():
-        if (call.who, call.command, call.stat) == (knight.id, command.removeprefix("odds "), stat):
-            if command == "odds roll":  # the number to beat is the Gamemaster's
-                return Request(command, values | {name: v for name, v in call.values.items() if name != "against"})
+        if call.is_for(knight.id, None if command == "fight" else stat) and call.stat == stat:
+            if command == "odds roll":  # of a call, they know only the modifier
+                return Request(command, values | {"mod": call.values.get("mod", 0)})
             return Request(command, values | call.values)
     if command == "fight":
         raise Forbidden("The Gamemaster has not called for that exchange.", "Wait for them.")

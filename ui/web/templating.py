@@ -8,6 +8,8 @@ from markupsafe import Markup
 
 from chronicle.engine.state import Campaign
 from chronicle.money import money_text
+from projections.views.fights import pairings
+from chronicle.pendragon.fights.state import open_battle, open_tournament
 from chronicle.names import TITLES
 from chronicle.pendragon.person import Person
 from projections.render.charts import HUES
@@ -22,10 +24,10 @@ def address(path: str, **query: object) -> str:
     return f"{path}?{urlencode(given, doseq=True)}" if given else path
 
 
-def hidden(values: dict[str, Any], but: str = "") -> Markup:
+def hidden(values: dict[str, Any]) -> Markup:
     """As a form's hidden fields."""
     field = Markup('<input type="hidden" name="{}" value="{}">')
-    return Markup("").join(field.format(name, value) for name, value in values.items() if name != but)
+    return Markup("").join(field.format(name, value) for name, value in values.items())
 
 
 def hue(campaign: Campaign, who: int) -> int:
@@ -35,6 +37,10 @@ def hue(campaign: Campaign, who: int) -> int:
     ]
     order = [one.id for one in sorted(played, key=lambda one: one.entry)]
     return (order.index(who) if who in order else -1) % len(HUES)
+
+
+def is_fighting(campaign: Campaign) -> bool:
+    return bool(pairings(campaign) or open_battle(campaign) or open_tournament(campaign))
 
 
 def short(name: str) -> str:
@@ -53,7 +59,7 @@ environment.filters.update(
     money=money_text,
     short=short,
     handle=lambda who, campaign: campaign.handle(who),
-    is_fighting=lambda campaign: False,
+    is_fighting=is_fighting,
 )
 
 

@@ -300,3 +300,31 @@ def test_every_screen_fits_and_axe_finds_nothing_serious(folder, program_dice, s
             ]
             assert serious == [], path
             assert page.evaluate("document.documentElement.scrollWidth <= innerWidth"), path
+
+
+def test_a_round_of_a_battle_is_one_press_for_the_gamemaster_and_one_for_each_player(server, table, screen):
+    server.play("foe add Saxon --skill 1 --damage 1d6 --hp 987", "battle begin Mearcred --glory 30")
+    ann, bob = (screen(server, server.invite(*each), phone=True) for each in (("Ann", "bors"), ("Bob", "kay")))
+    gm = screen(server, path="/fight")
+    for name in "Who meets whom", "Call for it":
+        press(gm, name)
+    fill(ann, dice="14")
+    press(ann, "Roll", "#called")
+    expect(ann.locator("#ask-dialog")).to_contain_text("(4D6)")
+    fill(ann, answer="99")
+    press(ann, "Go on")
+    expect(ann.locator("#ask-dialog")).to_contain_text("from 4 to 24")
+    fill(ann, answer="17")
+    press(ann, "Go on")
+    press(bob, "Roll", "#called")
+    expect(gm.locator("#pairing-20")).to_contain_text("970/987")
+    expect(gm.locator("#waiting")).to_have_count(0)
+
+    press(gm, "Next round")
+    for player in ann, bob:
+        press(player, "Roll", "#called")
+        expect(player.locator("#called form")).to_have_count(0)
+    expect(gm.locator(".scenery")).to_contain_text("Round 2")
+    press(ann, "Fight")
+    expect(ann.locator("#pairing-20")).to_contain_text("Saxon")
+    assert "987" not in ann.content()

@@ -28,8 +28,7 @@ def home(asked: Asked) -> Response:
 def table(asked: Asked) -> Response:
     campaign, now = asked.campaign, asked.now
     cards = [card(campaign, character) for character in company(campaign)]
-    turns = {"head": now.head, "to_undo": now.to_undo, "to_redo": now.to_redo} if asked.viewer.is_gm else {}
-    return asked.page("table", "The Table", cards=cards, sight=now.sight(asked.viewer), **turns)
+    return asked.page("table", "The Table", cards=cards, sight=now.sight(asked.viewer))
 
 
 def call(asked: Asked) -> Response:

@@ -7,6 +7,7 @@ from starlette.responses import Response
 from chronicle.pendragon.person import Person
 from chronicle.refusal import Refusal
 from projections.views.winter.board import board
+from projections.views.winter.what_if import paired
 from projections.wording.winter import STEP_NAMES
 from ui.web.asking import Asked
 from ui.web.forms import request_of
@@ -40,13 +41,22 @@ def closing(asked: Asked) -> Response:
 
 
 def replay(asked: Asked) -> Response:
-    year = asked.place["year"]
-    otherwise = {name: value for name, value in request_of("winter replay", asked.query).values.items() if name != "year"}
-    shown: dict[str, Any] = {"refusal": None, "what_if": None}
+    year, otherwise = asked.place["year"], _otherwise(asked)
+    shown: dict[str, Any] = {"refusal": None, "what_if": None, "names": STEP_NAMES, "paired": paired}
     record = asked.view("winter replay", year=year).data
-    if otherwise.keys() - {"knight"}:
+    if otherwise:
         try:
             shown["what_if"] = asked.view("winter replay", year=year, **otherwise).data["what_if"]  # type: ignore[index]
         except Refusal as refusal:
             shown["refusal"] = linked(refusal)
-    return asked.page("replay", f"The Winter of {year}", record=record, names=STEP_NAMES, query=asked.query, **shown)
+    return asked.page("replay", f"The Winter of {year}", record=record, query=asked.query, **shown)
+
+
+def _otherwise(asked: Asked) -> dict[str, Any]:
+    """A field named `dice:Sir Bors:Sword` is Sir Bors:Sword=N, and one named `train:Sir Bors` is Sir Bors:CHOICE."""
+    values: dict[str, Any] = {"reroll": asked.query["reroll"]} if asked.query.get("reroll") else {}
+    for field, text in asked.query.multi_items():
+        option, _, whose = field.partition(":")
+        if option in ("dice", "train", "prestige") and text.strip():
+            values.setdefault(option, []).append(f"{whose}={text}" if option == "dice" else f"{whose}:{text}")
+    return values

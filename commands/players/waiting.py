@@ -1,0 +1,70 @@
+"""A call for a roll is no entry. It waits in the locker until the log shows that it is over."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from msgspec import Struct
+
+from chronicle.engine import history
+from chronicle.engine.log import Log
+from chronicle.engine.state import Campaign
+from commands.definition import Request
+from events.base import Action
+from events.campaign import SceneEnded
+from events.entry import ForEach
+from events.pendragon.fights import BeginRound, Fight
+from events.pendragon.rolls import MakeRoll
+
+
+class Call(Struct, frozen=True):
+    """Of one knight. Whoever answers it gives the roll or the exchange, with these values of the Gamemaster's."""
+
+    who: int
+    stat: str
+    values: dict[str, Any]
+    after: int  # the last entry when it was made
+    against: str = ""  # in an exchange, the other side, as the players know them
+
+    @property
+    def command(self) -> str:
+        return "fight" if self.against else "roll"
+
+    def is_for(self, who: int, stat: str | None) -> bool:
+        """With no Statistic, any exchange."""
+        return self.who == who and (None if self.against else self.stat) == stat
+
+    def text(self) -> str:
+        """As a player may read it."""
+        said = f"{self.stat} against {self.against}" if self.against else self.stat
+        return f"{said}, at {self.values['mod']:+}" if self.values.get("mod") else said
+
+    def request(self, campaign: Campaign) -> Request:
+        stat = "skill" if self.against else "stat"
+        return Request(self.command, {"knights": campaign.handle(self.who), stat: self.stat, **self.values})
+
+
+def waiting(calls: dict[str, Call], log: Log, campaign: Campaign) -> dict[str, Call]:
+    """Those that nobody has answered, in a scene that goes on. An answer that is undone is asked for again."""
+    left = {name: call for name, call in calls.items() if call.who in campaign.people and call.after <= log.head}
+    since = min((call.after for call in left.values()), default=log.head)
+    for entry in history.Order(log.corrections(since, log.head)).arrange(log.entries(since)) if left else ():
+        rolled = [] if entry.late or entry.after else list(_rolled(entry.action))
+        for name, call in list(left.items()):
+            is_over = SceneEnded() in entry.events or any(call.is_for(*each) for each in rolled)
+            if is_over and call.after < entry.identity:
+                del left[name]
+        if not left:
+            break
+    return left
+
+
+def _rolled(action: Action | None) -> Iterator[tuple[int, str | None]]:
+    if isinstance(action, MakeRoll):
+        yield from ((pick.who, pick.stat) for pick in action.picks)
+    elif isinstance(action, Fight):
+        yield from ((attack.who, None) for attack in action.attacks)
+    elif isinstance(action, BeginRound):
+        yield from _rolled(action.fight)
+    elif isinstance(action, ForEach):
+        for each in action.actions:
+            yield from _rolled(each)

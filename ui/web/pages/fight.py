@@ -1,0 +1,34 @@
+"""A fight: each knight beside their foe; and a battle's tally, or a tournament's bracket."""
+
+from starlette.responses import Response
+
+from chronicle.pendragon.fights.state import Foe
+from chronicle.pendragon.person import Person
+from projections.views.fights import fights
+from ui.web.asking import Asked
+
+ARMS = ("Sword", "Charge", "Lance", "Spear", "Hafted", "Two-Handed Hafted", "Brawling")
+
+
+def fight(asked: Asked) -> Response:
+    campaign = asked.campaign
+    shown = {"it": fights(campaign), "has_foes": bool(campaign.every(Foe)), "sight": asked.now.sight(asked.viewer)}
+    return asked.page("fight", "The fight", has_players=bool(asked.viewer.is_gm and asked.now.keys), **shown)
+
+
+def engage(asked: Asked) -> Response:
+    """Who meets whom."""
+    campaign = asked.campaign
+    knights = [campaign.get(who, Person) for who in campaign.company()]
+    skills = {skill for knight in knights for skill in knight.stats.skills}
+    armed = [one for one in campaign.everyone(Person) if one.stats.skills and not one.dead]
+    return asked.page(
+        "engage",
+        "Who meets whom",
+        knights=[campaign.handle(knight.id) for knight in knights],
+        chosen=asked.query.getlist("knights") or ["all"],
+        skills=[*(skill for skill in ARMS if skill in skills), *sorted(skills.difference(ARMS))],
+        foes=[foe.name for foe in reversed(campaign.every(Foe))],
+        people=[campaign.handle(one.id) for one in sorted(armed, key=lambda one: not one.npc)[:200]],
+        has_players=bool(asked.now.keys),
+    )
