@@ -8,7 +8,7 @@ demo: .venv/installed
 	$(BIN)/chronicle demo
 
 test: compiled
-	.ci/need chromium epubcheck git
+	.ci/need chromium epubcheck git WebKitWebDriver=webkit2gtk-driver xvfb-run=xvfb xauth
 	$(BIN)/pytest -q -n auto
 
 lint: .venv/installed-dev

@@ -1,44 +1,29 @@
 """The Gamemaster's calls for a roll."""
 
 import os
-from collections.abc import Iterator
 from typing import Any
 
 import click
-from msgspec import Struct
 
 from chronicle.engine import history
-from chronicle.engine.log import Log
 from chronicle.engine.state import Campaign
 from chronicle.names import matches
+from chronicle.pendragon.fights.state import open_battle
 from chronicle.pendragon.vocabulary import find_stat
 from chronicle.refusal import Option, Refusal
 from commands import options
 from commands.answers import Shown
 from commands.definition import Request, shows
-from commands.execution import Refused, execute
+from commands.execution import Refused, execute, succeeded
+from commands.fights.combat import fight_action
 from commands.job import Job, Options
 from commands.lookup import Lookup, is_all
 from commands.params import MODIFIER, NAME, Value
-from commands.fights.combat import fight_action
-from commands.fights.opponents import opponent
-from chronicle.pendragon.fights.state import open_battle
-from commands.execution import succeeded
-from commands.players.waiting import Call, waiting
 from commands.players.locker import Locker
-from events.base import Action
-from events.campaign import SceneEnded
-from events.entry import ForEach
-from events.pendragon.rolls import MakeRoll
+from commands.players.waiting import Call, waiting
 
 MOST_CALLS = 200
 OF_A_ROLL, OF_AN_EXCHANGE = {"check", "toward", "test", "hint", "against"}, {"other_mod", "for_love"}
-
-
-
-
-
-
 
 
 def _shown(job: Job, campaign: Campaign, locker: Locker) -> Shown:
@@ -48,13 +33,11 @@ def _shown(job: Job, campaign: Campaign, locker: Locker) -> Shown:
     return Shown({"calls": data}, lambda: lines or ["No roll is called for."], paged=False)
 
 
-
-
 def _exchanges(lookup: Lookup, knights: str, skill: str | None, values: dict[str, Any], head: int) -> list[Call]:
     campaign, calls = lookup.campaign, []
     for attack in fight_action(lookup, knights, skill, values.get("foe")).attacks:
         other, name = attack.opponent, campaign.name_of(attack.opponent)
-        own = {"foe": campaign.handle(other) if other in campaign.people else name}
+        own: dict[str, Any] = {"foe": campaign.handle(other) if other in campaign.people else name}
         if attack.other_stat:
             own["other_skill"] = attack.other_stat
         if attack.for_love:

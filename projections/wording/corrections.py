@@ -13,10 +13,6 @@ def tell(event: Event, happening: Happening, name: Namer) -> str:
             return f"{'Undid' if isinstance(event, Undone) else 'Redid'} {what}"
         case Struck():
             which = f"{'entries' if event.entries[1:] else 'entry'} {either(spans(event.entries), 'and')}"
-            line = (
-                f"Dropped {which}, as the knight was out of play by then"
-                if event.lapsed
-                else f"Struck {which}"
-            )
+            line = f"Dropped {which}, as the knight was out of play by then" if event.lapsed else f"Struck {which}"
             return f"{line}. It is no longer Winter" if event.ends_winter else line
     return ""

@@ -19,7 +19,7 @@ from ui.web.asking import endpoint
 from ui.web.guard import Guard
 from ui.web.host import Host
 from ui.web.orders import Orders
-from ui.web.pages import fight, history, mending, record, saga, sharing, sheet, start, table, tables, winter
+from ui.web.pages import fight, history, importing, mending, record, saga, sharing, sheet, start, table, tables, winter
 from ui.web.responses import Turned, turned_away
 from ui.web.sockets import Crier
 
@@ -50,6 +50,8 @@ GET = {
     "/saga/{who:id}": saga.saga,
     "/entry/{number:id}": mending.entry,
     "/entry/{number:id}/place": history.place_of_entry,
+    "/import": importing.dropping,
+    "/import/review": importing.review,
     "/secrets": mending.secrets,
     "/audit": mending.audit,
     "/sharing": sharing.sharing,
@@ -59,6 +61,9 @@ POST = {
     "/api/command": api.command,
     "/do": submitting.submit,
     "/start": start.begin,
+    "/import": importing.upload,
+    "/import/answer": importing.answer,
+    "/import/take": importing.take,
     "/setting": sharing.setting,
     "/look": sharing.look_as,
     "/look/back": sharing.stop_looking,

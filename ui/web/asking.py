@@ -26,7 +26,7 @@ from ui.web.templating import render
 from ui.web.viewer import Viewer
 from ui.web.words import without_flags
 
-MOST_FIELDS, MOST_FILES = 2000, 50
+MOST_FIELDS, MOST_FILES, MOST_IN_A_FIELD = 2000, 50, 5_000_000
 
 
 class Asked:
@@ -116,7 +116,9 @@ def endpoint(function: Callable[[Asked], Response]) -> Callable[[Request], Await
             check_page(function.__name__, request.scope["viewer"])
             if request.url.path.startswith("/api/"):
                 return await run_in_threadpool(answer, request, FormData(), await request.body())
-            async with request.form(max_files=MOST_FILES, max_fields=MOST_FIELDS) as form:
+            async with request.form(
+                max_files=MOST_FILES, max_fields=MOST_FIELDS, max_part_size=MOST_IN_A_FIELD
+            ) as form:
                 return await run_in_threadpool(answer, request, form, b"")
         except HTTPException as error:
             return turned_away(request, Turned(413, f"The form cannot be taken: {error.detail}"))

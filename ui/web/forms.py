@@ -46,7 +46,9 @@ def has_form(name: str, command: click.Command) -> bool:
 
 def makes_an_entry(command: click.Command) -> bool:
     """One that can stand in the place of another."""
-    return isinstance(command, Definition) and command.records and any(each.name == "gm_note" for each in command.params)
+    return (
+        isinstance(command, Definition) and command.records and any(each.name == "gm_note" for each in command.params)
+    )
 
 
 def about(definition: click.Command) -> str:

@@ -16,7 +16,7 @@ from ui.web.responses import UNREADABLE, Turned, turned_away
 from ui.web.viewer import GAMEMASTER, Viewer
 
 MOST_FROM_A_PLAYER, MOST_IN_A_COMMAND, MOST_IN_AN_UPLOAD = 200_000, 2_000_000, 50_000_000  # bytes
-UPLOADS = "/import"
+UPLOADS = ("/import", "/start")
 HEADERS = {
     "Content-Security-Policy": "default-src 'none'; script-src 'self'; style-src 'self'; "
     "style-src-attr 'unsafe-inline'; img-src 'self' data:; connect-src 'self' {sockets}; "
@@ -134,7 +134,7 @@ def _is_through_url(host: Host, asked: HTTPConnection) -> bool:
 def _limited(asked: HTTPConnection, receive: Receive) -> Receive:
     most = MOST_FROM_A_PLAYER
     if asked.scope["viewer"].is_gm:
-        most = MOST_IN_AN_UPLOAD if asked.url.path == UPLOADS else MOST_IN_A_COMMAND
+        most = MOST_IN_AN_UPLOAD if asked.url.path in UPLOADS else MOST_IN_A_COMMAND
     too_large = Turned(413, f"That is over the limit of {most:,} bytes. Send less at a time.")
     length = asked.headers.get("content-length", "0")
     if not length.isdecimal() or len(length) > 12 or int(length) > most:

@@ -6,7 +6,10 @@ import threading
 from collections.abc import Callable
 from pathlib import Path
 
+from msgspec import Struct
+
 from chronicle.refusal import Command, Refusal
+from commands.imports.uploads import Upload
 from commands.job import Options
 from commands.players.locker import Locker
 from commands.players.seats import new_key
@@ -21,6 +24,14 @@ class NoCampaign(Refusal):
         super().__init__("No campaign is open yet.", "Begin one on the first page.")
 
 
+class Intake(Struct):
+    """The files that the Gamemaster last dropped in. They are on no disk."""
+
+    uploads: list[Upload]
+    options: dict[str, str]
+    answers: dict[str, str]
+
+
 class Host:
     def __init__(self, named: Path | None, options: Options, network: Network) -> None:
         self.named, self.options, self.network = named, options, network
@@ -30,6 +41,7 @@ class Host:
         locker.put("server", {"key": self.key})
         self.cookie = f"chronicle-{locker.path.name.partition('-')[2]}"
         self.first_key: str | None = new_key()  # good once, as other users can see what a browser is started with
+        self.intake: Intake | None = None
         self.writing = threading.Lock()
         self.changed: Callable[[], object] = lambda: None
         self._open: tuple[Live, Surveys] | None = None
@@ -84,7 +96,7 @@ class Host:
             self.live.locker.put("server", {"address": None})
             self.surveys.closed.set()
             self._claim.close()
-        self._open = self._claim = None
+        self._open = self._claim = self.intake = None
 
 
 def _claim(path: Path, locker: Locker) -> sqlite3.Connection:

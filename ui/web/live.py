@@ -16,8 +16,8 @@ from chronicle.engine.state import Campaign
 from chronicle.players.fold import Player
 from chronicle.refusal import Refusal
 from chronicle.storage.store import Store
-from commands.players.waiting import Call, waiting
 from commands.players.locker import Locker
+from commands.players.waiting import Call, waiting
 from events.campaign import SecretRevealed
 from events.entry import Entry
 from projections.reading import Reading

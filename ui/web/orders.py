@@ -14,13 +14,11 @@ from msgspec.structs import replace
 from chronicle.engine.fold import Moment, watch
 from chronicle.engine.log import Log
 from chronicle.engine.screen import for_players
-from commands.params import FACES
 from chronicle.pendragon.fights.purposes import is_foes_die
 from chronicle.refusal import Refusal
 from commands import answers, catalogue
 from commands.answers import Recorded, Shown
 from commands.campaign_file import CampaignFile
-from commands.definition import Request
 from commands.execution import Outcome, Question, Refused, execute, refused
 from commands.job import Options
 from events.base import Die
@@ -30,8 +28,8 @@ from ui.web.aside import aside
 from ui.web.host import Host, NoCampaign
 from ui.web.permissions import Order, permitted
 from ui.web.responses import Turned
-from ui.web.slow import view_apart
 from ui.web.rolling import answered, kept_for, players_exchange, unused
+from ui.web.slow import view_apart
 from ui.web.viewer import Viewer
 
 MOST_A_MINUTE = 60  # of a player's writes, questions and refusals included
@@ -142,14 +140,6 @@ def _shown(outcome: Outcome) -> Reply:
 def _done(answer: Recorded) -> Done:
     remarks = [*answer.remarks, *answer.trouble.splitlines()]
     return Done(msgspec.json.decode("".join(answer.json())), remarks)
-
-
-
-
-
-
-
-
 
 
 def _told_again(log: Log, first: int, viewer: Viewer) -> Done:

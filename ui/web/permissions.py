@@ -68,8 +68,9 @@ PLAYERS_MAY = {
     "family": Leave("", "knight year"),
     "year": Leave("", "year knight rolls"),
     "log": Leave("", "knight kind grep since last year"),
+    "possessions": Leave("", "knight year"),
     "about": Leave("", "name year"),
-    "threads": Leave("", "show_all year"),
+    "threads": Leave("", "closed name year"),
     "recap": Leave("", ""),
 }
 # The routes of `app.py`. Each of these reads on the players' side, or goes through `permitted`.

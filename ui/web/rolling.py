@@ -1,34 +1,17 @@
 """Questions and dice, over requests that remember nothing: the answers come again, and the program's dice are kept."""
 
-import time
-from collections import defaultdict, deque
-from hashlib import sha256
-from itertools import takewhile
-from typing import Any
-import click
-import msgspec
-from msgspec import Struct
 from msgspec.structs import replace
-from chronicle.engine.fold import Moment, watch
-from chronicle.engine.log import Log
-from chronicle.engine.screen import for_players
-from commands.params import FACES
+
 from chronicle.pendragon.fights.purposes import is_foes_die
 from chronicle.refusal import Refusal
-from commands import answers, catalogue
-from commands.answers import Recorded, Shown
+from commands.answers import Shown
 from commands.campaign_file import CampaignFile
 from commands.definition import Request
 from commands.execution import Outcome, Question, Refused, execute, refused
 from commands.job import Options
+from commands.params import FACES
 from events.base import Die
-from projections.reading import Reading
-from projections.wording import as_recorded
-from ui.web.aside import aside
-from ui.web.host import Host, NoCampaign
-from ui.web.permissions import Order, permitted
-from ui.web.responses import Turned
-from ui.web.slow import view_apart
+from ui.web.permissions import Order
 from ui.web.viewer import Viewer
 
 
@@ -46,7 +29,11 @@ def answered(file: CampaignFile, request: Request, options: Options, order: Orde
 def players_exchange(file: CampaignFile, request: Request, options: Options, order: Order) -> Outcome:
     """A player's numbers are taken only as answers, so that they stand for no die of the foe's, and are in range."""
     values = dict(request.values)
-    faces = [str(face) for group in FACES.convert(values.pop("dice"), None, None) for face in group] if "dice" in values else []
+    faces = (
+        [str(face) for group in FACES.convert(values.pop("dice"), None, None) for face in group]
+        if "dice" in values
+        else []
+    )
     total, request = str(values.pop("damage", "")) or " ".join(faces[1:]), Request(request.command, values)
     own = options.table_dice or bool(faces or total)
     options = replace(options, table_dice=own, can_ask=True, always_rolled=is_foes_die)

@@ -113,4 +113,4 @@ def _field_meant(reply: Refused, order: Order | None) -> str:
 
 
 def complete(asked: Asked) -> Response:
-    return as_json(completions(asked.query.get("line", "")[:2000], asked.campaign)[:12])
+    return as_json([offer._asdict() for offer in completions(asked.query.get("line", "")[:2000], asked.campaign)[:12]])

@@ -8,12 +8,12 @@ from markupsafe import Markup
 
 from chronicle.engine.state import Campaign
 from chronicle.money import money_text
-from projections.views.fights import pairings
-from chronicle.pendragon.fights.state import open_battle, open_tournament
 from chronicle.names import TITLES
+from chronicle.pendragon.fights.state import open_battle, open_tournament
 from chronicle.pendragon.person import Person
 from projections.render.charts import HUES
 from projections.site.environment import add_loader, environment
+from projections.views.fights import pairings
 from projections.views.sheet.model import figure
 from ui.web import words
 from ui.web.feed import feed

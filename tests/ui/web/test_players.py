@@ -145,7 +145,15 @@ LINES = [
     for who in ("bors", "mark", "morgan", "morgn", "saxon")
 ]
 LINES += ["roster", "log", "log --grep hemlock", "log --knight morgan", "year 508", "why bors honor", "why mark sword"]
-LINES += ["recap", "threads --all", "about avalon", "about plot", "odds roll bors sword", "roll morgan sword"]
+LINES += [
+    "recap",
+    "threads --all",
+    "possessions",
+    "about avalon",
+    "about plot",
+    "odds roll bors sword",
+    "roll morgan sword",
+]
 LINES += ["note Hello --about morgan", "roll bors sword --dice 20", "note Hello"]
 
 
@@ -170,7 +178,7 @@ def all_that_a_player_gets(folder, secrets, monkeypatch):
             server.play("note Dawn")
             got["second"] = listening.recv(10)
         got |= {line: server.give(line, key)[::2] for line in LINES}
-    return {name: re.sub(r"call-[0-9a-f]+", "call", str(value)) for name, value in got.items()}
+    return {name: re.sub(r"call-[0-9a-f]+|[0-9-]{10}T[0-9:]{8}Z", "", str(value)) for name, value in got.items()}
 
 
 def test_two_campaigns_that_differ_only_in_secrets_give_a_player_the_same(folder, program_dice, monkeypatch):

@@ -104,17 +104,18 @@ def test_a_player_with_real_dice_is_asked_for_each(server, screen):
 
 
 def test_a_refusal_stands_beside_its_field_names_no_flag_and_can_be_overruled(server, table, screen):
+    server.play("knight retire bors Prayer --hermitage")
     gm = screen(server)
     press(gm, "Glory")
-    fill(gm, knights="bros", amount="1500", reason="The dragon")
+    fill(gm, knights="bros", amount="15", reason="A vision")
     press(gm, "Record it")
     expect(gm.locator("fieldset + .reply")).to_contain_text("Did you mean Sir Bors?")
     fill(gm, knights="bors")
     press(gm, "Record it")
-    expect(gm.locator(".reply")).to_contain_text("1,000")
+    expect(gm.locator(".reply")).to_contain_text("hermit")
     expect(gm.locator(".reply")).not_to_contain_text("--")
     press(gm, "Overrule, and record it")
-    told(gm, "Glory +1,500")
+    told(gm, "Glory +15")
 
 
 def test_the_line_completes_and_records_by_keyboard_alone(server, table, screen):
@@ -183,7 +184,7 @@ def test_the_winter_is_taken_at_once_and_replayed_with_other_dice(server, table,
     told(gm, "£3")
     press(gm, "Close the year")
     press(gm, "Open 509")
-    expect(gm.locator("h1")).to_have_text("509")
+    expect(gm.locator("main h1")).to_have_text("509")
     assert (table.sheet("kay")["skills"]["Hunting"], table.sheet("bors")["money"]) == (11, 720)
 
     gm.goto(f"{server.url}/winter/508")
@@ -265,7 +266,7 @@ def test_every_command_has_a_form_or_needs_a_file(server):
 def test_users_text_stays_text(server, screen):
     server.play(["knight", "add", f"Sir {HOSTILE}"], ["scene", HOSTILE], ["note", HOSTILE, "--secret"])
     key = server.invite(HOSTILE, "bors")
-    server.play(["passion", "bors", "Hate (<i>&</i>)", "9"], ["call", "bors", "just", "--toward", HOSTILE])
+    server.play(["passion", "bors", "Hate (<i>&</i>)", "9"], ["call", "bors", "hate"])
     for path in (
         "/table",
         "/sheet/40",
@@ -278,7 +279,7 @@ def test_users_text_stays_text(server, screen):
         "/record/glory",
     ):
         assert HOSTILE not in server.get(path).text and "<i>&" not in server.get(path).text, path
-    expect(screen(server, key).locator("#called")).to_contain_text(HOSTILE)
+    expect(screen(server, key).locator("#called")).to_contain_text("Hate (<i>&</i>)")
 
 
 @pytest.mark.parametrize(("phone", "scheme"), [(True, "light"), (False, "dark")])
@@ -328,3 +329,20 @@ def test_a_round_of_a_battle_is_one_press_for_the_gamemaster_and_one_for_each_pl
     press(ann, "Fight")
     expect(ann.locator("#pairing-20")).to_contain_text("Saxon")
     assert "987" not in ann.content()
+
+
+def test_an_import_is_seen_beside_its_lines_and_its_doubts_are_answered(server, table, screen):
+    rows = (
+        "Knight,Year,Glory,Deed,Secret\nBors,508,50,Slew the boar,\nKay,508,20,Bought hemlock,yes\nGawen,508,5,Sang,\n"
+    )
+    gm = screen(server, path="/import")
+    gm.locator("[name=files]").set_input_files({"name": "glory.csv", "mimeType": "text/csv", "buffer": rows.encode()})
+    press(gm, "Review it")
+    expect(gm.locator(".row-of", has_text="Bought hemlock")).to_contain_text("Secret")
+    expect(gm.locator(".row-of .source").first).to_contain_text("Slew the boar")
+    expect(gm.locator("#take")).to_contain_text("1 still to answer")
+    assert table.sheet("bors")["glory"] == 0
+    gm.locator(".needed select").select_option(index=gm.locator(".needed option").count() - 1)
+    press(gm, "Take it all")
+    told(gm, "Imported")
+    assert (table.sheet("bors")["glory"], len(table.json("secrets")["secrets"])) == (50, 1)

@@ -6,6 +6,7 @@ from chronicle.pendragon.fights.state import Foe
 from chronicle.pendragon.person import Person
 from projections.views.fights import fights
 from ui.web.asking import Asked
+from ui.web.links import PlainLinks
 
 ARMS = ("Sword", "Charge", "Lance", "Spear", "Hafted", "Two-Handed Hafted", "Brawling")
 
@@ -13,7 +14,13 @@ ARMS = ("Sword", "Charge", "Lance", "Spear", "Hafted", "Two-Handed Hafted", "Bra
 def fight(asked: Asked) -> Response:
     campaign = asked.campaign
     shown = {"it": fights(campaign), "has_foes": bool(campaign.every(Foe)), "sight": asked.now.sight(asked.viewer)}
-    return asked.page("fight", "The fight", has_players=bool(asked.viewer.is_gm and asked.now.keys), **shown)
+    return asked.page(
+        "fight",
+        "The fight",
+        links=PlainLinks(campaign),
+        has_players=bool(asked.viewer.is_gm and asked.now.keys),
+        **shown,
+    )
 
 
 def engage(asked: Asked) -> Response:

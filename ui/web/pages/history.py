@@ -5,41 +5,20 @@ from contextlib import contextmanager
 from typing import Any
 
 import msgspec
-from markupsafe import Markup
 from msgspec import Raw
 from starlette.responses import RedirectResponse, Response
 
 from chronicle.engine.state import Character
 from projections.file_marks import HOME
 from projections.site import pages, search
-from projections.site.links import SEARCH, Links
+from projections.site.links import SEARCH
 from projections.site.survey import Survey
 from projections.views import why as reasons
 from ui.web.asking import Asked
+from ui.web.links import ServedLinks
 from ui.web.responses import Turned
-from ui.web.templating import address
 
 MOST_STEPS = 300  # of one number, on a page
-
-
-class ServedLinks(Links):
-    def to(self, page: str, anchor: str = "") -> str:
-        path = "/history" if page == HOME else "/history/" + page.replace("-", "/")
-        return f"{path}#{anchor}" if anchor else path
-
-    def entry_actions(self, number: int) -> Markup:
-        if self.survey.players:
-            return Markup()
-        return Markup(f'<a class="mend" data-dialog href="/entry/{number}" aria-label="Mend entry {number}">mend</a>')
-
-    def number(self, who: int, name: str) -> str:
-        return address(f"/why/{who}", name=name)
-
-    def saga(self, who: int) -> str:
-        return f"/saga/{who}"
-
-    def search_index(self) -> str:
-        return "/search-index"
 
 
 @contextmanager
@@ -88,11 +67,9 @@ def why(asked: Asked) -> Response:
     name = asked.query.get("name", "")
     with surveyed(asked) as (survey, _):
         life = survey.lives[character.id]
-        name = name if name in life.history else reasons.find_number(reading, character, name)
+        name = name if name in life.history else reasons.find_number(reading, character, name, life)
         account = reasons.account(reading, character, name, life)
         links = ServedLinks(survey, "why")
         most = 10**9 if "all" in asked.query else MOST_STEPS
-        for each in account, *account.parts:
-            each.steps = [step for step in each.steps if year is None or step.year <= year]
         shown = {"who": character, "account": account, "year": year, "links": links, "most": most}
         return asked.page("why", f"{character.name}: {name}", **shown)

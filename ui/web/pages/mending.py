@@ -21,9 +21,7 @@ def entry(asked: Asked) -> Response:
     found = log.entry(number)
     stands = not history.Order(log.corrections(found.identity - 1, log.head)).is_struck(found)
     command, values = retyped(found, campaign)
-    recording = [
-        name for name, each in catalogue.every_command() if has_form(name, each) and makes_an_entry(each)
-    ]
+    recording = [name for name, each in catalogue.every_command() if has_form(name, each) and makes_an_entry(each)]
     if (chosen := asked.query.get("command")) in recording and chosen != command:
         command, values = chosen, {name: values[name] for name in ("note", "gm_note")}
     form = (

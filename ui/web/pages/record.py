@@ -24,7 +24,14 @@ MOST_LINES = 5000
 ROLLING = ("winter", "passion", "directed", "obsession", "afflict", "first-aid", "dice", "table", "elric", "runequest")
 # Those that have a better screen than a plain form.
 SCREENS = {"knight add": "/new-knight", "import": "/import", "call": "/call", "audit": "/audit", "recap": "/recap"}
-SCREENS |= {"winter board": "/winter", "tables": "/tables", "table paste": "/tables", "secrets": "/secrets", "players": "/sharing", "player invite": "/sharing"}
+SCREENS |= {
+    "winter board": "/winter",
+    "tables": "/tables",
+    "table paste": "/tables",
+    "secrets": "/secrets",
+    "players": "/sharing",
+    "player invite": "/sharing",
+}
 
 
 def commands(asked: Asked) -> Response:

@@ -40,6 +40,7 @@ DOWNLOADS = {
     "ledger.csv": Download("ledger", "Glory.csv", values={"csv": True}),
     "honor.csv": Download("honor", "Honor.csv", values={"csv": True}),
     "purse.csv": Download("purse", "purse.csv", values={"csv": True}),
+    "possessions.csv": Download("possessions", "possessions.csv", values={"csv": True}),
     "roster.csv": Download("roster", "roster.csv", values={"csv": True}),
     "backup": Download("backup", "backup.chronicle", "file"),
     "export": Download("export", "export.jsonl", "file"),

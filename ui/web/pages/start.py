@@ -2,12 +2,16 @@
 
 from itertools import count
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
+from msgspec.structs import replace
+from starlette.datastructures import UploadFile
 from starlette.responses import Response
 
 from chronicle.refusal import Refusal
 from commands import sample
 from commands.campaign_file import CampaignFile, campaigns_in
+from commands.definition import Request
 from commands.execution import Refused, execute, refused
 from commands.job import Options
 from ui.web.aside import aside
@@ -51,6 +55,12 @@ def _chosen(asked: Asked) -> Path | Refused:
         raise Refusal("That campaign is no longer in the folder.", "Reload this page.")
     names = (Path("campaign.chronicle" if number == 1 else f"campaign-{number}.chronicle") for number in count(1))
     path = named or next(name for name in names if not name.exists())
-    with CampaignFile(path) as file:
-        outcome = execute(file, request_of("init", asked.form), Options())
-    return outcome if isinstance(outcome, Refused) else path
+    with CampaignFile(path) as file, TemporaryDirectory() as folder:
+        request = request_of("init", asked.form)
+        if isinstance(kept := asked.form.get("kept"), UploadFile):
+            (copy := Path(folder, "upload")).write_bytes(kept.file.read())
+            request = Request("restore", {"file": str(copy)})
+        outcome = execute(file, request, Options())
+        if isinstance(outcome, Refused):
+            return replace(outcome, cause=outcome.cause.replace(str(Path(folder, "upload")), "That file"))
+    return path

@@ -9,6 +9,7 @@ from chronicle.pendragon.person import Person
 from chronicle.pendragon.tables import CHARACTERISTICS, PAIRS
 from ui.web.asking import Asked
 from ui.web.cards import card, company
+from ui.web.links import PlainLinks
 from ui.web.pages.sheet import sheet_page
 
 AWAY_AFTER = 6 * 3600  # seconds since the last entry, after which the Gamemaster is met by the recap
@@ -50,4 +51,6 @@ def recap(asked: Asked) -> Response:
     """The text to paste into a chat is the players', whoever is reading."""
     theirs = asked.view("recap")
     found = asked.view("recap", gm=True) if asked.viewer.is_gm else theirs
-    return asked.page("recap", "Last time", recap=found.data, chat="\n".join(theirs.lines()))
+    return asked.page(
+        "recap", "Last time", recap=found.data, links=PlainLinks(asked.campaign), chat="\n".join(theirs.lines())
+    )

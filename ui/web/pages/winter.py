@@ -10,7 +10,6 @@ from projections.views.winter.board import board
 from projections.views.winter.what_if import paired
 from projections.wording.winter import STEP_NAMES
 from ui.web.asking import Asked
-from ui.web.forms import request_of
 from ui.web.responses import Turned
 from ui.web.words import linked
 
@@ -37,7 +36,9 @@ def winter_step(asked: Asked) -> Response:
 
 def closing(asked: Asked) -> Response:
     found = board(asked.reading())
-    return asked.page("closing", f"Close {found.year}", board=found, unfinished=[r for r in found.knights if not r.finished])
+    return asked.page(
+        "closing", f"Close {found.year}", board=found, unfinished=[r for r in found.knights if not r.finished]
+    )
 
 
 def replay(asked: Asked) -> Response:

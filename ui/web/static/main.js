@@ -47,12 +47,9 @@ document.addEventListener("history-changed", ({ detail }) => {
   const [old, fresh] = [document, detail].map((page) => page.getElementById("history"));
   if (fresh.innerHTML === asSent) return;
   asSent = fresh.innerHTML;
-  const controls = () => [...old.querySelectorAll("a, input, summary, button")];
-  const focused = controls().indexOf(document.activeElement);
   const place = scrollY;
   old.replaceChildren(...fresh.childNodes);
   chronicle.enhance(old);
-  controls()[focused]?.focus({ preventScroll: true });
   scrollTo(0, place);
 });
 

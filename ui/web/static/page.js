@@ -73,7 +73,10 @@ export async function openDialog(address) {
   (first && first.checkVisibility?.() !== false ? first : dialog.firstElementChild).focus();
 }
 
-export const closeDialog = () => byId("sheet-dialog").close();
+export function closeDialog() {
+  byId("sheet-dialog").close();
+  byId("sheet-dialog").lastElementChild.replaceChildren();
+}
 
 // Gives the answer, or null if the question is left.
 export function ask(html) {
