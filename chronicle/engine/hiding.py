@@ -8,6 +8,7 @@ name in a text becomes "someone" or "somewhere", and a Passion toward it is not 
 from functools import cache, lru_cache
 from typing import Any, TypeVar
 
+import msgspec
 from msgspec import Struct
 from msgspec.structs import fields, replace
 
@@ -19,6 +20,7 @@ from events.kinds import Screen, Veil
 
 S = TypeVar("S", bound=Struct)
 _IDS = ("who", "other", "others", "thing", "things")
+_WORDS_ONLY = bytes(ord(letter.lower() if letter.isalnum() else " ") for letter in map(chr, range(128))).ljust(256)
 
 
 @cache
@@ -30,6 +32,23 @@ def _naming_fields(kind: type[Event]) -> tuple[tuple[str, bool], ...]:
 @lru_cache(8)
 def _index(veils: frozenset[Veil]) -> NameIndex[Veil]:
     return NameIndex((veil.form, veil) for veil in sorted(veils))
+
+
+@lru_cache(8)
+def _signs(hidden: frozenset[int], veils: frozenset[Veil]) -> frozenset[bytes]:
+    """An entry that hiding could change has one of these among its words."""
+    words = [*(str(abs(each)) for each in hidden), *(veil.form[-1] for veil in veils if veil.stand_in), *PLACES]
+    return frozenset(word.encode() for word in words)
+
+
+def may_change(entry: Entry, screen: Screen) -> bool:
+    """A quick test that spares most entries the rest."""
+    whole = msgspec.json.encode((entry.events, entry.note))
+    if not whole.isascii() or b"\\" in whole:
+        return True
+    if b"'" in whole:
+        whole += whole.replace(b"'", b"")
+    return not _signs(screen.hidden, screen.veils).isdisjoint(whole.translate(_WORDS_ONLY).split())
 
 
 class Hiding:

@@ -41,8 +41,10 @@ def for_players(entries: Iterable[Entry], sealed: Container[int], screen: Screen
 
 def _without_the_hidden(entry: Entry, events: tuple[Event, ...], screen: Screen) -> tuple[tuple[Event, ...], str]:
     """The events that are left, and the note. That goes if it may be about what was taken out."""
-    from chronicle.engine.hiding import Hiding
+    from chronicle.engine.hiding import Hiding, may_change  # only a campaign that hides something loads it
 
+    if not may_change(entry, screen):
+        return events, entry.note
     hiding = Hiding(entry, screen)
     concerned = [event for event in entry.events if hiding.concerns(event)]
     if any(type(event) in CARRIERS for event in concerned):

@@ -22,12 +22,14 @@ class Change(Struct, frozen=True):
 
 def changes(before: Campaign, after: Campaign) -> list[Change]:
     found = _differences("", _facts(before), _facts(after))
+    # A sheet shows what is owned.
+    holders = {thing.holder() for which, thing in after.things.items() if thing != before.things.get(which)}
     for who in before.people | after.people:
         was, now = before.people.get(who), after.people.get(who)
         if was and now and type(was) is type(now):
             if was.away != now.away:
                 found.append(Change(now.name, "away", *(("no", "yes") if now.away else ("yes", "no"))))
-            if was != now:
+            if was != now or who in holders:
                 found += _differences(now.name, values_of(before, was), values_of(after, now))
         else:
             found += [Change(was.name, "in the chronicle", "yes", "no")] if was else []

@@ -6,7 +6,7 @@ from pathlib import Path
 import msgspec
 import pytest
 
-from chronicle.engine import year_starts
+from chronicle.engine import hiding, year_starts
 from chronicle.engine.fold import fold
 from chronicle.engine.state import Campaign, Character
 from chronicle.refusal import Refusal
@@ -170,7 +170,7 @@ def test_a_kept_start_of_a_year_is_not_used_once_the_screen_has_moved(table, mon
 
 
 @pytest.mark.parametrize("seed", [1, 2])
-def test_whoever_and_whatever_is_hidden_the_players_history_folds_and_is_told(folder, seed):
+def test_whoever_and_whatever_is_hidden_the_players_history_folds_and_is_told(folder, seed, monkeypatch):
     game = simulate(folder.path, seed=seed, years=12, entries_per_year=50)
     candidates = [one for one in (*game.state.people.values(), *game.state.things.values()) if one.may_be_hidden()]
     with closing(Store(folder.path)) as store:
@@ -182,6 +182,9 @@ def test_whoever_and_whatever_is_hidden_the_players_history_folds_and_is_told(fo
         for campaign, moment in reading.walk():
             assert describe(moment, campaign.name_of)
         assert len(hidden) > 5
+        quickly = list(reading.entries())
+        monkeypatch.setattr(hiding, "may_change", lambda entry, screen: True)
+        assert list(reading.entries()) == quickly
         assert hidden.isdisjoint([*campaign.people, *campaign.things])
         assert campaign == fold(Campaign(), reading.entries())
         assert all(data_of(campaign, one) for one in campaign.people.values())

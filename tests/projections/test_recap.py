@@ -130,7 +130,7 @@ def test_a_winter_that_is_played_between_evenings_counts_with_the_last(pair, clo
 def test_a_battle_is_told_by_its_outcome_and_not_blow_by_blow(pair):
     pair.play("evening", "foe add Saxon --skill 10 --damage 4d6 --hp 20 --glory 35", "battle begin Badon --glory 30")
     pair.play("fight bors sword saxon --dice 19,19", "battle round", "defeat bors saxon", "battle end victory")
-    [scene] = pair.json("recap")["scenes"]
+    [scene] = pair.json("recap --gm")["scenes"]
     assert [deed["text"].partition(".")[0] for deed in scene["deeds"]] == [
         "Sir Bors: Defeated Saxon (35 Glory)",
         "Badon ends in a victory",
