@@ -18,7 +18,7 @@ lint: .venv/installed-dev
 	$(BIN)/lint-imports
 
 soak: compiled
-	SOAK=1 $(BIN)/pytest -q -s tests/durability tests/ui/web/test_orders.py
+	SOAK=1 $(BIN)/pytest -q -s tests/durability tests/test_corrected_campaigns.py tests/ui/web/test_orders.py
 
 bench: compiled
 	.ci/need ledger
