@@ -103,12 +103,14 @@ def _fields(actions: tuple[Action, ...], campaign: Campaign) -> dict[str, Any]:
     had = (asdict(parts[0]) if parts else {}) | had
     people = [getattr(each, "who", 0) for each in (*actions, *parts)] + list(had.get("knights", ()))
     had["people"] = ",".join(called(who) for who in dict.fromkeys(people) if who)
+    had["about"] = (*had.get("about", ()), *had.get("things", ()))
     for name in had.keys() & _IDS:
         had[name] = tuple(map(called, had[name])) if isinstance(had[name], tuple) else had[name] and called(had[name])
     if "picks" in had:
         had["stat"] = ",".join(dict.fromkeys(pick.stat for pick in had["picks"]))
     if isinstance(shares := had.get("points"), tuple) and shares:
         had["stat"] = " ".join("=".join(map(str, asdict(share).values())) for share in shares)
+    had["skip"] = not had.get("stat")  # of training
     had["harvests"] = tuple(f"{called(each.manor)}={money_text(each.amount)}" for each in had.get("harvests", ()))
     if dice := had.get("dice"):
         had["points"] = had["amount"] = dice
