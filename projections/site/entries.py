@@ -8,7 +8,7 @@ from chronicle.names import either
 from events.base import Event, Result
 from events.campaign import Noted, SceneBegan, TimePassed
 from events.kinds import Screen
-from events.pendragon import afflictions, glory, honor, knights, winter
+from events.pendragon import afflictions, fights, glory, honor, knights, winter
 from events.pendragon.passions import Inspired
 from events.pendragon.rolls import CheckMarked, ContestDecided, FoeRolled, Rolled
 from events.pendragon.wounds import Wounded
@@ -126,7 +126,7 @@ def _part(number: int, run: list[Happening], name: Namer) -> tuple[int, Part]:
 def _lines(run: list[Happening], name: Namer) -> list[str]:
     """A deed leads with the Gamemaster's words for it, and its numbers follow."""
     deeds = [e for h in run if isinstance(e := h.event, glory.GloryAwarded | honor.HonorLost) and e.source == "deed"]
-    if not deeds:
+    if not deeds or isinstance(run[0].event, fights.BattleEnded | fights.TournamentEnded):
         return linked_text.said(run, name)
     doers = [name(deed.who) for deed in deeds]
     lines = [line.replace(f" ({deeds[0].reason})", "", 1) for line in linked_text.said(run, name)]

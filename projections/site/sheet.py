@@ -103,6 +103,8 @@ class SheetByYear:
             elif mark:
                 self._changes[frame][last.name] = fact.text if fact and mark in ("new", "changed") else mark
             showings.append(self._showing(frame, fact, cause, mark))
+            if not fact and self._is_thing(last):
+                showings[-1].note = last.text  # its label says only what kind of thing it was
         is_long = any(len(each.text) + len(each.note) > LONG for each in showings)
         self.cells.append(Cell(len(self.cells), last.name, showings, last.kind in ("trait", "passion"), is_long))
         return self.cells[-1]

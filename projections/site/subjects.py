@@ -38,6 +38,7 @@ class Subject:
         moments = sorted(index.moments(index.naming(one.id)), key=lambda moment: survey.when(moment.entry.number))
         self.one = one
         self.profile = profile(campaign, one.id, moments, index.mentions)
+        self.kind = one.details.kind if isinstance(one, Possession) else self.profile.kind
         self.count = len(index.concerning(one.id))
         # A knight's page tells their life in other ways, and their entries are thousands.
         shown = [] if is_hero else moments[-MOST_SHOWN:]

@@ -86,7 +86,7 @@ const chronicle = { index: [] };
       for (const cell of all(sheet, "[data-cell]")) {
         const [from, text, href, mark, size, look, note] = cells[cell.dataset.cell].findLast(([from]) => from <= frame);
         const change = from === frame ? mark : "";
-        const link = cell.querySelector("a");
+        const link = cell.querySelector("dd a");
         cell.className = look + (change ? " changed" : "");
         cell.style.setProperty("--size", size);
         cell.querySelector("mark").textContent = change === "changed" ? "" : change;

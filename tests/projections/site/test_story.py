@@ -187,7 +187,7 @@ def test_nothing_of_the_players_site_depends_on_what_is_hidden(folder):
 
 def test_a_battle_is_one_episode_that_opens_into_its_rounds(visit, reading):
     page = visit("year-509")
-    battle = page.locator(".episode", has_text="Mearcred Creek")
+    battle = page.locator(".episode", has_text="A victory")
     expect(battle.locator(".tally")).to_contain_text("captured Saxon")
     expect(battle.locator("summary")).to_have_text(["Round 1", "Round 2"])
     blow = battle.locator(".entry", has_text="rolls Sword")
@@ -208,6 +208,9 @@ def test_a_tournament_is_its_bracket(visit):
 def test_a_horse_on_the_sheet_comes_and_goes_and_leads_to_its_page(visit):
     page = visit("person-20")
     expect(page.locator(".changes")).to_contain_text("Tempest gone")
+    expect(page.locator("[data-cell]", has_text="Hate (Sir Lycus)").get_by_role("link")).to_have_text(
+        ["Sir Lycus", "9"]
+    )
     page.get_by_role("slider").press("ArrowLeft")
     cell(page, "Horse").get_by_role("link", name="Tempest").click()
     expect(page.locator("h1")).to_have_text("Tempest")
