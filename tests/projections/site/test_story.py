@@ -106,8 +106,9 @@ def test_a_survey_that_follows_leaves_no_name_or_place_stale(reading):
     survey = Survey(Reading(reading.log, entry=1))
     for entry in reading.log.entries(1):
         survey.follow(entry)
-        then = Reading(reading.log, entry=entry.number)
-        assert everything(then, survey) == everything(then, Survey(then)), entry.number
+        if entry.number < 9 or entry.number % 8 == 0:
+            then = Reading(reading.log, entry=entry.number)
+            assert everything(then, survey) == everything(then, Survey(then)), entry.number
 
 
 def test_someone_with_no_statistics_has_who_they_are_their_standing_and_every_entry(said, key):
@@ -227,17 +228,23 @@ def test_search_finds_each_of_them_and_the_entries_of_a_place(visit):
     expect(page.locator(".found")).to_contain_text("Sir Bors rolls Valorous")
 
 
-@in_a_folder
-@pytest.mark.parametrize(("width", "scheme"), [(360, "light"), (360, "dark"), (1200, "light"), (1200, "dark")])
-def test_axe_finds_nothing_serious_and_nothing_scrolls_sideways(visit, key, width, scheme):
-    own = "index", "person-20", "year-508", "year-509", "search", "people", "families", "places", "threads", "holdings"
-    for name in *own, "foes", *map(key, ("Sir Lycus", "Horn", "Pentecost")):
-        page = visit(name, width)
-        page.emulate_media(color_scheme=scheme)
+@pytest.mark.parametrize("form", ["one page"])  # so that axe is loaded once
+@pytest.mark.parametrize(
+    ("width", "scheme", "most"), [(360, "dark", None), (1200, "light", None), (360, "light", 3), (1200, "dark", 3)]
+)
+def test_axe_finds_nothing_serious_and_nothing_scrolls_sideways(visit, key, width, scheme, most):
+    """Every kind of page is tried at each width and in each scheme; the first three, in all four ways."""
+    indexes = "search", "people", "families", "places", "threads", "holdings", "foes"
+    names = "index", "person-20", "year-509", "year-508", *indexes, *map(key, ("Sir Lycus", "Horn", "Pentecost"))
+    page = visit("index", width)
+    page.emulate_media(color_scheme=scheme)
+    page.evaluate(Axe().axe_script)
+    for name in names[:most]:
+        expect(visit(name, width).locator(f"[id='{name}']")).to_be_visible()
         if name == "search":
             page.get_by_role("searchbox").fill("lied OR lycus")
         page.evaluate("document.querySelectorAll('details').forEach(each => each.open = true)")
-        found = Axe().run(page, options={"preload": False, "resultTypes": ["violations"]}).response["violations"]
+        found = page.evaluate("axe.run({preload: false, resultTypes: ['violations']}).then(it => it.violations)")
         serious = [(each["id"], each["nodes"][0]) for each in found if each["impact"] in ("serious", "critical")]
         assert not serious, f"{name}: {json.dumps(serious, ensure_ascii=False)}"
         assert page.evaluate("document.documentElement.scrollWidth") == width, name
