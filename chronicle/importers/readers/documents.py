@@ -34,7 +34,7 @@ def read(text: str, found: Findings) -> bool:
     if _JSON_START.match(text):
         data = _json(text)
         actors = data if isinstance(data, list) else [data]
-        if any(map(foundry.is_actor, actors)):
+        if any(map(foundry.has_stats, actors)):
             found.forms.append("a Foundry VTT actor")
             foundry.read(actors, found)
             return True
@@ -83,8 +83,9 @@ def _unreadable(form: str, error: Exception, way_on: str) -> Refusal:
 def _without_twins(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     data: dict[str, Any] = {}
     for key, value in pairs:
-        if data.setdefault(key, value) != value:
+        if key in data and data[key] != value:
             raise ValueError(f"{quoted(key)} comes twice" + (f", on line {key.line}" if isinstance(key, Key) else ""))
+        data[key] = value
     return data
 
 

@@ -47,13 +47,13 @@ _DIRECTED_VALUE = re.compile(r"\+?\d\d?")  # +4
 Data = dict[str, Any]
 
 
-def is_actor(data: object) -> bool:
-    return bool(_text(data, "name") and isinstance(_get(data, "items"), list) and _get(data, "system", "stats"))
+def has_stats(data: object) -> bool:
+    return bool(_get(data, "system", "stats"))
 
 
 def not_an_actor(number: int) -> Refusal:
     return Refusal(
-        f"The JSON{f' of actor {number}' if number > 1 else ''} has no sheet, and is not an actor of Foundry VTT's "
+        f"The JSON{f' of actor {number}' if number > 1 else ''} is not an actor of Foundry VTT's "
         "Pendragon system: that has a name, items and system.stats.",
         "In Foundry, right-click the actor and choose Export Data.",
     )
@@ -61,7 +61,7 @@ def not_an_actor(number: int) -> Refusal:
 
 def read(actors: list[Any], found: Findings) -> None:
     for number, actor in enumerate(actors, 1):
-        if not is_actor(actor):
+        if not (has_stats(actor) and _text(actor, "name") and isinstance(_get(actor, "items"), list)):
             raise not_an_actor(number)
         _Actor(actor, found).read()
 

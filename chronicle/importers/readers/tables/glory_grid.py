@@ -84,7 +84,7 @@ def _heads_cells(cell: str, turned: bool) -> bool:
 def _has_glory(table: HeadedTable, deed: Deed, measure: Measure, met: dict[tuple[str, int], tuple[str, str]]) -> bool:
     cell = deed.text
     if not (values.has_digit(cell) or cell.startswith("#")):
-        table.found.pass_over(deed.where, f"{quoted(cell)} for {deed.knight} is not a number")
+        table.found.leave(deed.where, f"{quoted(cell)} for {deed.knight} is not a number")
         return False
     worded = _WITH_WORDS.fullmatch(cell)
     deed.glory, deed.measure = values.glory(worded[1] if worded else cell), measure

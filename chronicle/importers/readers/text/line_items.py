@@ -167,6 +167,7 @@ def _item(line: str, at: int, after_prose: bool) -> Item | None:
     elif (found := _STAT.match(line, at)) and not _in_a_sentence(line, found.end()):
         # In a line that begins with a box, a tick before a name is that name's.
         ahead = found["after"] and _BOXED.match(line) and line[found.end() : found.end() + 2].strip().isalpha()
+        ahead = ahead and not _DERIVED.match(line, found.end() + 1)
         text = found[0].removesuffix(found["after"]) if ahead else found[0]
         name, checked = found["name"], bool(found["before"] or found["between"] or (found["after"] and not ahead))
         first, _, rest = name.partition(" ")
