@@ -61,7 +61,10 @@ def test_a_review_has_each_person_and_row_beside_its_lines_and_records_nothing(t
     record, pasted, unreadable = review.files
     assert (review.ready, [each.where for each in review.unanswered]) == (False, ["line 4"])
     assert [(row.glory, row.outcome, row.lines[0].text) for row in record.rows] == [(40, "new", "Aled,508,40,Hunt")]
-    assert [line.text for line in pasted.people[0].lines] == ["Sir Aled", "Sword 15", "Mair", "Stewardship 16"]
+    assert [[line.text for line in one.lines] for one in pasted.people] == [
+        ["Sir Aled", "Sword 15"],
+        ["Mair", "Stewardship 16"],
+    ]
     assert "a PDF" in unreadable.problems[0].text
     assert table.path.read_bytes() == before
 

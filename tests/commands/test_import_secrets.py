@@ -83,6 +83,8 @@ PEOPLE = {
     "an HTML comment": f"{CAI}<!--\n\nLove (Lady Wolfsbane) 17\n-->",
     "a name": f"{CAI}\nSir Wolfsbane (hidden)\nSword 9",
     "people under a heading": f"{CAI}\nGM ONLY\n\nSir Wolfsbane\nSword 9\n\nLady Wolfsbane of Ebble\nAPP 18",
+    "a labelled flag": f"{CAI}\nSir Wolfsbane\nSword 9\nKnown to players: no",
+    "a keyed flag": "npcs:\n  - name: Sir Cai\n    glory: 5\n  - name: Wolfsbane\n    known_to_players: no",
     "gear": f"{CAI}Equipment: Mail (10), wolfsbane (secret)",
     "yaml key": "name: Sir Cai\nskills:\n  sword: 15\nsecret_passions:\n  love_wolfsbane: 17",
     "yaml flag": "name: Sir Cai\npassions:\n  honor: 15\n  love_wolfsbane:\n    value: 17\n    secret: yes",

@@ -38,6 +38,7 @@ _HORSE_VALUE = re.compile(r"(?i)(?:siz|dex|str|con|hp|hit|move|dam|dmg|charge\b|
 _ARMOR = re.compile(r"(?i)mail|hauberk|haubergeon|armou?r|plate|leather|gambeson|aketon|helm|cuir")  # "Chainmail"
 _POINTS = re.compile(r"(?i)(?<![\w.+-])\+?(\d{1,2})(?!\w|\.\d| ?(?:glory|years?))")  # "(10)", "10 points"
 _GLORY = re.compile(r"(?i)\b(\d{1,4}) glory|glory:? (\d{1,4})")  # "6 Glory"
+_NOT_NAMES = ("he", "she", "they", "no", "owes", "owed", "lost", "sold", "has", "wants", "needs")
 _LONGEST = 6  # words in a thing's name; more are a sentence
 
 
@@ -94,9 +95,7 @@ def _name(part: str) -> str:
 
 
 def _is_name(name: str) -> bool:
-    return (
-        0 < len(words(name)) <= _LONGEST and not name.isdecimal() and words(name)[0] not in ("he", "she", "they", "no")
-    )
+    return 0 < len(words(name)) <= _LONGEST and not name.isdecimal() and words(name)[0] not in _NOT_NAMES
 
 
 def _describe(person: FoundPerson, part: str) -> None:

@@ -12,7 +12,7 @@ from chronicle.importers.readers.keyed_values import Key
 from chronicle.names import words
 from chronicle.refusal import Command, Refusal
 
-_JSON_START = re.compile(r"\s*+(?:(?://|#).*+\s*+)?(?:\{|\[\s*+[\[\]{\"\d])")  # '{' or '[{'
+_JSON_START = re.compile(r"\s*+(?:(?://|#).*+\s*+)?(?:\{|\[\s*+(?:[\]{\"]|\[(?!\w)))")  # '{' or '[{'
 _OUR_EXPORT = re.compile(r'\s*\{"(?:hash|format|chronicle)"')
 _ONE_A_LINE = re.compile(r"\}[ \t]*+\n\{")  # as Foundry's own .db files have them
 # name = "Sir Aled", or [skills] above Sword = 15

@@ -46,6 +46,7 @@ _KEYS = (
     *("afflictions", "horses", "items", "manors", "money", "upkeep"),
 )
 _NAME_KEYS = ("name", "full name", "character name", "knight", "character")
+_STAT_KEYS = ("type", "passion", "skill", "trait", "stat", "label")  # that name a Statistic in a list
 _OWNED: dict[str, estate.Kind] = {"horses": "horse", "gear": "item", "manors": "manor"}
 _STAT_SECTIONS = ("characteristic", "trait", "passion", "skill")
 
@@ -76,12 +77,15 @@ def search(data: Any, within: str, found: Findings, secret: bool = False, depth:
         secret |= is_flagged(data)
         for key, value in data.items():
             is_secret = secrecy.is_mention(values.label(key)) or values.label(key) in ("gm", "dm")
+            before = len(found.people)
             if isinstance(value, dict) and _is_sheet(value) and not _name_key(value) and not is_secret:
                 _meet(value, f"{within}{key}.", found, values.cased(key.replace("_", " ")))
             elif isinstance(value, dict | list):
                 search(value, f"{within}{key}.", found, is_secret, depth + 1)
             else:
                 found.pass_over(place(key, within), f"{quoted(f'{key}: {value}')} is part of no sheet")
+            for person in found.people[before:] if values.label(key) in ("npc", "npcs") else ():
+                person.facts.setdefault("npc", True)
     elif data:
         found.pass_over(within.strip(" ."), f"{quoted(str(data))} is part of no sheet")
     for person in found.people[first[0] :] if secret else ():
@@ -221,6 +225,8 @@ class _SheetReader:
 
     def _take_other(self, key: str, value: Any, where: str, section: str, depth: int) -> None:
         label = values.label(key)
+        if label in ("role", "title", "rank", "occupation") and isinstance(value, str):
+            self.person.role = self.person.role or values.station(value)
         heading = None if stat_names.known(label) else headings.section_of(label)
         if heading in _OWNED or heading == "money":
             self._belongings(key, cast(belongings.Listing, heading), value, where)
@@ -255,7 +261,9 @@ class _SheetReader:
     def _take_member(self, member: Any, where: str, section: str, depth: int) -> None:
         if not isinstance(member, dict):
             self._take_text("", flattened(member), where, section)
-        elif section and (named := _name_key(member)):
+        elif section and (
+            named := _name_key(member) or next((k for k in member if values.label(k) in _STAT_KEYS), None)
+        ):
             rest = {key: value for key, value in member.items() if key != named}
             self._take_all({text_of(member[named]): rest}, f"{where}.", section, depth + 1)
         else:

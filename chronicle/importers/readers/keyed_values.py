@@ -5,7 +5,8 @@ from typing import Any
 from msgspec.structs import replace
 
 from chronicle.importers.findings import FoundPerson
-from chronicle.importers.readers import belongings, secrecy, values
+from chronicle.importers.readers import belongings, values
+from chronicle.importers.readers.tables.secret_rows import says_secret
 from chronicle.money import read_money
 from chronicle.refusal import Refusal
 from events.pendragon.estate import Details, Kind
@@ -56,16 +57,7 @@ def labelled(data: dict[str, Any]) -> dict[str, Any]:
 
 
 def is_flagged(data: dict[str, Any]) -> bool:
-    """Whether it says that it is secret: `secret: true`, `public: false`, `visibility: gm` or `tags: [secret]`."""
-    for label, value in labelled(data).items():
-        said = flattened(value) if not isinstance(value, dict) else ""
-        if secrecy.is_mention(label) and values.yes(said):
-            return True
-        if label in ("public", "visible", "known", "revealed", "publish") and values.yes(said) is False:
-            return True
-        if label in ("visibility", "access", "tags", "type", "status") and secrecy.is_mention(said):
-            return True
-    return False
+    return any(says_secret(key, flattened(value)) for key, value in data.items() if not isinstance(value, dict))
 
 
 def money_of(value: object) -> int:

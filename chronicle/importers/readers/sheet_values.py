@@ -14,11 +14,13 @@ from chronicle.refusal import Option, Refusal
 from events.pendragon.statistics import Kind
 
 # A number after one of these words is no Skill.
-_COUNTED = """glory year years son sons daughter daughters children brothers sisters siblings squires manor manors horse
-    horses libra librum denarii money income page session chapter total bonus wounds prestige number height weight age
-    armor armour mail chainmail knighted squired married squire joust jousts points rank level player version fidelity
-    fidelitas fervor fervour adoratio civility civilitas of the a an in at for to and with has had owes owns is was
-    he she they"""
+_COUNTED = words(
+    "value glory year years son sons daughter daughters children brothers sisters siblings squires manor manors horse "
+    "horses libra librum denarii money income page session chapter total bonus wounds prestige number height weight "
+    "age armor armour mail chainmail knighted squired married squire joust jousts points rank level player version "
+    "fidelity fidelitas fervor fervour adoratio civility civilitas of the a an in at for to and with has had owes owns "
+    "is was he she they"
+)
 _HIGHEST_UNKNOWN = 40
 _ZERO_DECIMALS = re.compile(r"[.,]0+$")  # the end of "15.0"
 
@@ -33,6 +35,7 @@ class SheetValues:
         return item.name in self.person.facts or stat_names.known(item.name) in self.person.stats
 
     def take(self, item: Item, where: str, section: str = "") -> bool:
+        """Says whether it has been dealt with. If not, it is only words."""
         if item.kind == "fact":
             value = values.FACTS[item.name](item.value)
             try:
@@ -42,9 +45,11 @@ class SheetValues:
                     self.person.facts[item.name] = value
             return value is not None
         stat, kind = self._which(item, section, where)
-        if kind is None or (kind == "trait" and item.value.startswith("+")):
-            self.found.leave(where, f"{quoted(item.text)}: it is no Statistic that a sheet has")
-            return False
+        if kind is None or (kind != "directed" and item.value.startswith("+")):
+            why = "it is a change, and no value" if kind else "it is no Statistic that a sheet has"
+            self.person.notes.append(item.text)
+            self.found.leave(where, f"{quoted(item.text)}: {why}")
+            return True
         try:
             self.person.rate(stat, kind, _value(stat, item.value), where)
         except TwoValues as two:
@@ -92,7 +97,7 @@ class SheetValues:
             figure = item.value.isdecimal() and len(item.value) < 3 and int(item.value) <= _HIGHEST_UNKNOWN
             said = words(item.name.partition("(")[0])
             # "Lore of Wales" may be a Skill, so a word within a name does not count.
-            if not figure or set(said[:1] + said[-1:]) & set(_COUNTED.split()):
+            if not figure or set(said[:1] + said[-1:]) & set(_COUNTED):
                 return "", None
             stat = stat_names.cut_short(item.name, "skill" if section == "skill" else None)
             stat = stat or self._mended(item.name, where)

@@ -42,6 +42,8 @@ def one(text, **hints):
         ("Sword (10): 20 (+2), First Aid (10) ... 11, Bow (0) [4]", {"Sword": 22, "First Aid": 11, "Bow": 4}),
         ("Sword (DEX/2) 16\nPlay (Harp) (3)\t5\nNetting (2) 6", {"Sword": 16, "Play (Harp)": 5, "Netting": 6}),
         ("Hunting 6→7, Orate 8 -> 9, Bow ~~3~~ 4", {"Hunting": 7, "Orate": 9, "Bow": 4}),
+        ("Hate ([[Saxons|Danes]]) 14, Bow 1d6+10 = 13", {"Hate (Danes)": 14, "Bow": 13}),
+        ("Bow 3\nLance +2", {"Bow": 3}),
         ("Cruel (Danes) + 4", {"Cruel (Danes)": 4}),
         ("Bow 3\nCousins (3): Aun, Bec, Cai", {"Bow": 3}),
         ("SIZ 13 DEX 9\n\nType: Courser (grey)\nSIZ: 30\nDEX: 24\nBow 3", {"SIZ": 13, "DEX": 9, "Bow": 3}),
@@ -131,9 +133,35 @@ def test_what_looks_like_a_value_and_is_not_taken_is_listed_apart_from_prose(lin
     assert (value in told(found.left), "hunts" in told(found.left)) == (True, False)
 
 
-@pytest.mark.parametrize("line", ["Bow 12-15", "Bow 12 (now 13)", "Liege: Earl Bryn, Glory 8000", "Mair\nOrate 9"])
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Bow 12-15",
+        "Bow 12 (now 13)",
+        "Bow 14 (+1 in Winter) 15",
+        "Glory 900 / 1,200",
+        "Liege: Earl Bryn, Glory 8000",
+        "Mair\nOrate 9",
+    ],
+)
 def test_a_doubt_about_whose_number_it_is_or_which_needs_an_answer(line):
     assert [doubt.where for doubt in read(f"Sir Aled\nSword 9\n{line}").blocking()] == ["line 3"]
+
+
+@pytest.mark.parametrize("lines", ["Wife: Lady Gwen\nAPP 17", "\nOld Garr the huntsman\nHunting 21"])
+def test_values_after_someone_elses_name_are_not_the_knights_unasked(lines):
+    found = read(f"Sir Aled\nSword 9\n{lines}")
+    assert (stats(found.people[0]), [doubt.where for doubt in found.blocking()]) == ({"Sword": 9}, ["line 4"])
+
+
+def test_a_list_of_horses_ends_at_the_next_heading_or_paragraph():
+    person = one(
+        "Sir Aled\nBow 3\nBEST WARHORSE\nType: Charger\n\nEQUIPMENT CARRIED\nMail (10)\n\nFond of apples, Pears"
+    )
+    assert [(each.details.kind, each.details.name) for each in person.belongings] == [
+        ("horse", "Charger"),
+        ("item", "Mail"),
+    ]
 
 
 def test_every_faulty_line_is_named():

@@ -1,4 +1,5 @@
 import pytest
+from openpyxl.styles import Font
 
 from chronicle.importers.readers import values
 from chronicle.refusal import Refusal
@@ -78,6 +79,15 @@ def test_stray_quotation_marks_are_not_guessed_at():
 def test_a_merged_cell_serves_every_row_that_it_covers():
     content = xlsx(lambda book: book["Glory"].merge_cells("C2:C3"), Glory=CELLS)
     assert [glory for _, _, glory, _ in deeds(content)] == [1200, 1200]
+
+
+def test_a_row_that_is_struck_through_is_left_and_listed():
+    found = read(xlsx(lambda book: setattr(book["Glory"]["D2"], "font", Font(strike=True)), Glory=CELLS))
+    assert ([deed.glory for deed in found.deeds], "struck through" in told(found.left)) == ([40], True)
+
+
+def test_two_columns_for_one_value_are_a_question():
+    assert len(read("Name,Glory (start),Glory (now)\nSir Aled,1000,2400").blocking()) == 2
 
 
 def test_a_year_written_once_serves_its_run_of_rows_but_a_gap_is_refused():

@@ -24,6 +24,7 @@ class CellRow(NamedTuple):
     hidden: bool = False
     comments: tuple[str, ...] = ()
     merged: tuple[tuple[int, int], ...] = ()  # a covered column, and the one to its left that has the value
+    struck: bool = False  # a line is drawn through it
 
     def cell(self, column: int | None) -> str:
         return self.cells[column] if column is not None and column < len(self.cells) else ""

@@ -43,6 +43,8 @@ class HeadedTable:
         first = next(filter(None, row.cells), "")
         if row.where in self._headings:
             self.found.pass_over(row.where, f"{quoted(row.text())} is a mark of secrecy")
+        elif row.struck and not self._is_wanted(row):
+            self.found.leave(row.where, f"{quoted(row.text())} is struck through")
         elif any(map(values.is_total, (first, *keys, self._told(row)))):
             self.found.pass_over(row.where, "A row of totals")
         elif first.startswith(("# ", "//")):
@@ -54,6 +56,11 @@ class HeadedTable:
         else:
             return True
         return False
+
+    def _is_wanted(self, row: CellRow) -> bool:
+        question = f"{quoted(row.text())} is struck through. Is it to be taken?"
+        choices = {"leave": "leave it out", "take": "take it"}
+        return self.found.decide("value", row.text(), row.where, question, choices, "leave", "offered") == "take"
 
     def _told(self, row: CellRow) -> str:
         """What stands in the place of a deed, without the knight's name: from "Aled's total", "total"."""

@@ -23,11 +23,15 @@ def read(table: HeadedTable) -> None:
     uses = {column: _use(table, column) for column in range(table.width) if column != names}
     for column, (use, _) in uses.items():
         cells = [cell for cell in table.column(column) if not values.is_blank(cell)]
-        if use == "note" and 2 * sum(map(is_figure, cells)) > len(cells):
+        if use in ("fact", "stat") and list(uses.values()).count(uses[column]) > 1:
+            columns.ask(table.tab, table.header, column, found, "needed")  # "Glory (start)" and "Glory (now)"
+        elif use == "note" and 2 * sum(map(is_figure, cells)) > len(cells):
             columns.ask(table.tab, table.header, column, found, "offered")
             found.leave(table.place(column), f"Its numbers are {KEPT}")
         elif use in ("note", "role") and (table.header.cell(column) or cells):
             found.pass_over(table.place(column), KEPT)
+    if any(doubt.topic == "column" for doubt in found.blocking()):
+        return
     # A mark in a cell hides that cell, and notes are the Gamemaster's anyway. A bare mark hides the person.
     signs = table.signs(told=[names], skipped=uses)
     for typed in table.rows:
@@ -43,7 +47,7 @@ def read(table: HeadedTable) -> None:
             found.leave(typed.where, f"{quoted(typed.text())} has no name")
         elif row := table.mended(typed, figures):
             with found.at(row.where):
-                called = values.cased(values.name(secrecy.without_mark(row.cells[names])))
+                called = values.cased(values.name(secrecy.without_mark(row.cells[names]).replace("†", "")))
                 person = found.meet(FoundPerson(row.where, called, partial=partial, lines=[row.where]))
                 person.secret = found.is_secret(words(called), row.where, called, *signs[row.where])
                 person.notes += row.comments
@@ -51,6 +55,8 @@ def read(table: HeadedTable) -> None:
                     with found.at(row.where):
                         _take(table, person, row, column, use, name)
                 roles = (row.cell(column) for column, (use, _) in uses.items() if use == "role")
+                if "†" in row.cells[names]:
+                    person.facts.setdefault("status", "dead")
                 person.role = next(filter(None, map(values.station, roles)), None)
 
 

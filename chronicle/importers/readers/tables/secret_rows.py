@@ -46,6 +46,18 @@ def use_of(heading: str) -> Use | None:
     return "public" if _PUBLIC.search(label) else None
 
 
+def says_secret(label: str, value: str) -> bool:
+    """Whether a labelled value marks all that it is part of: "Hidden: yes", "Known to players: no", "Tags: secret"."""
+    if not value or len(label) > 40:
+        return False
+    use = use_of(label)
+    if use == "secret":
+        return _is_yes(value)
+    if use == "public":
+        return values.label(value) in _NO | {"not yet", "gm", "dm", "nobody"} or secrecy.is_mention(value)
+    return values.label(label) in ("tags", "type", "status") and secrecy.is_mark(value)
+
+
 def is_ditto(cell: str) -> bool:
     return cell.lower() in _DITTO
 

@@ -72,6 +72,7 @@ def _laid_out(cells: list[list[str]], layout: Layout, label: str) -> dict[int, C
             number in layout.hidden_rows,
             tuple(values.tidy(comment) for comment in layout.comments.get(number, ())),
             tuple(across.get(number, ())),
+            number in layout.struck_rows,
         )
         for number in sorted(filled)
     }
@@ -101,6 +102,8 @@ def _xlsx_layout(sheet: Any) -> Layout:
             layout.comments.setdefault(cell.row - 1, []).append(cell.comment.text)
         if cell.value is not None and cell.has_style and _is_unseen(cell):
             layout.hidden_rows.add(cell.row - 1)
+        if cell.value is not None and cell.has_style and cell.font.strike:
+            layout.struck_rows.add(cell.row - 1)
     return layout
 
 

@@ -17,8 +17,8 @@ from chronicle.refusal import Refusal
 _MOST_UNWORKED = 1000  # formulas with no result: more are not just the rows of totals
 _ADDRESS = re.compile(r"([A-Za-z]+)(\d+)")  # C12
 _SHEET_PART = re.compile(r"content\.xml|xl/.*sheet[^/]*\.xml")  # xl/worksheets/sheet1.xml
-# A style that may make text unseen: white or black, or the number format ;;;
-_UNSEEN_STYLE = re.compile(rb';;;|<color (?:rgb="..FFFFFF"|theme="0")|patternType="solid"')
+# A style that may strike text out, or make it unseen: white or black, or the number format ;;;
+_UNSEEN_STYLE = re.compile(rb';;;|<strike|<color (?:rgb="..FFFFFF"|theme="0")|patternType="solid"')
 
 
 class Layout(Struct):
@@ -26,6 +26,7 @@ class Layout(Struct):
 
     hidden_rows: set[int] = set()
     hidden_columns: set[int] = set()
+    struck_rows: set[int] = set()
     comments: dict[int, list[str]] = {}  # by row
     merged: list[tuple[range, range]] = []  # rows and columns
 

@@ -3,7 +3,7 @@
 import re
 from typing import Literal
 
-from chronicle.names import words
+from chronicle.names import TITLES, words
 
 # Under "notes", a line of nothing but Statistics is still the knight's. Under a list of belongings, a Sword or a SIZ is
 # not, and under "others" nothing is.
@@ -22,9 +22,9 @@ _HEADINGS: dict[Section, str] = {
     "others": "squire squires family wife husband spouse children kin father mother history followers events ideals "
     "brother brothers sister sisters son sons daughter daughters siblings parents heir relatives retinue "
     "ward wards guardians spouses",
-    "horses": "horse horses mount mounts steed stable stables",
+    "horses": "horse horses warhorse warhorses mount mounts steed stable stables",
     "gear": "equipment gear possessions inventory belongings item items arms armor armour treasure treasures",
-    "manors": "manor manors holdings lands estates",
+    "manors": "manor manors holdings fief fiefs estate lands estates",
     "money": "money wealth purse cash coin funds",
     "notes": "note notes description background story biography features appearance upkeep debts",
 }
@@ -39,7 +39,7 @@ _EVERYDAY = words(
     "yearly annual passive dead deceased retired child commoner cleric banneret household vassal mercenary "
     "basic basics details information info data character characters sheet sheets summary overview profile matters "
     "misc miscellaneous values current starting vital vitals identity abilities ability social martial special "
-    "additional extra more new old record records knight knights player players npc npcs pc pcs cast party campaign "
+    "additional extra more record records knight knights player players npc npcs pc pcs cast party campaign "
     "pendragon chivalrous religious exalted unproven veteran bonus bonuses health wounds year winter phase only our"
 )
 _HEADING_WORDS = {*_SECTIONS, *_QUALIFIERS, *_EVERYDAY}
@@ -48,10 +48,12 @@ _HAS_COUNT = re.compile(r"\d/\d|\(")
 _NOUN_ENDING = re.compile(r"(?:[^suy]s|ess|ions?|ings?|ments?|ity|ties|ships?)$")  # "Quirks", "Prowess", "Training"
 
 
-def section_of(text: str) -> Section | None:
+def section_of(text: str, set_off: bool = False) -> Section | None:
+    """A line that is `set_off` as a heading may have a word that we do not know: "EQUIPMENT CARRIED"."""
     said = words(_COUNTED.sub("", text[:80]) if _HAS_COUNT.search(text) else text[:80])
     sections = [_SECTIONS[word] for word in said if word in _SECTIONS]
-    if not sections or any(word not in _SECTIONS and word not in _QUALIFIERS for word in said):
+    unknown = [word for word in said if word not in _SECTIONS and word not in _QUALIFIERS]
+    if not sections or (unknown and not (set_off and len(unknown) == 1 and "others" not in sections)):
         return None
     for section in "gear", "horses":
         if section in sections:
@@ -65,5 +67,5 @@ def is_heading(name: str) -> bool:
 
 
 def may_be_heading(name: str) -> bool:
-    said = [word for word in words(name) if word not in ("of", "the")]
+    said = [word for word in words(name) if word not in ("of", "the") and word not in TITLES]
     return not _HEADING_WORDS.isdisjoint(said) or bool(said and _NOUN_ENDING.search(said[-1]))

@@ -91,8 +91,16 @@ _DEFAULTED = re.compile(
 _OBJECT_LAST = re.compile(rf"\b({_WORD}):? (\+?\d+) ({_OBJECT})")
 # "Hate: Saxons 12"
 _OBJECT_PARTED = re.compile(rf"\b({_WORD})[:,] ([A-Z][^\d,;|:()\t]{{1,60}}?):? (\+?\d)")
-# "6→" in "6→7", "~~6~~" in "~~6~~ 7": a value that has been replaced
-_FORMER = re.compile(r"(?<![\d,.])\d[\d,]{0,8}+ ?(?:[→⇒➔➜⟶]|[-=–]{0,2}>) ?(?=\d)|~~[^~]{1,80}~~ ?")
+# What a value has taken the place of: the start of "6→7", "~~6~~ 7" or "1d6+10 = 14".
+_FORMER = re.compile(
+    r"(?<![\d,.])\d[\d,]{0,8}+ ?(?:[→⇒➔➜⟶]|[-=–]{0,2}>) ?(?=\d)|~~[^~]{1,80}~~ ?"
+    r"|(?<![\w,.])\d[\d,d]{0,8}+(?: ?[+x×-] ?\d[\d,]{0,8}+){1,20}+ ?= ?(?=\d)"
+)
+# "[[Saxons|the Saxons]]", "[Saxons](saxons.md)"
+_LINK = re.compile(
+    r"\[\[(?:[^\[\]|]{0,200}+\|)?([^\[\]]{1,200}+)\]\]|\[([^\[\]]{2,200}+)\]\([^()\s]{0,300}?[./][^()\s]{0,300}+\)"
+)
+_DIED = re.compile(r"\bd\. ?(?=\d{3}\b)")  # "d. 506"
 # The space in "(Danes) + 4"
 _AFTER_PLUS = re.compile(r"(?:(?<=[^\d\s]\+)|(?<=[^\d\s] \+)) (?=\d)")
 _WIDE_GAP = re.compile(r"\t| {3,}")
@@ -108,6 +116,7 @@ _IN_PROSE = re.compile(
 def undecorated(line: str) -> str:
     """Without Markdown and bullets. A wide gap parts two things as a tab does."""
     line = "\t".join(filter(None, map(values.plain, _WIDE_GAP.split(line))))
+    line = _DIED.sub("died ", _LINK.sub(r"\1\2", line))
     line = _AFTER_PLUS.sub("", _FORMER.sub("", _MARKUP.sub("", line)))
     return _BULLET.sub("", line).rstrip("#=| \t")
 

@@ -85,6 +85,12 @@ def lines_of(numbered: Iterable[tuple[str, str]]) -> Iterator[Line]:
             above.items, above.name, above.claim, text = [], "", 0, paired
         line = _line(where, typed, text)
         line.apart, line.ruled = apart or typed.startswith("#"), ruled
+        if (
+            line.apart
+            and not (line.claim or line.heading or line.facts())
+            and _may_name(name := _split_name(text)[0], text)
+        ):
+            line.name, line.claim = name, UNTITLED
         line.level = len(level[0]) if (level := _HEADING_LEVEL.match(typed)) else 0
         apart, ruled, above = False, False, line
         yield line
@@ -108,7 +114,8 @@ def _line(where: str, typed: str, text: str) -> Line:
     first, colon, rest = (
         _MONEY_FIRST.sub(r"\1: ", text, 1).partition(":") if _MONEY_FIRST.match(text) else text.partition(":")
     )
-    section = headings.section_of(first)
+    set_off = (typed.startswith("#") or text.isupper() or text.endswith(":")) and not values.has_digit(text)
+    section = headings.section_of(first, set_off and not words(rest) and _claim(first) != TITLED)
     if section and not ((stat_names.known(first) or is_derived(first)) and rest.strip()[:1].isdigit()):
         return Line(where, typed, rest.strip(), items(rest), section, inline=bool(words(rest)))
     if colon and secrecy.is_mark(first) and _claim(_split_name(rest.strip())[0]) == TITLED:
@@ -128,6 +135,13 @@ def _line(where: str, typed: str, text: str) -> Line:
     return Line(where, typed, text, found)
 
 
+def _may_name(name: str, text: str) -> bool:
+    """As "Old Garr the huntsman" may, at the head of a paragraph."""
+    is_short = 0 < len(words(name)) <= 5 and not _NO_NAME.search(name) and ":" not in text
+    is_other = headings.is_heading(name) or is_derived(name) or secrecy.is_mention(text)
+    return is_short and name[0].isupper() and not is_other
+
+
 def _names_a_horse(first: Item) -> bool:
     """As "Type: Courser (grey)" does, and "He lost his charger at Badon." does not."""
     breed = BREED.search(first.text)
@@ -145,11 +159,15 @@ def _split_name(text: str) -> tuple[str, str]:
     return secrecy.without_mark(text[: end.start()].strip()), rest.lstrip(":")
 
 
+def has_capitals(name: str) -> bool:
+    return all(not word[0].islower() or "".join(words(word)) in _PARTICLES or "'" in word for word in name.split())
+
+
 def _claim(name: str) -> int:
     said = name.split()
     if not 0 < len(said) <= 8 or _NO_NAME.search(name) or stat_names.known(name):
         return 0
-    capitals = all(not word[0].islower() or "".join(words(word)) in _PARTICLES or "'" in word for word in said)
+    capitals = has_capitals(name)
     title = "".join(words(name)[:1])
     if title in TITLES and title not in _KIN_TITLES and len(said) > 1 and said[1].lower() != "of":
         return TITLED if capitals or (name.islower() and len(said) <= 5) else 0

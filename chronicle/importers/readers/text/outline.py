@@ -7,7 +7,7 @@ from chronicle.importers.findings import Findings, quoted
 from chronicle.importers.readers import values
 from chronicle.importers.readers.text import headings
 from chronicle.importers.readers.text.headings import BELONGINGS, PROSE, Section
-from chronicle.importers.readers.text.lines import LABELLED, TITLED, UNTITLED, Line
+from chronicle.importers.readers.text.lines import LABELLED, TITLED, UNTITLED, Line, has_capitals
 from chronicle.names import words
 
 BODY = {"SIZ", "DEX", "STR", "CON"}  # all the Statistics that a horse has
@@ -115,7 +115,11 @@ def _judged(candidate: Candidate) -> tuple[bool, Need]:
 
 
 def _is_doubtful_first(line: Line) -> bool:
-    return line.claim == UNTITLED and len(words(line.name)) > 1 and headings.may_be_heading(line.name)
+    return (
+        line.claim == UNTITLED
+        and len(words(line.name)) > 1
+        and (headings.may_be_heading(line.name) or not has_capitals(line.name))
+    )
 
 
 def _judged_untitled(candidate: Candidate, current: Line, is_beast: bool) -> tuple[bool, Need]:
@@ -129,7 +133,7 @@ def _judged_untitled(candidate: Candidate, current: Line, is_beast: bool) -> tup
     repeats = len(gives & had) >= (1 if current.claim == UNTITLED or line.ruled else 2)
     if repeats and (line.apart or line.facts()):
         return True, "open"
-    is_like_a_name = len(words(line.name)) > 1 or current.claim == UNTITLED
+    is_like_a_name = has_capitals(line.name) and (len(words(line.name)) > 1 or current.claim == UNTITLED)
     if line.apart and is_like_a_name and not headings.may_be_heading(line.name):
         return True, "offered"
-    return False, "needed"
+    return not headings.may_be_heading(line.name), "needed"

@@ -2,6 +2,7 @@
 
 from chronicle.importers.findings import Findings, quoted
 from chronicle.importers.readers import secrecy
+from chronicle.importers.readers.tables.secret_rows import says_secret
 from chronicle.importers.readers.text import headings
 from chronicle.importers.readers.text.lines import Line
 from chronicle.importers.readers.text.outline import Block
@@ -48,6 +49,11 @@ class SecretLines:
                 line.secret = line.secret or f"it is under {quoted(self.heading.typed)}"
             is_hidden = bool(line.secret)
             line.secret = line.secret or paragraph
+            label, _, answer = line.text.partition(":")
+            if says_secret(label, answer.strip(" :[]")):
+                why = f"{line.where} says {quoted(line.typed)}"
+                self.heading, self.over_people = (self.heading, self.over_people) if start else (line, True)
+                continue
             if is_hidden or not secrecy.is_mention(line.typed) or _is_who_plays(line):
                 continue
             kind = _kind_of_mark(line, lines[at + 1 : at + 2])
@@ -70,7 +76,8 @@ class SecretLines:
             return
         outranked = line.level and heading.level and line.level <= heading.level
         next_section = heading.heading and line.heading and not self.over_people  # "Secret Passions", then "Skills"
-        if outranked or next_section or secrecy.is_public_heading(line.text):
+        unquoted = heading.typed.startswith(">") and not line.typed.startswith(">") and line.apart
+        if outranked or next_section or unquoted or secrecy.is_public_heading(line.text):
             self.heading = None
 
     def _of_person(self, start: Line, lines: list[Line]) -> str:

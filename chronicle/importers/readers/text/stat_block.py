@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from itertools import takewhile
 from typing import cast
 
 from chronicle.importers.findings import Deed, Findings, FoundPerson, quoted
@@ -20,7 +21,9 @@ _DATED = re.compile(r"(?i)(?:ad )?([3-9]\d\d)(?: ad)?\b(?! ?glory)[\s:.,|–—-
 _AWARD = re.compile(
     rf"(?i)\(?\+?({values.NUMBER}) glory\)?|\(?glory:? \+?({values.NUMBER})\)?|\(?\+({values.NUMBER})\)?"
 )
-_SECOND_FIGURE = re.compile(r"(?i)[-–(\[]? ?(?:(?:now|to|or|total|currently):? )?(\d{1,2})[)\]]?")  # "-17", "(now 16)"
+_SECOND_FIGURE = re.compile(
+    r"(?i)[-–(\[]? ?(?:(?:now|to|or|total|currently):? )?(\d[\d,]{0,8})[)\]]?"
+)  # "-17", "(now 16)"
 _SOMEONE = re.compile(rf"\b(?i:{'|'.join(TITLES)}|liege|son|daughter|wife|husband|uncle|rival|enemy):? (?:of )?[A-Z]")
 _LIST_GAP = re.compile("[,;]")
 _STATUSES = (("dead",), ("deceased",), ("retired",))
@@ -79,6 +82,8 @@ class _BlockReader:
         self.person, self.found, self.sheet = person, found, SheetValues(person, found)
         self.section: Section = ""
         self.after_horse = self.of_horse = False  # a horse has been named; the numbers since then are its own
+        self.after_kin = False  # the sheet has been broken into by a line such as "Wife: Lady Gwen"
+        self.has_listed = False  # something stands under the last heading
         self.unowned: list[tuple[Item, Line]] = []  # values that follow someone else's name
 
     def read(self, block: Block) -> None:
@@ -110,6 +115,17 @@ class _BlockReader:
             self.person.places.setdefault("checks", where)
 
     def _section_of(self, line: Line) -> Section:
+        if line.heading or line.apart:
+            self.after_kin = line.heading == "others" and line.inline and bool(self.person.stats)
+        is_bullet = line.typed.startswith(("-", "*", "•", "|"))
+        if (
+            self.section in BELONGINGS
+            and line.apart
+            and self.has_listed
+            and not (is_bullet or line.heading or is_huge([line]))
+        ):
+            self.section = "" if _is_only_of_people(line) else "notes"  # a list ends with its paragraph
+        self.has_listed = line.inline or not line.heading
         if line.heading:
             self.after_horse, self.of_horse = line.heading == "horses", False
             if not (line.inline and line.heading in (*PROSE, "checks")):
@@ -158,8 +174,9 @@ class _BlockReader:
 
     def _take(self, line: Line, section: Section, whole: bool = True) -> None:
         left: list[Item] = []
-        is_elsewhere = False
-        for item, after in zip(line.items, [*line.items[1:], None], strict=False):
+        is_elsewhere = self.after_kin
+        for at, item in enumerate(line.items):
+            after = list(takewhile(lambda each: each.kind == "remark", line.items[at + 1 : at + 3]))
             with self.found.at(line.where):
                 is_elsewhere |= item.kind == "remark" and item.text[0] not in "([" and bool(_SOMEONE.search(item.text))
                 if is_elsewhere and item.kind in ("stat", "fact") and whole:
@@ -185,7 +202,7 @@ class _BlockReader:
         else:
             self.found.keep_as_note(self.person, line.where, text, about)
 
-    def _took(self, item: Item, after: Item | None, section: Section, line: Line) -> bool:
+    def _took(self, item: Item, after: list[Item], section: Section, line: Line) -> bool:
         if words(item.text) in _STATUSES and item is line.items[0]:
             item = Item("fact", item.text, "status", item.text)
         if item.kind in ("remark", "derived") or _is_sentence(item):
@@ -193,10 +210,19 @@ class _BlockReader:
         is_small = item.value.isdecimal() and len(item.value) < 3 and 0 < int(item.value) <= _HIGHEST_PASSION
         if item.name == "glory" and section in ("passion", "trait", "skill") and is_small:
             return self.sheet.offer(item, line.where, f"it is among the {section.capitalize()}s", "offered")
-        if item.kind == "number" and ((after and after.text.startswith(":")) or (item.text[-1] == ")" and not section)):
+        if item.kind == "number" and (
+            (after and after[0].text.startswith(":")) or (item.text[-1] == ")" and not section)
+        ):
             return self.sheet.offer(item, line.where, "it may be a count", "offered", section)
-        if item.kind == "stat" and after and (second := _SECOND_FIGURE.fullmatch(after.text.strip())):
-            item = self.sheet.choose(item, second[1], line.where)
+        for remark in after if item.kind == "stat" or item.name == "glory" else ():
+            if (second := _SECOND_FIGURE.fullmatch(remark.text.strip())) and (
+                item.kind == "fact" or len(second[1]) < 3
+            ):
+                is_less = (
+                    remark.text[0] in "-–" and item.value.isdecimal() and second[1].isdecimal() and len(item.value) < 9
+                )
+                rest = int(item.value) - int(second[1]) if is_less else 0
+                item = self.sheet.choose(item, str(rest) if rest > 0 else second[1], line.where)
         return self.sheet.take(item, line.where, section)
 
 
