@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from chronicle.importers.doubts import Doubt
 from chronicle.importers.findings import Findings, Remark, order_of
-from chronicle.names import either, find
+from chronicle.names import either, find, words
 from chronicle.refusal import Option, Refusal, Remedy
 from commands.imports.report import called, listed
 from commands.job import Asking, Job
@@ -56,7 +56,10 @@ def _goes_through(job: Job, count: int) -> bool:
 
 
 def as_remark(doubt: Doubt) -> Remark:
-    choices = [f"{answer} ({meaning})" for answer, meaning in doubt.choices.items()]
+    choices = [
+        answer if words(answer) == words(meaning) else f"{answer} ({meaning})"
+        for answer, meaning in doubt.choices.items()
+    ]
     return Remark(doubt.where, f"{doubt.question} The answer to {doubt.key} is {either(choices)}.")
 
 

@@ -102,6 +102,7 @@ UNCLEAR = {
     "a prologue": (f"{HEAD}\nAled,505,40,Bought wolfsbane (secret)", "line 2"),
     "a trailing mark": (f"{CAI}Love (Lady Wolfsbane) 17\n(secret)", "line 4"),
     "the next person": (f"{CAI}GM only:\nHate (Picts) 9\n\nLady Wolfsbane\nAPP 18", "line 6"),
+    "a key to a sign": (f"{CAI}[S] Love (Lady Wolfsbane) 17\n\n[S] = secret", "line 5"),
     "a TOML comment": ('name = "Sir Cai"\n[passions]\n"Love (Wolfsbane)" = 17 # secret', "line 3"),
 }
 

@@ -240,6 +240,7 @@ def test_a_stat_blocks_horses_gear_manors_and_money_come_in(table):
 
 def test_other_json_is_refused(table):
     assert "not an actor" in table.refused(["import", saved('{"name": "Rouncy", "type": "horse"}')])
+    assert "not an actor" in table.refused(["import", saved(actor(name=""))])
 
 
 def test_an_import_may_be_a_line_of_a_script_but_no_amendment(table):

@@ -1,6 +1,5 @@
 """Actors of Foundry VTT's Pendragon system. They store no totals: each value is the sum of its parts."""
 
-import html
 import re
 from collections import Counter
 from typing import Any
@@ -9,8 +8,8 @@ from chronicle.importers import limits
 from chronicle.importers.doubts import Need
 from chronicle.importers.findings import Deed, Findings, FoundAffliction, FoundPerson, Relation, TwoValues, quoted
 from chronicle.importers.readers import belongings, secrecy, stat_names, values
+from chronicle.importers.readers.foundry_fields import field, money_at, number_at, prose_at, text_at, without_html
 from chronicle.importers.readers.text.line_items import items, undecorated
-from chronicle.money import POUND
 from chronicle.names import words
 from chronicle.pendragon.statistics.state import head, target
 from chronicle.pendragon.tables import CHARACTERISTICS, COURT_OF, GLORY_PER_REWARD, OPPOSITE, PAIRS, PASSION_WORDS
@@ -39,8 +38,6 @@ _AFFLICTIONS: dict[str, Affliction] = {
     **dict.fromkeys(("misery", "miserable"), "Misery"),
 }
 _HIGHEST_CHARACTERISTIC = 18  # before a culture's bonus
-_LINE_END = re.compile(r"(?i)</(?:p|li|div|h\d)>|<br ?/?>")  # </p>, <br>
-_TAG_OR_LINK = re.compile(r"</?[A-Za-z][^<>]*+>|@\w++\[[^\[\]]*+\]\{([^{}]*+)\}")  # <b>, @UUID[Actor.x]{Sir Cai}
 # <section class="secret">, and whatever else HTML does not show
 _UNSHOWN = re.compile(r"(?i)<!--|<details|<[^<>]{0,300}?(?:secret|hidden|gm-?only|display: ?none)[^<>]*+>")
 _DIRECTED_VALUE = re.compile(r"\+?\d\d?")  # +4
@@ -48,7 +45,7 @@ Data = dict[str, Any]
 
 
 def has_stats(data: object) -> bool:
-    return bool(_get(data, "system", "stats"))
+    return bool(field(data, "system", "stats"))
 
 
 def not_an_actor(number: int) -> Refusal:
@@ -61,65 +58,34 @@ def not_an_actor(number: int) -> Refusal:
 
 def read(actors: list[Any], found: Findings) -> None:
     for number, actor in enumerate(actors, 1):
-        if not (has_stats(actor) and _text(actor, "name") and isinstance(_get(actor, "items"), list)):
+        if not (has_stats(actor) and text_at(actor, "name") and isinstance(field(actor, "items"), list)):
             raise not_an_actor(number)
         _Actor(actor, found).read()
 
 
-def _get(data: object, *path: str) -> Any:
-    for key in path:
-        data = data.get(key) if isinstance(data, dict) else None
-    return data
-
-
-def _text(data: object, *path: str) -> str:
-    value = _get(data, *path)
-    return values.tidy(str(value)) if isinstance(value, str | int | float) else ""
-
-
-def _words(data: object, *path: str) -> str:
-    """Without its HTML, and with a link to another document as its label."""
-    return _without_html(_text(data, *path))
-
-
-def _without_html(text: str) -> str:
-    text = html.unescape(_TAG_OR_LINK.sub(r"\1", _LINE_END.sub("\n", text)))
-    return "\n".join(" ".join(line.split()) for line in values.tidy(text).splitlines() if line.strip())
-
-
-def _number(data: object, *path: str) -> int:
-    if isinstance(_get(data, *path), dict | list):
-        raise Refusal(f"Its {path[-1]} is not a number.", "Export the actor again.")
-    return 0 if values.is_blank(text := _text(data, *path)) else values.whole(text)
-
-
-def _money(parts: object) -> int:
-    return _number(parts, "libra") * POUND + _number(parts, "denarii")
-
-
 def _is_marked(name: str, parts: object) -> bool:
     """An item's notes are never shown, so only a mark that is all that they say is taken to cover the item."""
-    notes = (_words(parts, key) for key in ("description", "GMdescription"))
+    notes = (prose_at(parts, key) for key in ("description", "GMdescription"))
     return secrecy.is_mark(name) or any(secrecy.is_mark(note) and len(words(note)) <= 5 for note in notes)
 
 
 class _Actor:
     def __init__(self, data: Data, found: Findings) -> None:
         self.data, self.system, self.found = data, data["system"], found
-        self.name = values.name(_text(data, "name"))
+        self.name = values.name(text_at(data, "name"))
         self.person = found.meet(FoundPerson(self.name, self.name, checks=set(), lines=[self.name]))
-        self.type = _text(data, "type").lower()
+        self.type = text_at(data, "type").lower()
 
     def read(self) -> None:
         limits.within(len(self.data["items"]), limits.MOST_ROWS, "items")
         others: dict[str, Counter[str]] = {}
         for item in self.data["items"]:
-            kind, name = _text(item, "type").lower(), _text(item, "name")
+            kind, name = text_at(item, "type").lower(), text_at(item, "name")
             with self.found.at(where := f"{kind} {quoted(name)} of {self.name}"):
                 self.person.lines.append(where)
                 self.found.source[where] = name
-                if kind != "history" and _is_marked(name, _get(item, "system")):
-                    self.person.notes.append(f"{kind.capitalize()}: {name} {_text(item, 'system', 'value')}".strip())
+                if kind != "history" and _is_marked(name, field(item, "system")):
+                    self.person.notes.append(f"{kind.capitalize()}: {name} {text_at(item, 'system', 'value')}".strip())
                     self.found.leave(where, "It is marked secret, so it is the Gamemaster's")
                 elif not self._took(kind, name, item, where):
                     others.setdefault(kind or "other", Counter())[name] += 1
@@ -127,7 +93,7 @@ class _Actor:
             self.found.keep_as_note(self.person, f"{kind} items of {self.name}", ", ".join(names), kind.capitalize())
         for stat in CHARACTERISTICS:
             with self.found.at(where := f"{stat} of {self.name}"):
-                if parts := _get(self.system, "stats", stat.lower()):
+                if parts := field(self.system, "stats", stat.lower()):
                     self.person.rate(stat, "characteristic", self._characteristic(stat, parts, where), where)
         with self.found.at(self.name):
             self._particulars()
@@ -136,9 +102,9 @@ class _Actor:
     def _characteristic(self, stat: str, parts: object, where: str) -> int:
         """Foundry caps a player's knight at the most that their culture allows."""
         total = max(self._sum("characteristic", parts), 0)
-        culture = next((item for item in self.data["items"] if _text(item, "type") == "culture"), None)
-        most = _number(culture, "system", "stats", stat.lower(), "max") or _HIGHEST_CHARACTERISTIC
-        most = most if culture else most + _number(parts, "culture")
+        culture = next((item for item in self.data["items"] if text_at(item, "type") == "culture"), None)
+        most = number_at(culture, "system", "stats", stat.lower(), "max") or _HIGHEST_CHARACTERISTIC
+        most = most if culture else most + number_at(parts, "culture")
         if self.type != "character" or total <= most:
             return total
         self.found.assume(where, f"Its parts come to {total}, and Foundry caps it at {most}")
@@ -158,17 +124,17 @@ class _Actor:
             self.person.stats[stat] = self.person.stats[stat]._replace(value=int(chosen))
 
     def _sum(self, kind: str, parts: object) -> int:
-        if kind in ("characteristic", "trait") and values.is_blank(_text(parts, "value")):
+        if kind in ("characteristic", "trait") and values.is_blank(text_at(parts, "value")):
             raise Refusal("It has no value.", "Give it one in Foundry, and export the actor again.")
         summed = ("value",) if self.type in ("npc", "follower") and kind != "characteristic" else _PARTS[kind]
-        if abs(total := sum(_number(parts, part) for part in summed)) > HIGHEST_VALUE:
+        if abs(total := sum(number_at(parts, part) for part in summed)) > HIGHEST_VALUE:
             raise Refusal(f"It comes to {total}, and the limit is {HIGHEST_VALUE}.", "Mend it in Foundry.")
         return total
 
     def _took(self, kind: str, name: str, item: Data, where: str) -> bool:
-        parts = _get(item, "system")
+        parts = field(item, "system")
         # Names are translated and misspelt, and this id is not.
-        pid = _text(item, "flags", "Pendragon", "pidFlag", "id").rpartition(".")[2].lower()
+        pid = text_at(item, "flags", "Pendragon", "pidFlag", "id").rpartition(".")[2].lower()
         if kind == "trait":
             return self._trait(stat_names.known(pid) or stat_names.known(name[:99]), parts, where)
         if kind == "passion" and words(name):
@@ -177,24 +143,24 @@ class _Actor:
             self._skill(values.name(name), pid, parts, where)
         elif kind == "history":
             self._history(name, parts, where)
-        elif kind == "family" and (tie := _TIES.get(_text(parts, "relation").lower())) and words(name):
+        elif kind == "family" and (tie := _TIES.get(text_at(parts, "relation").lower())) and words(name):
             relative = FoundPerson(where, values.name(name))
             self._life(relative, parts, where)
-            relative.state("glory", values.glory(str(_number(parts, "glory"))), where)
-            relative.state("blessed", values.yes(_text(parts, "blessed")) or None, where)
+            relative.state("glory", values.glory(str(number_at(parts, "glory"))), where)
+            relative.state("blessed", values.yes(text_at(parts, "blessed")) or None, where)
             relative.unnamed = words(name) in (("child",), ("son",), ("daughter",), ("baby",), (tie,))
-            if values.yes(_text(parts, "barrenMarriage")):
+            if values.yes(text_at(parts, "barrenMarriage")):
                 relative.state("barren", True, where)
             self.person.family.append((tie, relative))
-        elif kind == "squire" and words(name) and _text(parts, "category").lower() in ("", "squire"):
+        elif kind == "squire" and words(name) and text_at(parts, "category").lower() in ("", "squire"):
             squire = FoundPerson(where, values.name(name), {"station": "squire"}, partial=True)
             squire.unnamed = words(name) == ("squire",)
-            squire.state("age", _number(parts, "age") or None, where)
-            if skill := values.count(str(_number(parts, "skill"))):
+            squire.state("age", number_at(parts, "age") or None, where)
+            if skill := values.count(str(number_at(parts, "skill"))):
                 squire.rate("Squire", "skill", skill, where)
             self.person.family.append(("squire", squire))
         elif kind == "wound":
-            self.person.wounds += values.count(str(max(_number(parts, "value"), 0)), 999)
+            self.person.wounds += values.count(str(max(number_at(parts, "value"), 0)), 999)
         elif kind in ("horse", "armour", "weapon", "gear") and words(name):
             self._belonging(kind, values.name(name), parts, where)
         elif kind == "religion":
@@ -206,20 +172,22 @@ class _Actor:
         return True
 
     def _belonging(self, kind: str, name: str, parts: object, where: str) -> None:
-        worth = max(_money(parts), 0)
+        worth = max(money_at(parts), 0)
         if kind == "horse":
-            damage = belongings.dice_in(_text(parts, "chargeDmg")) or belongings.dice_in(_text(parts, "damage"))
-            horse = Details("horse", values.name(_text(parts, "horseName")) or name, breed=name.lower(), damage=damage)
-            belongings.add(self.person, horse, where, values.count(str(_number(parts, "age"))) or None)
-            if values.yes(_text(parts, "equipped")):  # a charge deals the first horse's damage
+            damage = belongings.dice_in(text_at(parts, "chargeDmg")) or belongings.dice_in(text_at(parts, "damage"))
+            horse = Details(
+                "horse", values.name(text_at(parts, "horseName")) or name, breed=name.lower(), damage=damage
+            )
+            belongings.add(self.person, horse, where, values.count(str(number_at(parts, "age"))) or None)
+            if values.yes(text_at(parts, "equipped")):  # a charge deals the first horse's damage
                 self.person.belongings.insert(0, self.person.belongings.pop())
             return
-        points = values.count(str(_number(parts, "ap"))) if kind == "armour" else 0
-        if points and values.yes(_text(parts, "equipped")) is False:
+        points = values.count(str(number_at(parts, "ap"))) if kind == "armour" else 0
+        if points and values.yes(text_at(parts, "equipped")) is False:
             self.found.assume(where, f"It is not worn, so its {points} points do not count")
             points = 0
-        is_shield = values.yes(_text(parts, "type")) is False
-        if (quantity := _number(parts, "quantity")) > 1:
+        is_shield = values.yes(text_at(parts, "type")) is False
+        if (quantity := number_at(parts, "quantity")) > 1:
             name = f"{name} ({quantity})"
         armor, shield = (0, points) if is_shield else (points, 0)
         belongings.add(self.person, Details("item", name, armor=armor, shield=shield, worth=worth), where)
@@ -232,8 +200,8 @@ class _Actor:
         self.person.rate(side, "trait", value, where)
         self._check(trait, parts)
         self._check(OPPOSITE[trait], parts, "oppXP")
-        directed = values.plain(values.prose(_words(parts, "directed").replace("\n", "; ")))
-        if secrecy.is_hint(directed) or _UNSHOWN.search(_text(parts, "directed")):
+        directed = values.plain(values.prose(prose_at(parts, "directed").replace("\n", "; ")))
+        if secrecy.is_hint(directed) or _UNSHOWN.search(text_at(parts, "directed")):
             self.person.notes.append(f"Directed: {directed}")
             self.found.leave(where, f"{quoted(directed)}: it is marked secret, so it is the Gamemaster's")
             return True
@@ -256,9 +224,9 @@ class _Actor:
             return
         self._rate(stat, "directed" if kind_of_new(stat) == "directed" else "passion", value, where)
         self._check(stat, parts)
-        if head(stat) not in COURT_OF and (court := _COURTS.get(_text(parts, "court").lower())):
+        if head(stat) not in COURT_OF and (court := _COURTS.get(text_at(parts, "court").lower())):
             self.person.courts[stat] = court
-        if lost := abs(_number(parts, "dishonour")):
+        if lost := abs(number_at(parts, "dishonour")):
             if stat == "Honor":
                 self.person.secret_dishonor = lost
             else:
@@ -276,20 +244,20 @@ class _Actor:
             self._check(stat, parts)
 
     def _check(self, stat: str, parts: object, key: str = "XP") -> None:
-        if values.yes(_text(parts, key)):
+        if values.yes(text_at(parts, key)):
             self.person.check(stat)
 
     def _history(self, name: str, parts: object, where: str) -> None:
-        described = _text(parts, "description")
+        described = text_at(parts, "description")
         cut = unshown.start() if (unshown := _UNSHOWN.search(described)) else len(described)
-        told = _without_html(described[:cut])
+        told = without_html(described[:cut])
         headed = words(name) not in ((), ("history",)) and words(name) != words(told)[: len(words(name))]
         text = values.prose(": ".join(filter(None, [name if headed else "", told])))
-        year = values.year(_text(parts, "year")) if _number(parts, "year") else None
-        glory = values.glory(str(_number(parts, "glory")))
-        note = values.prose(f"{_without_html(described[cut:])}\n{_words(parts, 'GMdescription')}".strip())
+        year = values.year(text_at(parts, "year")) if number_at(parts, "year") else None
+        glory = values.glory(str(number_at(parts, "glory")))
+        note = values.prose(f"{without_html(described[cut:])}\n{prose_at(parts, 'GMdescription')}".strip())
         birth = words(text)[:1] in (("born",), ("birth",)) and words(text)[1:2] != ("of",)
-        born = values.year_in(_text(self.system, "born"))
+        born = values.year_in(text_at(self.system, "born"))
         if birth and born and not glory and year in (None, born):
             self.found.pass_over(where, "The sheet has the birth already")
             if more := "\n".join(filter(None, [text if words(text)[1:] else "", note])):
@@ -300,52 +268,52 @@ class _Actor:
             self.person.history.append(Deed(where, self.name, year, text, glory, gm_note=note, secret=secret))
 
     def _life(self, person: FoundPerson, parts: object, where: str) -> None:
-        person.state("pronouns", values.pronouns(_text(parts, "gender")), where)
+        person.state("pronouns", values.pronouns(text_at(parts, "gender")), where)
         for fact in "born", "died":
-            if not values.is_blank(text := _text(parts, fact)) and text not in ("0", "0.0"):
+            if not values.is_blank(text := text_at(parts, fact)) and text not in ("0", "0.0"):
                 person.state(fact, values.year(text), where)
 
     def _particulars(self) -> None:
         person, system = self.person, self.system
         self._life(person, system, self.name)
         person.facts["npc"] = self.type != "character"
-        person.role = values.station(_text(system, "class")) or values.station(_text(system, "subtype"))
-        person.money = _money(_get(system, "money"))
-        person.wounds += sum(values.count(str(_number(system, key)), 999) for key in ("aggravDam", "deterDam"))
-        person.wounds = person.wounds or values.count(str(max(_number(system, "woundTotal"), 0)), 999)
-        if "religion" not in person.facts and not values.is_blank(faith := _text(system, "religion")):
+        person.role = values.station(text_at(system, "class")) or values.station(text_at(system, "subtype"))
+        person.money = money_at(field(system, "money"))
+        person.wounds += sum(values.count(str(number_at(system, key)), 999) for key in ("aggravDam", "deterDam"))
+        person.wounds = person.wounds or values.count(str(max(number_at(system, "woundTotal"), 0)), 999)
+        if "religion" not in person.facts and not values.is_blank(faith := text_at(system, "religion")):
             person.facts["religion"] = values.FACTS["religion"](faith)
-        if values.yes(_text(system, "status", "barren")):
+        if values.yes(text_at(system, "status", "barren")):
             person.facts["barren"] = True
         for key in _PROSE:
-            if text := _words(system, key):
+            if text := prose_at(system, key):
                 self.found.keep_as_note(person, f"{key} of {self.name}", text, key.capitalize())
-        states = [state for state in _AFFLICTIONS if values.yes(_text(system, "status", state))]
+        states = [state for state in _AFFLICTIONS if values.yes(text_at(system, "status", state))]
         effects = self.data.get("effects")
         for effect in effects if isinstance(effects, list) else ():
-            if not values.yes(_text(effect, "disabled")):
-                said = words(f"{_get(effect, 'statuses')} {_text(effect, 'name')} {_text(effect, 'label')}")
+            if not values.yes(text_at(effect, "disabled")):
+                said = words(f"{field(effect, 'statuses')} {text_at(effect, 'name')} {text_at(effect, 'label')}")
                 states += [word for word in said if word in _AFFLICTIONS]
                 if _AFFLICTIONS.keys().isdisjoint(said):
-                    self.found.keep_as_note(person, f"effects of {self.name}", _text(effect, "name"), "Effect")
+                    self.found.keep_as_note(person, f"effects of {self.name}", text_at(effect, "name"), "Effect")
         person.afflictions = [FoundAffliction(kind) for kind in dict.fromkeys(_AFFLICTIONS[each] for each in states)]
 
     def _glory(self) -> None:
         person, system = self.person, self.system
         glory = sum(deed.glory for deed in person.history)
         if self.type == "npc":
-            glory = _number(system, "gloryTotal") or glory
+            glory = number_at(system, "gloryTotal") or glory
         elif not person.facts["npc"]:
-            person.facts["prestige_due"] = max(glory // GLORY_PER_REWARD - _number(system, "prestige"), 0)
+            person.facts["prestige_due"] = max(glory // GLORY_PER_REWARD - number_at(system, "prestige"), 0)
         person.facts["glory"] = values.glory(str(glory))
-        if manual := _number(system, "manualGlory"):
+        if manual := number_at(system, "manualGlory"):
             self.found.leave(
                 self.name,
                 f"manualGlory {manual:,}: whether it counts is a setting of Foundry's that the file lacks. "
                 "If it does, award it with `chronicle glory`",
             )
         for key, reason in ("estate", "Estate"), ("other", "Other yearly Glory"):
-            if amount := _number(system, "passglory", key):
+            if amount := number_at(system, "passglory", key):
                 person.standing_glory[reason] = values.glory(str(amount))
-        if amount := _number(system, "passglory", "inyear"):
+        if amount := number_at(system, "passglory", "inyear"):
             self.found.leave(self.name, f"{amount:,} Glory that waits for Foundry's next Winter")

@@ -1,10 +1,10 @@
 """A sheet as keys and values: our own TOML, which is read strictly, or someone's YAML or JSON."""
 
-from typing import Any, cast, get_args
+from typing import Any, cast
 
 from chronicle.importers import limits
-from chronicle.importers.findings import Findings, FoundAffliction, FoundPerson, Relation, quoted
-from chronicle.importers.readers import belongings, secrecy, stat_names, values
+from chronicle.importers.findings import Findings, FoundPerson, Relation, quoted
+from chronicle.importers.readers import belongings, own_sheet, secrecy, stat_names, values
 from chronicle.importers.readers.keyed_values import (
     Key,
     add_belonging,
@@ -22,15 +22,10 @@ from chronicle.importers.readers.tables import any_table
 from chronicle.importers.readers.tables.cells import CellRow, Tab
 from chronicle.importers.readers.text import headings
 from chronicle.importers.readers.text.line_items import Item, items, items_within, undecorated
-from chronicle.names import either, find, likely, words
-from chronicle.pendragon.tables import CHARACTERISTICS, COURTS, OPPOSITE
-from chronicle.pendragon.vocabulary import kind_of_new, read_value, spelled
+from chronicle.names import either, likely, words
+from chronicle.pendragon.vocabulary import spelled
 from chronicle.refusal import Command, Refusal
-from events.base import Span, Unit
 from events.pendragon import estate
-from events.pendragon.afflictions import Affliction
-from events.pendragon.honor import Ideal, Sentence
-from events.pendragon.imports import Inspiration
 from events.pendragon.knights import Birth
 from events.pendragon.statistics import Kind
 
@@ -183,7 +178,7 @@ class _SheetReader:
                     raise Refusal(f"{quoted(text)} is not understood.", *way_on)
                 person.state(fact, read, where)
         elif label in TABLES and self.strict:
-            self._own_statistics(shaped(value, dict), TABLES[label], where)
+            own_sheet.take_statistics(person, self.found, shaped(value, dict), TABLES[label], where)
         elif label == "checks":
             names = shaped(value, list) if self.strict else flattened(value).replace(";", ",").split(",")
             person.checks = {spelled(text_of(name)) for name in names if not values.is_blank(text_of(name))}
@@ -197,30 +192,7 @@ class _SheetReader:
         elif label == "family" and self.strict and not self.is_relative:
             self._family(shaped(value, list))
         else:
-            return self.strict and self._took_state(label, value)
-        return True
-
-    def _took_state(self, label: str, value: Any) -> bool:
-        person = self.person
-        if label in ("partial", "can bear", "hermit"):
-            setattr(person, label.replace(" ", "_"), bool(values.yes(text_of(value))))
-        elif label == "courts":
-            for name, court in shaped(value, dict).items():
-                person.courts[spelled(values.tidy(name))] = find(text_of(court), COURTS, "court")
-        elif label == "standing glory":
-            person.standing_glory = {values.prose(k): values.glory(text_of(v)) for k, v in shaped(value, dict).items()}
-        elif label == "upkeep":
-            person.upkeep = {values.prose(why): abs(money_of(money)) for why, money in shaped(value, dict).items()}
-        elif label == "sentences":
-            person.sentences = [_one_of(Sentence, each, "sentence") for each in listed(value)]
-        elif label == "forfeited":
-            person.forfeited = [_one_of(Ideal, each, "Ideal") for each in listed(value)]
-        elif label == "afflictions":
-            person.afflictions = [_affliction(labelled(shaped(each, dict))) for each in listed(value)]
-        elif label == "inspirations":
-            person.inspirations = [_inspiration(labelled(shaped(each, dict))) for each in listed(value)]
-        else:
-            return False
+            return self.strict and own_sheet.took_state(person, label, value)
         return True
 
     def _take_other(self, key: str, value: Any, where: str, section: str, depth: int) -> None:
@@ -260,7 +232,12 @@ class _SheetReader:
 
     def _take_member(self, member: Any, where: str, section: str, depth: int) -> None:
         if not isinstance(member, dict):
-            self._take_text("", flattened(member), where, section)
+            self._take_text(
+                "",
+                flattened(member).replace(";", ":", 1) if isinstance(member, list) else flattened(member),
+                where,
+                section,
+            )
         elif section and (
             named := _name_key(member) or next((k for k in member if values.label(k) in _STAT_KEYS), None)
         ):
@@ -315,23 +292,14 @@ class _SheetReader:
                 for part in belongings.take(self.person, listing, flattened(each), where):
                     self._note(key, [part], where, "it is not understood")
 
-    def _own_statistics(self, table: dict[str, Any], kind: Kind, where: str) -> None:
-        for name, number in table.items():
-            with self.found.at(at := place(name, f"{where}.")):
-                if values.is_blank(text_of(number)):
-                    self.found.pass_over(at, "It has no value")
-                else:
-                    stat, its_kind = _statistic(values.name(values.tidy(name)), kind, at, self.found)
-                    self.person.rate(stat, its_kind, read_value(values.plain(text_of(number)).removesuffix(".0")), at)
-
     def _family(self, members: list[Any]) -> None:
         limits.within(len(members), limits.MOST_PEOPLE, "people")
         for number, member in enumerate(members, 1):
             with self.found.at(f"family {number}"):
                 given = {key.lower(): value for key, value in shaped(member, dict).items()}
-                tie, birth = _one_of(Relation, given.pop("tie", ""), "tie"), given.pop("as", "")
+                tie, birth = own_sheet.one_of(Relation, given.pop("tie", ""), "tie"), given.pop("as", "")
                 if relative := _SheetReader(self.found, True, is_relative=True).read(given, f"family {number} "):
-                    relative.birth = _one_of(Birth, birth, "birth") if birth else ""
+                    relative.birth = own_sheet.one_of(Birth, birth, "birth") if birth else ""
                     relative.partial = True
                     self.person.family.append((tie, relative))
 
@@ -340,39 +308,3 @@ def _total_in(data: dict[str, Any]) -> str | None:
     """Of {value: 15, checked: true}."""
     given = labelled(data)
     return next((flattened(given[label]) for label in ("total", "current", "value", "score") if label in given), None)
-
-
-def _one_of(choices: Any, value: object, what: str) -> Any:
-    return find(text_of(value), filter(None, get_args(choices)), what)
-
-
-def _affliction(given: dict[str, Any]) -> FoundAffliction:
-    amount, _, unit = text_of(given.get("for")).partition(" ")
-    left = Span(max(values.count(amount, 999_999), 1), _one_of(Unit, unit, "unit of time")) if amount else None
-    return FoundAffliction(_one_of(Affliction, given.get("kind"), "Affliction"), left, text_of(given.get("passion")))
-
-
-def _inspiration(given: dict[str, Any]) -> Inspiration:
-    passion, stat = (values.name(text_of(given.get(key))) for key in ("passion", "stat"))
-    impassioned = bool(values.yes(text_of(given.get("impassioned"))))
-    return Inspiration(passion, stat, values.count(text_of(given.get("bonus"))), impassioned)
-
-
-def _statistic(name: str, table: Kind, where: str, found: Findings) -> tuple[str, Kind]:
-    """A sheet of ours may have Skills and Passions of any name, so those stand as they are written."""
-    stat = spelled(values.cased(name) if stat_names.known(name) else name)
-    if not values.label(stat):
-        raise Refusal("A Statistic's name needs a letter.")
-    if values.label(stat).replace(" ", "_") in ("glory", "born", "prestige_due", "name"):
-        raise Refusal("This is no Statistic.", "Move it up, above the first [heading].")
-    if table == "passion" and kind_of_new(stat) not in ("trait", "characteristic"):
-        return stat, table
-    if kind_of_new(stat) != "skill":
-        return stat, stat_names.kind_of(stat)
-    if table == "directed":
-        raise Refusal("This is no Directed Trait or Obsession.", 'Write one as in "Suspicious (Saxons)" = 5.')
-    if table != "skill":
-        return find(stat_names.known(name) or name, OPPOSITE if table == "trait" else CHARACTERISTICS, table), table
-    if not stat_names.known(stat) and (close := stat_names.slip_for(stat)):
-        found.assume(where, f"{stat} is a Skill of your own, and no slip for {either(close)}")
-    return stat, table

@@ -26,6 +26,7 @@ _ABOUT_THE_TABLE = re.compile(
     r"|\b(?:players?|pcs?|party)\b[^.,;]{0,12}(?:\bnot|n['’]?t|\bunaware|\bkeep\ out)\b"  # players don't know
     r"|(?:\bnot|n['’]?t|\bnever)\ (?:yet\ |to\ be\ )?(?:public|reveal(?:ed)?|share|show|publish)\b"  # do not reveal
     r"|\b(?:do\ not|don['’]?t)\ (?:tell|read)\b|\bno\ ?(?:one|body)\ (?:else\ )?knows\b"  # nobody knows
+    r"|\bbetween\ (?:us|ourselves)\b|\bonly\ (?:i|for\ me)\b|\bmy\ eyes\b|\bkeep\ (?:\w+\ )?quiet\b"  # between us
     r"|\beyes\ only\b|\bbehind\ the\ screen\b|\boff\ the\ record\b|[🔒🔐🤫🙈㊙]"
     r"|\|\|[^|\s][^|]{0,300}\|\|(?!\|)|%%|<!--|>!|<details"  # what Discord, Obsidian, HTML and Reddit hide
 )
@@ -40,14 +41,16 @@ _SHOUTED = re.compile(rf"\b{_WORD.upper()}\b")
 # "Secretly wed", "Kept it hidden", "unknown to Kay"
 _HINTED = re.compile(rf"(?i)(?<![a-z]){_STRONG}(?![a-z])|\b{_WEAK}\W*$|\b(?:unknown to|unbeknown|not known)")
 # "stays sealed for now"
-_MENTIONED = re.compile(rf"(?i)(?<![a-z])(?:{_WEAK}|hide)(?![a-z])")
-# "The rows in red", "all of the above"
+_MENTIONED = re.compile(rf"(?i)(?<![a-z])(?:{_WEAK}|hides?|hiding)(?![a-z])")
+# "The rows in red", "all of the above", "[S] = secret"
 _POINTING = re.compile(
     r"(?i)\b(?:rows?|lines?|entries|above|below|following|italics?|bold|highlighted|colou?red|shaded|marked|starred"
-    r"|in (?:red|grey|gray|yellow))\b|[*†] ?="
+    r"|in (?:red|grey|gray|yellow))\b|\S ?= ?\w"
 )
 # "^ secret", "(secret)", "* secret": a remark on something else, and no heading.
-_REMARK = re.compile(r"(?i)^\s*(?:[(^↑†‡<]|\*(?!.*\*\W*$))|\b(?:above|previous|preceding|marked|red|italics?|bold)\b")
+_REMARK = re.compile(
+    r"(?i)^\s*(?:[(^↑†‡<]|\*(?!.*\*\W*$))|\S ?= ?\w|\b(?:above|previous|preceding|marked|red|italics?|bold)\b"
+)
 _OPENING = ("public", "known", "open", "players")
 
 

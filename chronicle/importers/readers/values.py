@@ -179,7 +179,7 @@ _LABELS = {
     "pronouns": "pronouns, pronoun, gender, sex",
     "status": "status",
     "station": "station, class, current class, social class",
-    "npc": "npc, gm character, played by",
+    "npc": "npc, is npc, isnpc, gm character, played by",
     "barren": "barren",
     "blessed": "blessed",
 }

@@ -86,6 +86,11 @@ def test_a_row_that_is_struck_through_is_left_and_listed():
     assert ([deed.glory for deed in found.deeds], "struck through" in told(found.left)) == ([40], True)
 
 
+def test_a_sum_carried_over_is_not_counted_again_unasked():
+    found = read(f"{CSV}Sir Aled,506,1200,Carried over from last year")
+    assert (len(found.deeds), [doubt.where for doubt in found.blocking()]) == (2, ["line 4"])
+
+
 def test_two_columns_for_one_value_are_a_question():
     assert len(read("Name,Glory (start),Glory (now)\nSir Aled,1000,2400").blocking()) == 2
 

@@ -3,6 +3,7 @@
 from chronicle.importers.doubts import Need
 from chronicle.importers.findings import Findings, quoted
 from chronicle.importers.readers import values
+from chronicle.importers.readers.tables import headers
 from chronicle.importers.readers.tables.cells import CellRow, Tab
 
 _HEADINGS = (
@@ -31,7 +32,11 @@ def matched(tab: Tab, at: int, found: Findings, need: Need) -> Tab:
     headings, left_out = list(header.cells), set()
     for column, heading in enumerate(header.cells):
         if heading or any(row.cell(column) for row in tab.rows[at : at + 20]):
-            answer = ask(tab, header, column, found, need)
+            is_known = headers.parts_of(CellRow("", [heading])) or values.label(heading) in {
+                *values.FACT_LABELS,
+                *_BY_ANSWER,
+            }
+            answer = ask(tab, header, column, found, "open" if is_known else need)
             headings[column] = _BY_ANSWER.get(answer, heading)
             if answer == "leave":
                 left_out.add(column)

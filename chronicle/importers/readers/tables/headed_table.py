@@ -17,6 +17,8 @@ _BRACKETED = re.compile(r"[(\[]\D*[)\]]")  # "(points)", under a heading
 _POSSESSIVE = re.compile(r"['’]s\b")  # "Aled's"
 _CUT_FIGURE = re.compile(r"\+?\d{1,3},\d{3}")  # 1,200 in two cells
 _FIGURE = re.compile(r"[-+–(]? ?\d")  # "+40", "(2)"
+# "Carried over from 506". A bare "Brought forward" is a knight's opening Glory.
+_CARRIED = re.compile(r"(?i)carried over\b(?! the)|(?:carried|brought) forward from|balance\W*$|previous total")
 _SECRET_FILE = re.compile(r"\b(?:secrets?|spoilers?|[gd]m only)\b")  # "secret deeds"
 
 
@@ -43,10 +45,12 @@ class HeadedTable:
         first = next(filter(None, row.cells), "")
         if row.where in self._headings:
             self.found.pass_over(row.where, f"{quoted(row.text())} is a mark of secrecy")
-        elif row.struck and not self._is_wanted(row):
+        elif row.struck and not self._is_wanted(row, "is struck through", "offered"):
             self.found.leave(row.where, f"{quoted(row.text())} is struck through")
         elif any(map(values.is_total, (first, *keys, self._told(row)))):
             self.found.pass_over(row.where, "A row of totals")
+        elif _CARRIED.match(self._deed(row)) and not self._is_wanted(row, "may be a sum of other rows", "needed"):
+            self.found.leave(row.where, f"{quoted(row.text())} is a sum of other rows")
         elif first.startswith(("# ", "//")):
             self.found.pass_over(row.where, f"{quoted(row.text())} is a comment")
         elif not first.isdigit() and list(map(str.lower, row.cells)) == list(map(str.lower, self.header.cells)):
@@ -57,14 +61,17 @@ class HeadedTable:
             return True
         return False
 
-    def _is_wanted(self, row: CellRow) -> bool:
-        question = f"{quoted(row.text())} is struck through. Is it to be taken?"
+    def _is_wanted(self, row: CellRow, why: str, need: Need) -> bool:
+        question = f"{quoted(row.text())} {why}. Is it to be taken?"
         choices = {"leave": "leave it out", "take": "take it"}
-        return self.found.decide("value", row.text(), row.where, question, choices, "leave", "offered") == "take"
+        return self.found.decide("value", row.text(), row.where, question, choices, "leave", need) == "take"
+
+    def _deed(self, row: CellRow) -> str:
+        return next(filter(None, (row.cell(self.parts.get(part)) for part in ("deed", "entry", "notes"))), "")
 
     def _told(self, row: CellRow) -> str:
         """What stands in the place of a deed, without the knight's name: from "Aled's total", "total"."""
-        told = next(filter(None, (row.cell(self.parts.get(part)) for part in ("deed", "entry", "notes"))), "")
+        told = self._deed(row)
         if "total" not in told.lower():
             return told if values.label(told) == "sum" else ""
         name = {"sir", "dame", *values.label(row.cell(self.parts.get("knight"))).split()}
@@ -94,7 +101,8 @@ class HeadedTable:
             cells = [cell for cell in self.column(column) if not values.is_blank(cell)]
             known = column in self.parts.values() or values.is_total(self.header.cell(column))
             if 2 * sum(map(is_figure, cells)) > len(cells) and not known:
-                columns.ask(self.tab, self.header, column, self.found, need)
+                is_the_glory = "glory" in values.label(self.header.cell(column)) and "glory" not in self.parts
+                columns.ask(self.tab, self.header, column, self.found, "needed" if is_the_glory else need)
                 self.found.leave(self.place(column), "Its numbers are not used")
             elif self.header.cell(column) or cells:
                 self.found.pass_over(self.place(column), "not used")

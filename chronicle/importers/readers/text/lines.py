@@ -21,7 +21,7 @@ _COLUMNS = {"name", "value", "trait", "opposite", "passion", "court", "skill", "
 _KIN_TITLES = ("father", "mother", "brother", "sister")
 # "Sir Aled|, Glory 900", but not in "Aled (the Old)" or "Aled, the Grey Heron"
 _NAME_ENDS = re.compile(
-    r"(?i:,(?! the (?-i:[A-Z])[^\d,;:(]{1,40}(?:$|[,;(]))|[\[:|;\t–—]|\((?!the [^\d,]+\))| - "
+    r"(?i:,(?! the (?-i:[A-Z])[^\d,;:(]{1,40}(?:$|[,;(]))|[\[:|;\t–—]|\((?!the [^\d,]+\))| [-/] "
     r"| (?=(?:glory|born|age|siz)\b:? ?\d))"
 )
 # "Name: Aled", "Character Sheet Name: Aled"

@@ -30,8 +30,8 @@ def mark_spans(lines: list[Line]) -> None:
 class SecretLines:
     """Goes through the blocks in order, as a heading may reach from one into the next."""
 
-    def __init__(self, found: Findings) -> None:
-        self.found = found
+    def __init__(self, found: Findings, last: Line) -> None:
+        self.found, self.last = found, last
         self.heading: Line | None = None  # that is still in force
         self.over_people = False  # it stands over whole people, and not over part of a sheet
 
@@ -59,7 +59,7 @@ class SecretLines:
             kind = _kind_of_mark(line, lines[at + 1 : at + 2])
             if kind:
                 line.secret = "it is marked secret"
-            if kind == "unclear":
+            if kind == "unclear" or (kind == "below" and line is self.last and not line.typed.endswith(":")):
                 kind = secrecy.reach(self.found, line.where, line.typed, "sheet")
             if kind == "all":
                 why = f"{line.where} says {quoted(line.typed)}"

@@ -38,7 +38,7 @@ def read(numbered: Iterable[tuple[str, str]], found: Findings, hidden: Mapping[s
     for line in lines:
         line.secret = hidden.get(line.where, "")
     secret_lines.mark_spans(lines)
-    secrets = secret_lines.SecretLines(found)
+    secrets = secret_lines.SecretLines(found, lines[-1])
     parts = blocks(lines, found)
     knight = found.hints.knight
     met: dict[tuple[str, ...], FoundPerson] = {}
