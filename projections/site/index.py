@@ -71,6 +71,10 @@ class Index:
             self._renew()
         return self._places_in.get(place, [])
 
+    def has(self, number: int) -> bool:
+        """Whether that entry is kept, as every one with words in it is."""
+        return number in self._moments
+
     def moments(self, numbers: set[int]) -> list[Moment]:
         """Of those entries, all that are kept, in no order."""
         return [self._moments[number] for number in numbers & self._moments.keys()]

@@ -198,7 +198,12 @@ class Lives:
     def _values(self, character: Character) -> Values:
         if not self._names:
             return worked_out(self.campaign, character) | values_of(self.campaign, character)
-        measured = {name: measure(self.campaign, character, name) for name in self._names}
+        measured: dict[str, Value] = {}
+        for name in self._names:
+            if name == "Glory" and isinstance(character, Person) and not character.stats.kind(name):
+                measured[name] = character.glory  # `measure` would make the whole sheet for it
+            else:
+                measured[name] = measure(self.campaign, character, name)
         return {name: value for name, value in measured.items() if value is not None}
 
 
