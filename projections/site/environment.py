@@ -9,7 +9,8 @@ from chronicle.money import money_text
 from chronicle.names import untitled
 from chronicle.pendragon.derived import standing_as
 from chronicle.pendragon.tables import FAMOUS
-from projections.site import families, ledgers, linked_text
+from projections.site import linked_text
+from projections.site.page_data import families, ledgers
 from projections.views import family
 from projections.views.places import places
 from projections.views.threads import threads

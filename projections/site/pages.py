@@ -8,11 +8,12 @@ from chronicle.engine.state import Character
 from projections.file_marks import HOME
 from projections.reading import Reading
 from projections.saga.story import Saga
-from projections.site import families, graphs, overview, subjects, years
+from projections.site import graphs, years
 from projections.site.environment import environment
 from projections.site.links import SEARCH, Links, key_of
-from projections.site.people import PersonPage
-from projections.site.standings import standings
+from projections.site.page_data import families, overview, subjects
+from projections.site.page_data.people import PersonPage
+from projections.site.page_data.standings import standings
 from projections.site.survey import Survey, YearPage
 from projections.views.recap import recap
 

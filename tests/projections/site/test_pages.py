@@ -16,7 +16,8 @@ from chronicle.pendragon.person import Person
 from chronicle.storage.store import Store
 from projections.reading import Reading
 from projections.render.charts import Band, Point, Series, line_chart
-from projections.site import families, survey
+from projections.site import survey
+from projections.site.page_data import families
 from projections.views.sheet import sheet_of
 from tests.projections.site.reader import Parsed, all_text, broken_links, contents
 from tests.simulation import simulate

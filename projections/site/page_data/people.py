@@ -5,7 +5,7 @@ from chronicle.pendragon.person import Person
 from projections.saga.story import Saga
 from projections.site.graphs import Graphs
 from projections.site.links import Links
-from projections.site.sheet import SheetByYear
+from projections.site.page_data.sheet import SheetByYear
 from projections.site.survey import Survey
 from projections.views import family
 
