@@ -6,6 +6,7 @@ from itertools import pairwise
 import pytest
 
 from chronicle.pendragon.person import Person
+from chronicle.pendragon.winter.otherwise import Otherwise
 from chronicle.storage.store import Store
 from projections.reading import Reading
 from projections.render.text import annal as annal_text
@@ -17,7 +18,6 @@ from projections.views.sheet.formulas import DERIVED, TOTALS, measure
 from projections.views.why import trace
 from projections.views.winter import replay as winter
 from projections.views.winter import what_if
-from projections.views.winter.other_play import Otherwise
 from projections.wording.annal import told
 from tests.simulation import simulate
 
@@ -73,7 +73,7 @@ def test_a_winter_that_is_decided_again_with_nothing_changed_ends_as_it_did(log)
             first = next((step for step in knight.steps if step.step == "experience" and step.rows), None)
             if first and first.rows[0].die:
                 same = Otherwise({"experience": (int(first.rows[0].die),)})
-                found = what_if.what_if(past, ended, knight.id, same)
+                found = what_if.what_if(past, ended, {knight.id: same})
                 assert (found.changes, found.stopped) == ([], "")
                 assert [step for step in found.steps if step.differs] == []
                 tried += 1

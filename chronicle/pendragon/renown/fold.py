@@ -88,10 +88,15 @@ def honor(campaign: Campaign, event: HonorLost) -> int:
     return campaign.get(event.who, Person).honor
 
 
+def _died_first(campaign: Campaign, knight: Person) -> bool:
+    """A death that is entered late comes before a settling, which then lapses."""
+    return knight.dead and campaign.rules >= 2
+
+
 @applies(CastOut)
 def cast_out(campaign: Campaign, event: CastOut) -> bool:
     knight = campaign.get(event.who, Person)
-    if knight.outcast or knight.honor >= event.below:
+    if _died_first(campaign, knight) or knight.outcast or knight.honor >= event.below:
         return False
     knight.outcast = True
     if campaign.rules >= 2:
@@ -110,7 +115,7 @@ def dignities(campaign: Campaign, event: CastOut) -> int:
 @applies(Readmitted)
 def readmit(campaign: Campaign, event: Readmitted) -> bool:
     knight = campaign.get(event.who, Person)
-    if not knight.outcast or knight.honor < event.least:
+    if _died_first(campaign, knight) or not knight.outcast or knight.honor < event.least:
         return False
     knight.outcast = False
     return True
@@ -129,6 +134,8 @@ def pardon(campaign: Campaign, event: Pardoned) -> None:
 @applies(IdealWon)
 def win_ideal(campaign: Campaign, event: IdealWon) -> bool:
     knight = campaign.get(event.who, Person)
+    if _died_first(campaign, knight):
+        return False
     if event.ideal in knight.ideals or not all(_meets(knight, minimum) for minimum in event.met):
         return False
     knight.ideals[event.ideal] = campaign.year + (knight.entry != campaign.entry)
@@ -138,7 +145,9 @@ def win_ideal(campaign: Campaign, event: IdealWon) -> bool:
 @applies(IdealLost)
 def lose_ideal(campaign: Campaign, event: IdealLost) -> bool:
     knight = campaign.get(event.who, Person)
-    return not (event.missed and _meets(knight, event.missed)) and knight.ideals.pop(event.ideal, None) is not None
+    if _died_first(campaign, knight) or (event.missed and _meets(knight, event.missed)):
+        return False
+    return knight.ideals.pop(event.ideal, None) is not None
 
 
 def _meets(knight: Person, minimum: Minimum) -> bool:

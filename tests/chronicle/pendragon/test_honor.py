@@ -152,3 +152,11 @@ def test_devotion_wards_a_christian_against_magic_alone(table):
     assert "immune" not in table.play("ward bors magic --dice 17")
     assert "Christian against magic" in table.refused("ward bors miracle --dice 3")
     assert "Chivalrous or Religious" in table.refused("ward kay magic --dice 3")
+
+
+def test_an_ideal_is_not_won_by_one_whose_death_is_entered_before_it(table):
+    table.play("knight add Bors --set Chivalry=15 --set Just=19 --set Modest=19")
+    table.play("house-rule chivalrous-total 70")
+    assert table.sheet("bors")["ideals"] == ["Chivalrous"]
+    table.play("knight die bors Slain --after 2")
+    assert table.sheet("bors")["ideals"] == []
