@@ -6,12 +6,14 @@ from chronicle.engine.fold import Moment, watch
 from chronicle.engine.state import Campaign, Scene
 from chronicle.pendragon.person import Person
 from events.base import Event, people_in
-from events.campaign import SceneBegan, SceneEnded, TimePassed, YearOpened
+from events.campaign import Noted, SceneBegan, SceneEnded, TimePassed, YearOpened
 from events.elric import AdventurerJoined, PersonalitySet
 from events.errantry import EncounterAppeared
 from events.pendragon.estate import ThingGained
 from events.pendragon.fights import RoundBegan
-from events.pendragon.knights import HeirNamed, KinLinked, KnightDied, KnightEdited, KnightJoined
+from events.pendragon.glory import GloryAwarded, Recalled
+from events.pendragon.honor import HonorLost
+from events.pendragon.knights import HeirNamed, KinLinked, KnightDied, KnightEdited, KnightJoined, PlaceTakenUp
 from events.pendragon.statistics import DirectedTraitGained, StatSet
 from events.pendragon.winter import ChildBorn
 from events.runequest import QuesterJoined, SourcesSet
@@ -29,6 +31,7 @@ _ARRIVALS = {KnightJoined, ChildBorn, AdventurerJoined, QuesterJoined, Encounter
 _SETTING_UP = {StatSet, KnightEdited, KinLinked, HeirNamed, DirectedTraitGained, PersonalitySet, SourcesSet}
 _CLOCK = {SceneBegan, TimePassed, YearOpened}
 _SETTINGS = {*_CLOCK, RoundBegan}  # whose notes are part of the story, though they name nobody
+_OF_THE_DEAD = {Noted, GloryAwarded, HonorLost, Recalled, HeirNamed, PlaceTakenUp}
 _ABOUT_THE_SAGA = {Retold, TellingRestored}
 
 
@@ -94,7 +97,7 @@ class Gathering:
                     witness.before, witness.after = happening.before or 0, happening.after or 0
                     if who == people[0]:
                         witness.life.honor.add(moment, happening)
-                    if not self._sets_up(witness, event) and kind in OWN:
+                    if not self._sets_up(witness, event) and kind in OWN and _may_befall(witness, kind):
                         OWN[kind](witness, event)
             for who, life in self.lives.items() if kind in HEARD else ():
                 if who not in people and not life.ended:
@@ -108,7 +111,7 @@ class Gathering:
         for who in self.lives if notes else list(seen):
             witness = self._witness(seen, who, moment, moment.scene)
             life = witness.life
-            for note in notes:
+            for note in notes if witness.beats or _may_befall(witness, Event) else ():
                 if KnightDied in kinds and witness.beats and who not in named:
                     witness.note(note, witness.beats[-1].weight and 1)
                 elif life.began.entry == witness.entry and who in named and life.portrait:
@@ -140,6 +143,12 @@ class Gathering:
             return False
         portrait.retake(life, self.campaign, witness.entry)
         return type(event) is StatSet
+
+
+def _may_befall(witness: Witness, kind: type) -> bool:
+    """The dead do nothing more, whatever becomes of their estate. They can still be spoken of."""
+    ended = witness.life.ended
+    return not ended or ended.entry == witness.entry or kind in _OF_THE_DEAD or bool(witness.moment.revealed)
 
 
 def _take_part(witness: Witness) -> None:

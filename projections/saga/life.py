@@ -1,6 +1,7 @@
 """What is kept of a life: its beats in their scenes, and what later beats can call back to."""
 
 from collections import Counter, defaultdict
+from itertools import islice
 from typing import Any, Literal, NamedTuple, TypeVar
 
 from msgspec import Struct, field
@@ -81,7 +82,7 @@ class Life(Struct):
     counts: Counter[str] = field(default_factory=Counter)
     marks: dict[str, Mark] = {}  # the last time that each thing happened
     series: dict[str, list[Mark]] = {}  # every time
-    mentions: tuple[int, Mentions] | None = None  # with the number of people that it knows
+    mentions: tuple[int, str, Mentions] | None = None  # with the number of people, and the name, that it knows
     last_entry: int = 0
     ended: Mark | None = None
     outlived_by: set[int] = set()  # those who have died since
@@ -166,12 +167,15 @@ class Witness:
         return not (other.npc or self.person.npc) and other.system == self.person.system
 
     def is_named_in(self, text: str) -> bool:
-        life, people = self.life, len(self.campaign.people)
         if not gm_words.has_name(text, self.name):
             return False
-        if not life.mentions or life.mentions[0] != people:
-            life.mentions = people, Mentions(self.campaign, life.who)
-        return any(span.id == life.who for span in life.mentions[1].spans(text, self.year))
+        people = self.campaign.people
+        known, name, mentions = self.life.mentions or (0, "", None)
+        newcomers = islice(reversed(people.values()), len(people) - known)
+        if not mentions or name != self.person.name or any(self.name in each.name for each in newcomers):
+            mentions = Mentions(self.campaign, self.life.who)
+        self.life.mentions = len(people), self.person.name, mentions
+        return any(span.id == self.life.who for span in mentions.spans(text, self.year))
 
     # Each of these adds a beat.
 

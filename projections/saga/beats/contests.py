@@ -91,7 +91,7 @@ def meet(seen: Witness, foe: str, who: int, outcome: str, did: str, is_final: bo
     is_individual = bool(who) or gm_words.is_individual(name)
     key = _key(name)
     meetings = seen.life.series.setdefault(key, []) if is_individual else []
-    lead = ""
+    lead, is_rematch = "", any(each.year < seen.year for each in meetings)
     if meetings and meetings[-1].amount == seen.occasion:
         if meetings.pop().what != outcome and not is_final:
             outcome, did = "met", f"traded blows with {foe}"
@@ -106,7 +106,7 @@ def meet(seen: Witness, foe: str, who: int, outcome: str, did: str, is_final: bo
             outcome, did = "met", f"fought {foe} with mixed fortune"
         seen.mark(key, outcome, seen.occasion)
     beat = seen.did(did, 22 if is_individual else 12, "roll", MOODS[outcome])
-    beat.key, beat.lead, beat.about = key, lead, short_name(foe) if lead else ""
+    beat.key, beat.lead, beat.about = key, lead, short_name(foe) if is_rematch else ""
     if is_individual:
         seen.memory.names.add(short_name(name))
         seen.mark(key, foe, who)

@@ -90,7 +90,7 @@ def captured(seen: Witness, event: fights.Captured) -> None:
 @tells(fights.BattleEnded)
 def battle_ended(seen: Witness, event: fights.BattleEnded) -> None:
     if battle := gm_words.battle_in(seen.campaign.name_of(event.thing)):
-        fought(seen, battle, event.glory)
+        fought(seen, battle, event.glory).role = "share"
     else:
         seen.did("fought there", 20, "share")
     seen.line(OUTCOMES[event.outcome], 30)

@@ -6,8 +6,8 @@ from events import world
 from events.pendragon import estate
 from projections.saga import gm_words
 from projections.saga.beats.registry import tells
-from projections.saga.english import after, listed, years
-from projections.saga.life import Witness
+from projections.saga.english import WORDS, after, listed, years
+from projections.saga.life import Mark, Witness
 
 MOST_LISTED = 4
 KEPT_OR_BROKEN = {"kept": "kept", "fulfilled": "kept", "broken": "broken"}
@@ -21,6 +21,8 @@ def _called(details: estate.Details) -> str:
         return gm_words.lands_in(name) or (f"the manor of {name}" if is_plain else f"the lands called “{name}”")
     if details.kind == "horse":
         return f"the horse {name}" if is_plain else f"the horse “{name}”"
+    if name.lower() in WORDS["gear"]:
+        return f"the {name.lower()}"
     return f"“{name}”"
 
 
@@ -38,6 +40,7 @@ def gained(seen: Witness, event: estate.ThingGained) -> None:
         if event.how == "gift":
             seen.did(f"gave {_called(event.details)} to {seen.called(event.who)}", 26)
         return
+    seen.mark(f"improvements {event.thing}", amount=len(event.details.improvements))
     if event.how == "gift":
         seen.did(f"was given {_called(event.details)} by {seen.called(event.other)}", 26)
     elif event.how == "inheritance":
@@ -61,6 +64,16 @@ def _inherit(seen: Witness, first: estate.ThingGained) -> None:
     seen.did(f"inherited from {seen.called(first.other)} {listed(things)}", 35)
 
 
+@tells(estate.ThingChanged)
+def improved(seen: Witness, event: estate.ThingChanged) -> None:
+    if event.to.kind == "manor" and "improvements" in event.fields:
+        manor = _called(seen.campaign.thing(event.thing, Possession).details)
+        had = seen.life.marks.get(f"improvements {event.thing}", Mark(0, 0)).amount
+        seen.mark(f"improvements {event.thing}", amount=len(event.to.improvements))
+        if len(event.to.improvements) > had and (words := seen.quotable(event.to.improvements[-1])):
+            seen.did(f"added to {manor}", 26, words=words)
+
+
 @tells(estate.ThingLost)
 def lost(seen: Witness, event: estate.ThingLost) -> None:
     if event.other or event.who != seen.life.who:
@@ -79,7 +92,7 @@ def lost(seen: Witness, event: estate.ThingLost) -> None:
 def opened(seen: Witness, event: world.ThreadOpened) -> None:
     title = event.title if not event.debt and (seen.full or gm_words.says_what_was_done(event.title)) else ""
     seen.mark(f"thread {event.thing}", title, event.debt.creditor if event.debt else 0)
-    if title:
+    if title and (seen.full or gm_words.is_worth_telling(title)):
         seen.line(f"a matter arose that concerned {seen.name}", 22, words=title)
 
 
@@ -101,7 +114,7 @@ def closed(seen: Witness, event: world.ThreadClosed) -> None:
     else:
         standing = f"a matter that had stood for {years(lasted)}" if lasted > 1 else "a matter"
         beat = seen.line(f"{standing} came to its end", weight, title="An Old Matter" if lasted > 4 else "")
-    beat.words = title
+    beat.words, beat.title = title, beat.title if len(event.others) <= 2 else ""
     beat.entries.append(began.entry)
     if not fate and (seen.full or gm_words.says_what_was_done(event.outcome)):
         seen.line("it ended thus", weight, words=event.outcome)

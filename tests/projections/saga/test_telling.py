@@ -231,3 +231,16 @@ def test_campaigns_in_other_habits(folder, program_dice, habit, said, unsaid):
     folder.play("init Test --year 485", ["run", Path(__file__).parent / "campaigns" / f"{habit}.txt"])
     book = told(folder, "all")
     assert said in book and not re.search(unsaid, book)
+
+
+def test_the_dead_do_nothing_with_their_estate(table):
+    table.play(BORS, "item add bors Mail", "item add bors Shield", 'knight die bors "Slain by Aelle"', CLOSE)
+    table.play('lose bors mail "Buried with him in the hill"', 'knight heir bors "Dame Elen" --born 506')
+    table.play('knight inherit elen bors --note "She took it all, and wept."')
+    assert not re.search("509|mail|wept", told(table))
+    assert "inherited from Bors the shield. *She took it all, and wept.*" in told(table, "elen")
+
+
+def test_an_improvement_to_a_manor_is_told(table):
+    table.play(BORS, "manor add bors Chalke", CLOSE, 'manor edit bors chalke --improve "A new hall"')
+    assert "In 509 Bors added to the manor of Chalke: *A new hall.*" in told(table)
