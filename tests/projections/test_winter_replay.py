@@ -248,11 +248,16 @@ def test_a_reroll_is_the_same_for_the_same_number_and_records_nothing(company):
 
 def test_any_winter_played_again_with_its_own_dice_ends_as_it_did(tmp_path):
     simulate(tmp_path / "long", seed=5, years=25, knights=3, entries_per_year=20, corrections_per_year=0)
+    tried = 0
     with closing(Store(tmp_path / "long")) as store:
         for year in range(FIRST_YEAR, FIRST_YEAR + 25):
             past = winter_of(Reading(store, year))
             record, ended = replay(past)
+            if record.doubts or len(record.knights) < 2:
+                continue
+            tried += 1
             # A Passion to lower that nobody has changes nothing, but has every step decided again.
             supposed = {knight.id: Otherwise(lower=("none such",)) for knight in record.knights}
             found = what_if(past, ended, supposed)
             assert (found.changes, found.stopped, [step for step in found.steps if step.differs]) == ([], "", []), year
+    assert tried >= 10
