@@ -9,6 +9,7 @@ from chronicle.money import money_text
 from chronicle.names import either
 from chronicle.pendragon import derived
 from chronicle.pendragon.estate.owned import left_behind
+from chronicle.pendragon.fights.state import open_battle, open_tournament
 from chronicle.pendragon.person import Person
 from chronicle.pendragon.renown import ideals
 from chronicle.pendragon.tables import GLORY_PER_REWARD
@@ -43,11 +44,14 @@ def agenda(campaign: Campaign) -> list[Heading]:
     hidden = [one for each in sorted(campaign.hidden) if (one := campaign.named(each)).may_be_hidden()]
     parties = {who for debt in campaign.every(Thread) if debt.closed is None for who in (debt.debtor, debt.creditor)}
     leavers = [one for one in everyone if left_behind(one) or (one.dead and one.id in parties)]
+    fields = (open_battle(campaign), open_tournament(campaign))
     headings = [
         Heading("due", "Due", due),
+        Heading("fighting", "Not yet ended", [Matter(field.name, field.id) for field in fields if field]),
         Heading("secrets", "Sealed secrets", [_secret(campaign, secret) for secret in campaign.secrets.values()]),
         Heading("winter", "Winter steps owed", [each for knight in company for each in _owed(campaign, knight)]),
         Heading("hurt", "Hurt or afflicted", [each for knight in company for each in _hurt(campaign, knight)]),
+        Heading("purses", "Purses below nothing", [_purse(knight) for knight in company if knight.estate.money < 0]),
         Heading("uninherited", "Uninherited", [_left(campaign, one) for one in leavers]),
         Heading("near", "Near at hand", [each for knight in company for each in _near(campaign, knight)]),
         Heading("hidden", "Still hidden", [Matter(one.name, one.id) for one in hidden if one.is_alive()]),
@@ -71,11 +75,16 @@ def _owed(campaign: Campaign, knight: Person) -> Iterator[Matter]:
 
 
 def _hurt(campaign: Campaign, knight: Person) -> Iterator[Matter]:
-    said = [line for line in conditions(campaign, knight) if not line.startswith(("Owes the Winter", "Inspired"))]
+    elsewhere = ("Owes the Winter", "Inspired", "The purse")
+    said = [line for line in conditions(campaign, knight) if not line.startswith(elsewhere)]
     if knight.health.wounds and (values := derived.derived(knight)):
         said.insert(0, f"{derived.hit_points_left(knight)} of {values.hit_points} Hit Points")
     if said:
         yield Matter(f"{knight.name}: {'; '.join(said)}", knight.id)
+
+
+def _purse(knight: Person) -> Matter:
+    return Matter(f"{knight.name}: {money_text(knight.estate.money)}", knight.id)
 
 
 def _left(campaign: Campaign, leaver: Person) -> Matter:

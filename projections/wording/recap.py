@@ -7,7 +7,7 @@ from chronicle.engine.fold import Happening, Moment
 from chronicle.money import money_text
 from chronicle.names import either
 from events import campaign, corrections, elric, errantry, players, runequest, saga, world
-from events.base import Event, Result
+from events.base import About, Event, Result
 from events.pendragon import (
     afflictions,
     estate,
@@ -78,6 +78,8 @@ def weight_of(event: Event) -> Weight:
             return Weight.UNTOLD
         case estate.ThingGained(how="inheritance") | estate.ThingLost(how="inheritance" | "gift"):
             return Weight.UNTOLD
+        case estate.ThingGained() if not event.other and event.details.kind != "manor":
+            return Weight.PASSING
         case wounds.Wounded():
             return Weight.DEED if event.major else Weight.PASSING
     if isinstance(event, _UNTOLD) or (type(event).__module__ == winter.__name__ and type(event) not in _OF_THE_WINTER):
@@ -96,19 +98,52 @@ def retold(moment: Moment, name: Namer) -> tuple[str, Weight]:
     weight = max((weight_of(each.event) for each in told), default=Weight.UNTOLD)
     if weight > Weight.PASSING:
         told = [each for each in told if not isinstance(each.event, rolls.Rolled)]
-    said = list(_sentences([each.event for each in told], name))
+    events = [each.event for each in told]
+    said = list(_sentences([event for event in events if not _is_told_by_another(event, events)], name))
+    # A note on a roll that is left out must still say whom it is about.
+    whose = "" if said else _whose(moment, name)
     if note := (revealed.note if revealed else "") or entry.note:
         weight = max(weight, Weight.DEED)
         if len(told) == 1 and isinstance(joined := told[0].event, knights.KnightJoined):
             said, note = [f"{joined.sheet.name}: {note}"], ""
         elif isinstance(place := entry.events[0] if entry.events else None, world.PlaceAdded):
             note = f"{place.place}: {note}"
-        said.append(note)
+        said.append(note if not whose or _names(note, whose) else f"{whose}: {note}")
     if revealed and said:
         said[0], weight = f"It comes out: {said[0]}", Weight.TURNING_POINT
     if entry.gm_note:
-        said, weight = [*said, f"[GM: {entry.gm_note}]"], max(weight, Weight.DEED)
+        label = f"GM, of {whose}" if whose and not said else "GM"
+        said, weight = [*said, f"[{label}: {entry.gm_note}]"], max(weight, Weight.DEED)
     return " ".join(map(_closed, filter(None, said))), weight
+
+
+def _whose(moment: Moment, name: Namer) -> str:
+    """The one character whom the entry is about, if it is about just one."""
+    about = {each.event.who for each in moment.happenings if isinstance(each.event, About)}
+    return name(about.pop()) if len(about) == 1 else ""
+
+
+def _names(text: str, name: str) -> bool:
+    return any(word in text for word in name.split()[-2:])
+
+
+def _is_told_by_another(event: Event, events: list[Event]) -> bool:
+    """Of two events of one entry that say the same, the fuller is kept."""
+    reasons = [each.reason for each in events if isinstance(each, glory.GloryAwarded | honor.HonorLost)]
+    match event:
+        case fights.Defeated():
+            return bool(event.glory and reasons)
+        case fights.BoutDecided():
+            return bool(reasons)
+        case fights.TournamentEnded():
+            return bool(reasons) and not event.prize
+        case tables.TableRolled():
+            return event.text in reasons
+        case estate.MoneyChanged():
+            return any(isinstance(each, world.DebtRepaid) for each in events)
+        case knights.Renamed():
+            return any(isinstance(each, knights.Knighted) for each in events)
+    return False
 
 
 def _is_a_winters_roll(moment: Moment, happening: Happening) -> bool:
@@ -125,7 +160,10 @@ def _sentences(events: list[Event], name: Namer) -> Iterator[str]:
     for event in events:
         if isinstance(event, glory.GloryAwarded):
             awards.setdefault((event.reason, event.amount), []).append(name(event.who))
-    has_awards = bool(awards)
+    getters: dict[estate.Details, list[str]] = {}
+    for event in events:
+        if isinstance(event, estate.ThingGained):
+            getters.setdefault(event.details, []).append(name(event.who))
     has_more = any(not isinstance(event, knights.KnightJoined) for event in events)
     for event in events:
         match event:
@@ -138,13 +176,14 @@ def _sentences(events: list[Event], name: Namer) -> Iterator[str]:
                 yield f"{name(event.who)}: {event.reason.rstrip('.')} ({cost} lost)"
             case honor.HonorLost(source="offence"):
                 pass  # the offence tells it
-            case fights.Defeated() if event.glory and has_awards:
-                pass  # its Glory tells it
+            case estate.ThingGained() if len(getters[event.details]) > 1:
+                if name(event.who) == getters[event.details][0]:
+                    yield f"{either(getters[event.details], 'and')}: {event.details.name}, one each"
             case tables.TableRolled():
                 yield f"{name(event.who)}: {event.text}" if event.text else ""
             case campaign.Noted():
                 named = [name(each) for each in (*event.others, *event.things)]
-                is_plain = not named or any(word in event.text for each in named for word in each.split()[-2:])
+                is_plain = not named or any(_names(event.text, each) for each in named)
                 yield event.text if is_plain else f"{either(named, 'and')}: {event.text}"
             case knights.KnightJoined():
                 if not has_more:

@@ -135,3 +135,36 @@ def test_a_battle_is_told_by_its_outcome_and_not_blow_by_blow(pair):
         "Sir Bors: Defeated Saxon (35 Glory)",
         "Badon ends in a victory",
     ]
+
+
+def deeds(table, *lines):
+    table.play("evening", *lines)
+    return [deed["text"] for scene in table.json("recap --gm")["scenes"] for deed in scene["deeds"]]
+
+
+def test_nothing_is_told_twice(pair):
+    pair.play(["table", "paste", "Luck", "d2,Text,Glory\n1 to 2,A fair,10"], "knight squire bors Wat --pronouns he")
+    pair.play("foe add Saxon --skill 9 --damage 3", "capture saxon kay --ransom 6")
+    jousts = ("tournament begin Jousts --win-glory 5 --prize-glory 9", "tournament enter bors,kay")
+    jousts += ("tournament draw --in-order", "tournament bout --winner kay", "tournament end")
+    assert deeds(pair, "table roll luck bors --dice 1", "repay ransom 2", "item add all Mail", *jousts) == [
+        "Sir Bors: A fair (10 Glory).",
+        "Repaid £2: The ransom of Sir Kay.",
+        "Sir Bors and Sir Kay: Mail, one each.",
+        "Sir Kay: Defeated Sir Bors at Jousts (5 Glory).",
+        "Sir Kay: Won Jousts (9 Glory).",
+    ]
+    assert deeds(pair, "knight dub wat") == ["Wat is knighted."]
+
+
+def test_a_note_on_a_routine_roll_says_whom_it_is_about(pair):
+    roll = "roll bors sword --dice 3"
+    assert deeds(pair, f"{roll} --note 'He wept'", f"{roll} --note 'Bors wept'", f"{roll} --gm-note 'He lies'") == [
+        *("Sir Bors: He wept.", "Bors wept.", "[GM, of Sir Bors: He lies]")
+    ]
+
+
+def test_the_gamemaster_hears_of_an_open_battle_and_an_empty_purse_is_no_hurt(pair):
+    pair.play("spend kay 2 Wine", "battle begin Badon")
+    agenda = {each["key"]: [one["text"] for one in each["matters"]] for each in pair.json("recap --gm")["agenda"]}
+    assert (agenda["fighting"], agenda["purses"], "hurt" in agenda) == (["Badon"], ["Sir Kay: -£2"], False)
