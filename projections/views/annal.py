@@ -81,11 +81,12 @@ class Names:
     def at(self, moment: Moment) -> dict[int, str]:
         """Give it each moment of a walk in turn."""
         names = {}
+        renamed = {each.event.who for each in moment.happenings if type(each.event) is Renamed}
         for happening in moment.happenings:
             for who in people_in(happening.event):
                 today = self._campaign.name_of(who)
                 if who not in names:
-                    names[who] = self._known.get(who, today) if type(happening.event) is Renamed else today
+                    names[who] = self._known.get(who, today) if who in renamed else today
                 self._known[who] = today
         return names
 

@@ -79,3 +79,15 @@ def test_a_horse_that_lives_through_the_winter_is_a_routine_roll(table):
     table.play("knight add Bors", "horse add bors Tempest", "horse add bors Nag", "winter stable bors --dice 9,1")
     winter = table.play("year").partition("The Winter Phase")[2].partition("Before and")[0]
     assert "Nag" in winter and "Tempest" not in winter
+
+
+def test_a_battle_of_several_scenes_is_summed_up_once(table):
+    table.play("knight add Bors", "foe add Saxon --skill 9 --damage 3", "battle begin Badon --glory 30")
+    table.play("scene Ford", "defeat bors saxon", "scene Hill", "defeat bors saxon", "battle end victory")
+    said = table.play("year 508")
+    assert (said.count("Tally"), "Glory to come" in said, "defeated Saxon (2)" in said) == (1, False, True)
+
+
+def test_a_knighting_reads_from_the_old_name_to_the_new(table):
+    table.play("knight add Bors", "knight squire bors Wat --pronouns he", "knight dub wat")
+    assert "Wat is now called Sir Wat" in table.play("year 508")

@@ -14,6 +14,8 @@ _ALWAYS_SHOWN = ("Glory", "Honor")
 def lines(year: ToldYear) -> Iterator[str]:
     yield from wrap(f"{year.title}: the year {year.year}{', so far' if not year.closed else ''}")
     yield "=" * WIDTH
+    # One that runs through several scenes is summed up once, where it ends.
+    last = {_id(episode): episode for scene in year.scenes for episode in scene.episodes}
     for place, scene in enumerate(year.scenes):
         where = f"at {scene.place}" if scene.place not in scene.title else ""
         title = ", ".join(filter(None, [scene.title, where, scene.date]))
@@ -22,7 +24,7 @@ def lines(year: ToldYear) -> Iterator[str]:
         done = 0
         for episode in scene.episodes:
             yield from _entries(scene.entries[done : episode.place])
-            yield from _episode(episode)
+            yield from _episode(episode, sum_up=episode is last[_id(episode)])
             done = episode.place
         yield from _entries(scene.entries[done:])
         if scene.folded:
@@ -48,14 +50,19 @@ def _entries(entries: list[ToldEntry]) -> Iterator[str]:
             )
 
 
-def _episode(episode: ToldEpisode) -> Iterator[str]:
+def _id(episode: ToldEpisode) -> int:
+    view = episode.battle or episode.tournament
+    return view.id if view else 0
+
+
+def _episode(episode: ToldEpisode, sum_up: bool) -> Iterator[str]:
     for each in episode.rounds:
         if each.number:
             yield f"Round {each.number}:"
         yield from _entries(each.entries)
-    if episode.battle:
+    if sum_up and episode.battle:
         yield from battle_lines(episode.battle)
-    if episode.tournament:
+    if sum_up and episode.tournament:
         yield from tournament_lines(episode.tournament)
 
 
