@@ -85,11 +85,11 @@ def edit_manor(lookup: Lookup, knight: str, manor: str, **values: Any) -> Action
 
 
 @declares("horse add bors Tempest --kind charger --damage 6d6", name="add")
-@_adding()
+@_adding("knights")
 @of_horse
-def add_horse(lookup: Lookup, knight: str, name: str, **values: Any) -> Action:
-    """Give a knight a horse. The first is the one that they charge on."""
-    return AddThing(lookup.knight(knight).id, Details("horse", name, **_given(values)))
+def add_horse(lookup: Lookup, knights: str, name: str, **values: Any) -> Action:
+    """Give a knight a horse. The first is the one that they charge on. Several knights get one each."""
+    return lookup.for_each(knights, lambda knight: AddThing(knight.id, Details("horse", name, **_given(values))))
 
 
 @declares("horse edit bors tempest --name Storm", name="edit")
