@@ -16,7 +16,13 @@ Form = tuple[str, ...]  # the words of one way to write a name
 _WORD = re.compile(r"(?!(?<=\w['’])[sS]\b)[^\W_](?:[^\W_]|[\u0300-\u036f]|['’](?![sS]\b)(?=[^\W_]))*")
 _POSSESSIVE = re.compile(r"['’]s\b", re.IGNORECASE)
 _WITHIN_A_NAME = re.compile(r"(?:['’][sS]?)?\.?[ \n\u00a0-]+")
-_NO_FIRST_NAMES = {"son", "daughter", "saint", "st", "old", "young", "little", "black", "white", "red", "green", "blue"}
+_NO_FIRST_NAMES = {"son", "daughter", "saint", "st"}
+# "Black Hugh" is also Hugh, but "Black Knight" is not every knight.
+_EPITHETS = {
+    *("old", "young", "little", "big", "long", "fat", "fair", "good", "mad", "wild", "blind", "lame"),
+    *("black", "white", "red", "green", "blue", "grey", "gray", "brown"),
+}
+_ANYONE = {"knight", "squire", "man", "woman", "boy", "girl", "maid", "maiden", "damsel", "rider", "one", *TITLES}
 # Alone, such a name counts only with a capital that no sentence's start explains.
 _EVERYDAY_WORDS = {
     *("will", "may", "mark", "hope", "grace", "faith", "rose", "guy", "rob", "bill", "page", "lance", "hunt"),
@@ -49,7 +55,9 @@ def forms_of(name: str, is_person: bool) -> tuple[Form, ...]:
     bare = whole[len(title) :]
     if bare[0] in ("of", "de", *ARTICLES):  # "Lady of the Lake"
         return (whole,)
-    if bare[0] in _NO_FIRST_NAMES:
+    if bare[0] in _EPITHETS and len(bare) == 2 and bare[1] not in _ANYONE and not bare[1].isdigit():
+        return tuple(dict.fromkeys([whole, bare, bare[1:]]))
+    if bare[0] in _NO_FIRST_NAMES or bare[0] in _EPITHETS:
         return tuple(dict.fromkeys([whole, bare]))
     return tuple(dict.fromkeys([whole, bare, (*title, bare[0]), bare[:1]]))
 

@@ -37,6 +37,10 @@ class Named(Struct, kw_only=True, omit_defaults=True):
         """It is hidden for as long as any of these is."""
         return ()
 
+    def place_of_its_name(self) -> int:
+        """For land, the id that a place of its name would have."""
+        return 0
+
 
 class Character(Named, kw_only=True):
     """Anyone in the chronicle. Each system has its own kind, with a tag for snapshots."""
@@ -228,7 +232,7 @@ class Campaign(Struct):
             raise not_found(text, [one.name for one in among], "person, place, thing or thread", *way_on)
         if len({words(one.name) for one in found}) > 1:
             found = [one for one in found if one.is_person] or [one for one in found if one.is_mentioned] or found
-        return self._one_of(text, found, among, year)
+        return self._one_of(text, places_first(found), among, year)
 
     def _one_of(self, text: str, found: list[N], among: Collection[N], year: int | None = None) -> N:
         if len(found) > 1:
@@ -261,6 +265,12 @@ class Campaign(Struct):
         for character in self.namesakes(name):
             if character.id != but:
                 raise Nonsense(f"{character.name} is in the chronicle already.", 'Add a byname, such as "the Younger".')
+
+
+def places_first(namesakes: list[N]) -> list[N]:
+    """A manor and the place that it is called after are not two meanings of the name: the place stands for both."""
+    ids = {one.id for one in namesakes}
+    return [one for one in namesakes if one.place_of_its_name() not in ids]
 
 
 def handle_among(one: Named, among: Iterable[Named]) -> str:

@@ -11,6 +11,7 @@ from chronicle.engine.state import Campaign, Character, Named, Thing
 from chronicle.money import money_text
 from chronicle.names import place_id
 from chronicle.pendragon import derived
+from chronicle.pendragon.estate.state import Possession
 from chronicle.pendragon.person import Person
 from chronicle.world.state import Place, Thread, outward
 from events.base import people_in
@@ -162,6 +163,8 @@ def _of_person(found: Profile, campaign: Campaign, person: Person) -> None:
 def _of_place(found: Profile, campaign: Campaign, place: Place, moments: Sequence[Moment]) -> None:
     found.related["Within"] = [link(campaign, each) for each in outward(campaign, place.within)]
     found.related["Has"] = [link(campaign, each.id) for each in campaign.every(Place) if each.within == place.id]
+    manors = [each for each in campaign.every(Possession) if each.place_of_its_name() == place.id and each.holder()]
+    found.related["Manor"] = [link(campaign, each.id, f"held by {campaign.name_of(each.holder())}") for each in manors]
     scenes = [
         f"{event.title} ({moment.entry.year})"
         for moment in moments

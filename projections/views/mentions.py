@@ -7,7 +7,7 @@ from typing import NamedTuple
 import msgspec
 
 from chronicle.engine.fold import Moment
-from chronicle.engine.state import Campaign, Named, Sealed
+from chronicle.engine.state import Campaign, Named, Sealed, places_first
 from chronicle.engine.veils import forms_for
 from chronicle.mentions import NameIndex, texts_in
 from chronicle.names import TITLES, may_have, place_id, untitled, words
@@ -63,7 +63,7 @@ class Mentions:
         found = []
         for start, end, bearers in self._index.find(text):
             if len(bearers) > 1:
-                bearers = [one for one in bearers if one.is_alive(year)]
+                bearers = places_first([one for one in bearers if one.is_alive(year)])
             if len(bearers) == 1 and not any(
                 test(text, start, end, bearers[0]) for test in (_is_another, _is_any_such)
             ):

@@ -114,3 +114,24 @@ def test_looking_for_one_finds_what_looking_for_all_does(folder):
                 index.setdefault(which, []).append(moment.entry.number)
         assert len(index) > 15
         assert {which: about(reading, which).entries for which in index} == index
+
+
+def test_a_place_stands_for_the_manor_that_is_called_after_it(table):
+    table.play("knight add Bors", "manor add bors Wylye", "scene Feast --place Wylye", "scene Road")
+    table.play("note 'Wylye is burning'")
+    found = table.json("about wylye")
+    assert (found["kind"], found["entries"]) == ("place", [3, 4, 6])
+    assert "Wylye (held by Bors)" in table.play("about wylye")
+
+
+@pytest.mark.parametrize(
+    ("name", "written", "read"),
+    [
+        ("Black Hugh", "It was Hugh", "It was someone"),
+        ("Mad Meg", "Meg went mad", "Someone went mad"),
+        ("Black Knight", "The knight rode on", "The knight rode on"),
+    ],
+)
+def test_an_epithet_is_no_first_name(table, name, written, read):
+    table.play(["person", "add", name, "--hidden"], ["note", written])
+    assert read in table.play("recap")

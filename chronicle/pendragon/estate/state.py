@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from chronicle.engine.state import Campaign, Thing
 from chronicle.money import money_text
+from chronicle.names import place_id
 from events.pendragon.estate import Details
 
 
@@ -28,6 +29,9 @@ class Possession(Thing, kw_only=True, tag="possession"):
 
     def holder(self) -> int:
         return self.owner
+
+    def place_of_its_name(self) -> int:
+        return place_id(self.name) if self.details.kind == "manor" else 0
 
     def facts(self, campaign: Campaign) -> dict[str, str]:
         details = self.details
