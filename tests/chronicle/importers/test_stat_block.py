@@ -109,6 +109,7 @@ def test_a_horse_straight_after_the_name_is_not_the_knight():
         ("Lady Mair\nOrate 9\n\nOsk Tull\nBow 8", ["Lady Mair", "Osk Tull"]),
         ("Personal Information\nSheet Name: Aled\nSword 9", ["Aled"]),
         ("Sir Aled, the Grey Heron\nSword 9\nSquire\nName: Wat\nAge 15", ["Sir Aled the Grey Heron"]),
+        ("# Mair\n\nThe Beacon on the Hill, 526. Pendragon.\n\n- **Born:** 500", ["Mair"]),
         ("Sir Aled: Sword 9\nSir Cai: Sword 8", ["Sir Aled", "Sir Cai"]),
         ("Sir Aled\nSword 9\n\nCourtly Matters\nOrate 8", ["Sir Aled"]),
         ("Sir Aled\nSword 9\nNotes\nHe hunts.\n\nSir Cai\nSword 8", ["Sir Aled", "Sir Cai"]),

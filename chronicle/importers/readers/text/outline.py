@@ -66,6 +66,8 @@ def _runs(lines: list[Line]) -> list[int]:
         both_sure = min(line.claim, first.claim) >= TITLED and (line.apart or only_names)
         if line.claim and (not open_run or (both_sure and line.claim == first.claim)):
             runs.append(at)
+        elif first.claim and first.level and not line.level and line.claim <= first.claim:
+            continue  # a line of words under a Markdown heading is no likelier than the heading
         elif line.claim and (line.claim, line.apart) > (first.claim, False):
             # An untitled name with words of its own under it is not lost to the next.
             if runs[-1] == 0 or (first.apart and line.apart and first is not above):

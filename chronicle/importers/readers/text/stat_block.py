@@ -214,7 +214,8 @@ class _BlockReader:
             (after and after[0].text.startswith(":")) or (item.text[-1] == ")" and not section)
         ):
             return self.sheet.offer(item, line.where, "it may be a count", "offered", section)
-        for remark in after if item.kind == "stat" or item.name == "glory" else ():
+        has_columns = line.typed.count("[") > 1 and "/" in line.typed  # of Traits and Passions, as our own sheets have
+        for remark in after if (item.kind == "stat" or item.name == "glory") and not has_columns else ():
             if (second := _SECOND_FIGURE.fullmatch(remark.text.strip())) and (
                 item.kind == "fact" or len(second[1]) < 3
             ):
