@@ -1,6 +1,10 @@
 """The root of the command line. click reads the words, and the terminal executes the request that they make."""
 
 import gc
+
+# Looking for cycles among all that is imported would cost a twentieth of a roll's time.
+gc.set_threshold(100_000)
+
 import os
 import sys
 from pathlib import Path
@@ -37,10 +41,8 @@ def perform(request: Request, campaign: Path | None) -> None:
 
 
 def main() -> None:
-    # Looking for cycles among all that is imported, on the way in and on the way out, costs a sixth of a roll's time.
-    gc.set_threshold(100_000)
     os.environ.pop("TZINFO_TOPIC", None)  # eventsourcing would import whatever it names
     # Without windows_expand_args, click takes a note with * or ~ in it for a file pattern.
     status = exit_plainly(lambda: chronicle.main(prog_name="chronicle", windows_expand_args=False))
-    gc.freeze()
-    sys.exit(status)
+    sys.stderr.flush()
+    os._exit(status)  # all is written and closed, and taking the modules apart would cost a tenth of a roll's time

@@ -1,56 +1,51 @@
-"""The games that share the chronicle. Their state is always loaded, and their rules only when they are needed."""
+"""The games that share the chronicle. Their state is always loaded, and their folds and rules when they are needed."""
 
-import chronicle.elric.fold
-import chronicle.errantry.fold
-import chronicle.pendragon.afflictions.fold
-import chronicle.pendragon.estate.fold
-import chronicle.pendragon.fights.fold
-import chronicle.pendragon.imported.fold
-import chronicle.pendragon.life.fold
-import chronicle.pendragon.own_tables.fold
-import chronicle.pendragon.renown.fold
-import chronicle.pendragon.rolls.fold
-import chronicle.pendragon.statistics.fold
-import chronicle.pendragon.winter.fold
-import chronicle.players.fold
-import chronicle.retelling.fold
-import chronicle.runequest.fold
-import chronicle.world.fold  # noqa: F401
 from chronicle.elric.adventurer import Adventurer
 from chronicle.engine import registry
+from chronicle.engine.registry import Topic
 from chronicle.errantry.encounter import Encounter
+from chronicle.pendragon.estate.state import Possession
+from chronicle.pendragon.fights.state import Battle, Foe, Tournament
+from chronicle.pendragon.own_tables.state import OwnTable
 from chronicle.pendragon.person import Person
+from chronicle.players.fold import Player
+from chronicle.retelling.fold import Retellings
 from chronicle.runequest.quester import Quester
+from chronicle.world.state import Place, Thread
 
 registry.CHARACTERS += [Person, Adventurer, Quester, Encounter]
+registry.THINGS += [Possession, Foe, Battle, Tournament, OwnTable, Place, Thread, Player, Retellings]
 
-registry.RULE_MODULES |= {
-    "events.campaign": ("chronicle.world.rules", "chronicle.pendragon.house_ruling"),
-    "events.corrections": ("chronicle.corrections.rules",),
-    "events.entry": ("chronicle.world.company",),
-    "events.elric": ("chronicle.elric.rules",),
-    "events.errantry": ("chronicle.errantry.rules",),
-    "events.runequest": ("chronicle.runequest.rules",),
-    "events.pendragon.afflictions": ("chronicle.pendragon.afflictions.rules", "chronicle.pendragon.afflictions.cures"),
-    "events.players": ("chronicle.players.rules",),
-    "events.saga": ("chronicle.retelling.rules",),
-    "events.world": ("chronicle.world.story",),
-    "events.pendragon.estate": ("chronicle.pendragon.estate.rules",),
-    "events.pendragon.fights": ("chronicle.pendragon.fights.rules",),
-    "events.pendragon.tables": ("chronicle.pendragon.own_tables.rules",),
-    "events.pendragon.wounds": ("chronicle.pendragon.fights.wounds",),
-    "events.pendragon.glory": ("chronicle.pendragon.renown.glory",),
-    "events.pendragon.honor": ("chronicle.pendragon.renown.honor",),
-    "events.pendragon.imports": ("chronicle.pendragon.imported.rules",),
-    "events.pendragon.knights": ("chronicle.pendragon.life.rules", "chronicle.pendragon.life.dynasty"),
-    "events.pendragon.passions": ("chronicle.pendragon.statistics.passions",),
-    "events.pendragon.rolls": ("chronicle.pendragon.rolls.rules", "chronicle.pendragon.rolls.contests"),
-    "events.pendragon.statistics": (
-        "chronicle.pendragon.statistics.rules",
-        "chronicle.pendragon.statistics.obsessions",
-    ),
-    "events.pendragon.winter": ("chronicle.pendragon.winter.steps",),
+registry.TOPICS |= {
+    "events.campaign": Topic("world.fold", "world.rules pendragon.house_ruling"),
+    "events.corrections": Topic("world.fold", "corrections.rules"),
+    "events.entry": Topic("", "world.company"),
+    "events.players": Topic("players.fold", "players.rules"),
+    "events.saga": Topic("retelling.fold", "retelling.rules"),
+    "events.world": Topic("world.story_fold", "world.story"),
+    "events.elric": Topic("elric.fold", "elric.rules"),
+    "events.errantry": Topic("errantry.fold", "errantry.rules"),
+    "events.runequest": Topic("runequest.fold", "runequest.rules"),
 }
+
+_PENDRAGON = {
+    "afflictions": ("afflictions.fold", "afflictions.rules afflictions.cures"),
+    "estate": ("estate.fold", "estate.rules"),
+    "fights": ("fights.fold", "fights.rules"),
+    "glory": ("renown.fold", "renown.glory"),
+    "honor": ("renown.fold", "renown.honor"),
+    "imports": ("imported.fold", "imported.rules"),
+    "knights": ("life.fold", "life.rules life.dynasty"),
+    "passions": ("statistics.fold afflictions.fold", "statistics.passions"),
+    "rolls": ("rolls.fold statistics.fold", "rolls.rules rolls.contests"),
+    "statistics": ("statistics.fold", "statistics.rules statistics.obsessions"),
+    "tables": ("own_tables.fold", "own_tables.rules"),
+    "winter": ("winter.fold", "winter.steps"),
+    "wounds": ("fights.fold", "fights.wounds"),
+}
+for topic, modules in _PENDRAGON.items():
+    folds, rules = (" ".join(f"pendragon.{name}" for name in names.split()) for names in modules)
+    registry.TOPICS[f"events.pendragon.{topic}"] = Topic(folds, rules)
 
 registry.HOOK_MODULES["settling"].append("chronicle.pendragon.settling")
 registry.HOOK_MODULES["passing"].append("chronicle.pendragon.passing")

@@ -22,9 +22,9 @@ from commands.dice_source import DiceSource
 from commands.lookup import Build, Lookup
 from commands.options import How
 from events.base import Action, Die
-from projections.reading import Reading
 
 if TYPE_CHECKING:
+    from projections.reading import Reading
     from projections.views.log import EntryFinder
 
 T = TypeVar("T")
@@ -183,7 +183,9 @@ class Job:
         self.require_alone("This command records nothing")
         return self.file.store
 
-    def read(self, year: int | None = None, entry: int | None = None, players: bool = False) -> Reading:
+    def read(self, year: int | None = None, entry: int | None = None, players: bool = False) -> "Reading":
+        from projections.reading import Reading
+
         players = players or bool(self.options.by)
         if players and entry is not None:
             raise Refusal(

@@ -114,6 +114,7 @@ def apply(campaign: Campaign, event: Event) -> bool:
 
 
 def witness(campaign: Campaign, event: Event, happenings: list[Happening]) -> None:
+    APPLIERS[type(event)]  # which loads its gauge too
     if gauge := GAUGES.get(type(event)):
         before = gauge(campaign, event)
         if apply(campaign, event):

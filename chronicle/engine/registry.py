@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cache
 from importlib import import_module
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from chronicle.engine.state import Campaign, Character, Thing
 from events.base import Event
@@ -11,14 +11,31 @@ from events.base import Event
 # An applier returns False when its event has lapsed: a correction took away what it rested on.
 Applier = Callable[[Campaign, Any], bool | None]
 Gauge = Callable[[Campaign, Any], int]
-APPLIERS: dict[type[Event], Applier | None] = {}  # None: the event is only told, and changes nothing
-GAUGES: dict[type[Event], Gauge] = {}
+_registered: dict[type[Event], Applier | None] = {}  # None: the event is only told, and changes nothing
+
+
+class _Appliers(dict[type[Event], Applier | None]):
+    def __missing__(self, kind: type[Event]) -> Applier | None:
+        for name in TOPICS[kind.__module__].folds.split():
+            import_module(f"chronicle.{name}")
+        self[kind] = _registered[kind]
+        return self[kind]
+
+
+class Topic(NamedTuple):
+    """Modules of `chronicle`. They are named and not imported, so that a command loads only those that it needs."""
+
+    folds: str
+    rules: str
+
+
+APPLIERS = _Appliers()
+GAUGES: dict[type[Event], Gauge] = {}  # known once the kind's applier is
 
 CHARACTERS: list[type[Character]] = []
 THINGS: list[type[Thing]] = []
 
-# Rules are named and not imported, so that a command loads only those that it needs.
-RULE_MODULES: dict[str, tuple[str, ...]] = {}  # by the module of `events` whose actions they decide
+TOPICS: dict[str, Topic] = {}  # by the module of `events` that they serve
 HOOK_MODULES: dict[str, list[str]] = {"settling": [], "passing": [], "mending": []}
 
 A = TypeVar("A", bound=Applier)
@@ -27,14 +44,14 @@ G = TypeVar("G", bound=Gauge)
 
 def applies(*kinds: type[Event]) -> Callable[[A], A]:
     def register(function: A) -> A:
-        APPLIERS.update(dict.fromkeys(kinds, function))
+        _registered.update(dict.fromkeys(kinds, function))
         return function
 
     return register
 
 
 def change_nothing(*kinds: type[Event]) -> None:
-    APPLIERS.update(dict.fromkeys(kinds))
+    _registered.update(dict.fromkeys(kinds))
 
 
 def gauges(*kinds: type[Event]) -> Callable[[G], G]:

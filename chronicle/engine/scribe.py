@@ -49,6 +49,7 @@ class Scribe:
         self.log = Draft(store)
         self.campaign, self.folded_from = history.load(store)
         self._remembered, self._year = store.head, self.campaign.year
+        self._is_uncached = not self.folded_from and store.head > 10 * SNAPSHOT_EVERY  # as after an upgrade
         self._free_id = max([0, *self.campaign.people, *self.campaign.things]) + 1
 
     def record(self, declaration: Declaration, dice: Dice | None = None) -> Moment:
@@ -111,7 +112,7 @@ class Scribe:
         self.store.append(self.log.pending(), self.log.base, self.log.base_hash)
         if self.log.head - self.folded_from >= SNAPSHOT_EVERY:
             self.store.keep_snapshot(self.log.head, snapshot.take(self.campaign, self.log.last_hash))
-        if self.campaign.year > self._year:
+        if self.campaign.year > self._year or self._is_uncached:
             from chronicle.engine import year_starts
 
             year_starts.refresh(self.store, self.campaign.year, self.campaign.screen())

@@ -12,13 +12,14 @@ from chronicle.engine import fold, registry
 from chronicle.engine.state import Campaign, Character, Thing
 from events.entry import Entry
 from events.kinds import ACTIONS, EVENTS
+from events.row import kinds
 
 
 @cache
 def _decoder() -> Callable[[bytes], tuple[Campaign, list[Character], list[Thing]]]:
     """People and things stand apart from the campaign, whose own fields do not know the games' kinds."""
     character: Any = Union[*registry.CHARACTERS]
-    thing: Any = Union[*registry.THINGS] if registry.THINGS else Thing
+    thing: Any = Union[*registry.THINGS]
     return msgspec.msgpack.Decoder(tuple[Campaign, list[character], list[thing]]).decode
 
 
@@ -31,6 +32,9 @@ def thaw(data: bytes) -> Campaign:
     campaign, people, things = _decoder()(data)
     campaign.people = {character.id: character for character in people}
     campaign.things = {thing.id: thing for thing in things}
+    for entry, sealed in campaign.secrets.items():
+        events: tuple[Any, ...] = tuple(msgspec.convert(event, kinds()["", event["type"]]) for event in sealed.events)
+        campaign.secrets[entry] = replace(sealed, events=events)
     return campaign
 
 
@@ -41,8 +45,8 @@ def copy(campaign: Campaign) -> Campaign:
 @cache
 def _release() -> str:
     """Another release's snapshot might stand for entries that this one cannot read, so it is never used."""
-    kinds: list[type[msgspec.Struct]] = [Entry, Campaign, *ACTIONS, *EVENTS, *registry.CHARACTERS, *registry.THINGS]
-    shape = " ".join(f"{kind.__name__} {' '.join(kind.__struct_fields__)}" for kind in kinds)
+    stored: list[type[msgspec.Struct]] = [Entry, Campaign, *ACTIONS, *EVENTS, *registry.CHARACTERS, *registry.THINGS]
+    shape = " ".join(f"{kind.__name__} {' '.join(kind.__struct_fields__)}" for kind in stored)
     return f"{fold.VERSION}.{crc32(shape.encode()):08x}"
 
 

@@ -2,14 +2,13 @@
 
 import re
 from collections.abc import Collection, Iterable, Sequence
-from typing import ClassVar, TypeVar, cast
+from typing import Any, ClassVar, TypeVar, cast
 
 from msgspec import Struct
 
 from chronicle.names import either, matches, may_have, not_found, tie, words
 from chronicle.refusal import Command, Nonsense, OtherSystem, Refusal
 from events.base import Pronouns
-from events.entry import AnyEvent
 from events.kinds import Screen
 
 
@@ -123,7 +122,7 @@ class Sealed(Struct, frozen=True):
     year: int
     note: str
     gm_note: str
-    events: tuple[AnyEvent, ...]
+    events: tuple[Any, ...]  # not a union of all the kinds, which would be slow to load a snapshot by
 
 
 class Campaign(Struct):

@@ -57,8 +57,8 @@ def rule(kind: type[Action]) -> Callable[[R], R]:
 
 def rule_for(kind: type[Action]) -> Rule:
     if kind not in _rules:
-        for name in registry.RULE_MODULES[kind.__module__]:
-            import_module(name)
+        for name in registry.TOPICS[kind.__module__].rules.split():
+            import_module(f"chronicle.{name}")
     return _rules[kind]
 
 

@@ -1,6 +1,5 @@
 """Who plays whom."""
 
-from chronicle.engine import registry
 from chronicle.engine.registry import applies
 from chronicle.engine.state import Campaign, Thing
 from events.players import PlayerRemoved, PlayerSeated
@@ -8,9 +7,6 @@ from events.players import PlayerRemoved, PlayerSeated
 
 class Player(Thing, kw_only=True, tag="player"):
     knights: tuple[int, ...] = ()
-
-
-registry.THINGS.append(Player)
 
 
 @applies(PlayerSeated)

@@ -2,7 +2,6 @@
 
 from msgspec import Struct
 
-from chronicle.engine import registry
 from chronicle.engine.registry import applies
 from chronicle.engine.state import Campaign, Thing
 from events.saga import Passage, Retold, TellingRestored
@@ -20,9 +19,6 @@ class Retellings(Thing, kw_only=True, tag="retellings"):
     in_story = is_mentioned = False
 
     standing: list[Retelling] = []
-
-
-registry.THINGS.append(Retellings)
 
 
 def retellings_of(campaign: Campaign, who: int) -> list[Retelling]:

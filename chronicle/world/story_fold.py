@@ -1,13 +1,11 @@
 """Places, threads, absence and hiding."""
 
-from chronicle.engine import registry
 from chronicle.engine.registry import applies, change_nothing, gauges
 from chronicle.engine.state import Campaign, Character
 from chronicle.names import place_id
 from chronicle.world.state import Place, Thread, outward, place_called
 from events import world
 
-registry.THINGS += [Place, Thread]
 change_nothing(world.Described, world.EveningBegan)
 
 

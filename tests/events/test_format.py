@@ -9,7 +9,7 @@ import msgspec
 import pytest
 
 from events.entry import Entry
-from events.row import NO_HASH, hash_of, read_row, write_row
+from events.row import NO_HASH, hash_of, read_by_parts, read_row, write_row
 from tests.durability.processes import sql
 from tests.events import formats
 from tests.events.formats import DOC, EXPORTS, KINDS
@@ -71,7 +71,7 @@ def test_a_campaign_of_format_1_is_upgraded_by_its_first_new_entry_and_not_by_re
 def test_every_row_is_written_as_it_was(export):
     before = NO_HASH
     for row in export.read_bytes().splitlines():
-        assert write_row(before, read_row(row)) == row
+        assert write_row(before, read_row(row)) == write_row(before, read_by_parts(row)) == row
         before = hash_of(row)
 
 

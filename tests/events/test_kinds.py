@@ -1,10 +1,11 @@
 """A kind of action or event that is only half wired fails here, by name."""
 
+import subprocess
+import sys
 from contextlib import closing
 
 import pytest
 
-from chronicle.engine.registry import APPLIERS
 from chronicle.engine.table import rule_for
 from chronicle.storage.store import Store
 from events.base import About, Action, Event
@@ -38,7 +39,12 @@ def test_every_action_is_part_of_the_format():
 
 
 def test_every_event_has_an_applier_or_says_that_it_changes_nothing():
-    assert names(kind for kind in EVENTS if kind not in APPLIERS) == []
+    """In a new process for each topic, as a fold is loaded only when one of its events comes."""
+    check = "import sys, chronicle; from chronicle.engine.registry import *; from events.kinds import EVENTS\n"
+    check += "[APPLIERS[kind] for kind in EVENTS if kind.__module__ == sys.argv[1]]"
+    for topic in {kind.__module__ for kind in EVENTS}:
+        done = subprocess.run([sys.executable, "-c", check, topic], capture_output=True, text=True, check=False)
+        assert done.stderr.splitlines()[-1:] == []
 
 
 @pytest.mark.parametrize("kind", [kind for kind in ACTIONS if kind not in NO_RULE], ids=lambda kind: kind.__name__)

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from typing import Any
 
+from chronicle.engine import year_starts
 from chronicle.engine.log import Log
 from chronicle.engine.screen import for_players
 from chronicle.refusal import Refusal
@@ -67,5 +68,8 @@ class Surveys:
             now = self._live.now()
             for players in (False, True) if now.keys else (False,):
                 if self._sides[players].era < now.era:
-                    with suppress(Refusal), closing(Store(self._live.path)) as store, self.of(store, now, players):
-                        pass
+                    with suppress(Refusal), closing(Store(self._live.path)) as store:
+                        if not players and now.era:  # a correction may have spoilt them
+                            year_starts.refresh(store, now.gm.campaign.year, now.gm.campaign.screen())
+                        with self.of(store, now, players):
+                            pass

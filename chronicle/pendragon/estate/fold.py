@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 
-from chronicle.engine import registry
 from chronicle.engine.registry import applies, gauges
 from chronicle.engine.state import Campaign
 from chronicle.pendragon.estate.owned import held
@@ -19,8 +18,6 @@ from events.pendragon.estate import (
     ThingLost,
     UpkeepSet,
 )
-
-registry.THINGS.append(Possession)
 
 
 @applies(Inherited)

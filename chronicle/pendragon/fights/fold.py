@@ -1,6 +1,5 @@
 """What fights and wounds change. The players' events have no foe's numbers, and may leave out a hidden person's."""
 
-from chronicle.engine import registry
 from chronicle.engine.registry import applies, change_nothing, gauges
 from chronicle.engine.state import Campaign
 from chronicle.pendragon.derived import derived, fitness
@@ -9,8 +8,6 @@ from chronicle.pendragon.fights.state import Battle, Combat, Foe, Tally, Tournam
 from chronicle.pendragon.person import Person
 from events.pendragon import fights
 from events.pendragon.wounds import FirstAidGiven, Healed, Rested, Wounded
-
-registry.THINGS += [Foe, Battle, Tournament]
 
 change_nothing(fights.FoeRolledAgainst, fights.KnightHit, fights.KnockedDown)
 

@@ -1,12 +1,10 @@
 """Keeping the Gamemaster's own tables."""
 
-from chronicle.engine import registry
 from chronicle.engine.registry import applies, change_nothing
 from chronicle.engine.state import Campaign
 from chronicle.pendragon.own_tables.state import OwnTable
 from events.pendragon.tables import DiceRolled, TableAdded, TableRemoved, TableRolled
 
-registry.THINGS.append(OwnTable)
 change_nothing(TableRolled, DiceRolled)
 
 
