@@ -17,6 +17,8 @@ SHOWN = {"sheet": "sheet tegan", "ledger": "ledger tegan --year 519", "saga": "s
 TURNING_POINT = "Burning of Chalke"
 PASSAGE_LINES = 18
 TO_TRY = {
+    "recap --gm": "last time, and what is waiting for you",
+    "about wakeful": "a sword, and who has had it",
     "saga brannoc": "a disgrace, and how it was mended",
     "honor brannoc": "the same, in numbers",
     "year 518": "the year of Badon, scene by scene",

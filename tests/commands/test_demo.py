@@ -94,10 +94,34 @@ def test_the_dice_of_the_sample_still_tell_its_story(demo):
     assert course("eadwulf", "status", 511, 512) == ["active", "dead"]
 
 
-def test_the_secret_that_is_still_sealed_is_not_shown_or_on_the_site(demo):
-    secret = "held back the reserve"
-    assert secret in " ".join(demo.play("secrets").split())
-    assert secret not in " ".join(demo.said.split())
+def test_a_manor_and_a_sword_pass_down_a_generation_and_a_ransom_is_paid(demo):
+    father, daughter = demo.sheet("brannoc", "--year 517"), demo.sheet("tegan")
+    for sheet in father, daughter:
+        assert (sheet["manors"], "Wakeful" in sheet["items"], sheet["armor"]) == (["Beacon Hill"], True, 10)
+    assert "The ransom of a knight of Gorre" in [row["reason"] for row in demo.json("purse brannoc")["rows"]]
+    assert "Beacon Hill (held by Dame Tegan)" in demo.play('about "beacon hill"')
+
+
+def test_badon_is_fought_in_rounds_and_pentecost_with_a_bracket(demo):
+    badon = " ".join(demo.play("year 518").split())
+    assert "a decisive victory, in 4 rounds" in badon
+    assert "Dame Morwen 0 600 defeated Cuthred" in badon
+    assert "Sir Brannoc 0 0 defeated Saxon champion; 1 wound (24); dead" in badon
+    assert "Dame Tegan 0 600 defeated Saxon champion" in badon
+    assert "Champion: Dame Tegan" in demo.play("year 524")
+
+
+def test_the_recap_lets_the_gamemaster_begin_the_next_evening(demo):
+    found = demo.json("recap --gm")
+    assert found["title"] == "The trumpeter"
+    assert {"due", "secrets", "hidden"} <= {heading["key"] for heading in found["agenda"]}
+    assert [(thread["status"], thread["owed"]) for thread in found["threads"]] == [("due", None), ("open", 15 * 240)]
+
+
+@pytest.mark.parametrize("secret", ["held back the reserve", "Maugan", "the trumpeter does"])
+def test_what_is_still_sealed_or_hidden_is_not_shown_or_on_the_site(demo, secret):
+    assert secret in " ".join(demo.play("recap --gm").split())
+    assert secret not in " ".join((demo.said + demo.play("recap")).split())
     pages = (path for path in (demo.folder / "sample-site").rglob("*") if path.is_file())
     assert [page for page in pages if secret.encode() in page.read_bytes()] == []
 
