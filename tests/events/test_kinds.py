@@ -40,8 +40,8 @@ def test_every_action_is_part_of_the_format():
 
 def test_every_event_has_an_applier_or_says_that_it_changes_nothing():
     """In a new process for each topic, as a fold is loaded only when one of its events comes."""
-    check = "import sys, chronicle; from chronicle.engine.registry import *; from events.kinds import EVENTS\n"
-    check += "[APPLIERS[kind] for kind in EVENTS if kind.__module__ == sys.argv[1]]"
+    check = "import sys, chronicle, events.topics, events.kinds; from chronicle.engine.registry import APPLIERS\n"
+    check += "[APPLIERS[kind] for kind in events.kinds.EVENTS if kind.__module__ == sys.argv[1]]"
     for topic in {kind.__module__ for kind in EVENTS}:
         done = subprocess.run([sys.executable, "-c", check, topic], capture_output=True, text=True, check=False)
         assert done.stderr.splitlines()[-1:] == []
