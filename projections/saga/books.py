@@ -37,9 +37,8 @@ def book(reading: Reading, who: int = 0, house: bool = False, since: int = 0, de
     first = max(min(life.began.year for life in lives), since)
     last = max(saga.chapters[-1].last_year for saga in found)
     title = f"The House of {within(found[0].name)}" if house else f"The Sagas of {within(campaign.title)}"
-    said = sorted(
-        _comings_and_goings(reading.state if house else campaign, lives), key=lambda each: (each.year, each.entries)
-    )
+    said = [*_comings_and_goings(reading.state if house else campaign, lives)]
+    said.sort(key=lambda each: (each.year, each.entries))
     foreword = [Paragraph(said[start : start + 6], first, last, "") for start in range(0, len(said), 6)]
     return Book(title, span(first, last), campaign.title, not reading.players, foreword, found)
 
@@ -97,7 +96,7 @@ def _course(life: Life, renown: str, years: list[int]) -> list[Standing]:
     for year in years:
         honor, before = at("Honor", year), at("Honor", year - 1)
         dipped = year in lows and all(value is None or lows[year] < value for value in (honor, before))
-        course.append(Standing(year, at(renown, year), honor, lows[year] if dipped else honor))
+        course.append(Standing(year, at(renown, year), honor, lows[year] if dipped else None))
     return course
 
 
@@ -145,10 +144,10 @@ def _comings_and_goings(campaign: Campaign, lives: list[Life]) -> Iterator[Sente
         yield Sentence(text, tuple(life.began.entry for life in comers), year, summary=True)
     for life in lives:
         if life.ended:
-            text = f"In {life.ended.year} {short_name(campaign.name_of(life.who))} died."
+            text = f"In {life.ended.year} {called(life)} died."
             yield Sentence(text, (life.ended.entry,), life.ended.year, summary=True)
     living = [life for life in lives if campaign.people[life.who].is_alive()]
     if living and campaign.year > first:
-        names = listed(short_name(campaign.name_of(life.who)) for life in living)
+        names = listed(map(called, living))
         entries = tuple(sorted((life.last_entry for life in living), reverse=True))
         yield Sentence(f"In {campaign.year} the tale goes on for {names}.", entries, campaign.year, summary=True)

@@ -8,10 +8,10 @@ from chronicle.engine.state import Campaign
 from chronicle.retelling.fold import Retelling, retellings_of
 from events.saga import Passage
 from projections.reading import Reading
-from projections.saga import gm_words, portrait
+from projections.saga import gm_words
 from projections.saga.choosing import weight_of
 from projections.saga.ending import Ending
-from projections.saga.english import short_name, titled
+from projections.saga.english import titled
 from projections.saga.life import Episode, Life
 from projections.saga.story import Chapter, Paragraph, Sentence
 from projections.saga.telling import SHORT, Teller
@@ -28,14 +28,12 @@ class Chapters:
         self._person, self._is_brief = campaign.people[life.who], is_brief
         self._teller = Teller(self._person.pronouns, campaign.name_of, joins=not is_brief)
         # A retelling is recorded long after its years, so a saga that stops early still has it.
-        self._retellings = (
-            [] if is_brief else retellings_of(campaign if reading.year is None else reading.known, life.who)
-        )
+        known = campaign if reading.year is None else reading.known
+        self._retellings = [] if is_brief else retellings_of(known, life.who)
         self._placed: set[Retelling] = set()
         self._done: list[Chapter] = []
         self._paragraphs: list[Paragraph] = []
         self._episodes: list[Episode] = []  # of the chapter that is being told
-        self._likeness = life.first_likeness
         self._open_arcs = 0
 
     def tell(self) -> list[Chapter]:
@@ -54,8 +52,8 @@ class Chapters:
         for year in years:
             self._tell_year(year, by_year[year])
             if year != years[-1] and self._is_chapter_over(by_year[year]):
-                self._close(year)
-        self._close(years[-1] if years else life.began.year, is_last=True)
+                self._close()
+        self._close()
         if not self._is_brief:
             self._end()
         return self._done
@@ -100,30 +98,12 @@ class Chapters:
                 follows = bool(self._paragraphs) and self._paragraphs[-1].passage == "opening"
                 self._add_opening(year, self._teller.opening(some[0].beats, follows))
             elif not retelling:
-                self._add_year(some, is_dated, is_whole=len(some) == len(episodes))
+                self._paragraphs += self._teller.year(some, is_dated)
                 is_dated = True
         if retelling:
             self._paragraphs += self._retold(retelling, year)
         if not retelling or retelling.text:
             self._episodes += episodes
-
-    def _add_year(self, episodes: list[Episode], is_dated: bool, is_whole: bool) -> None:
-        """Years of a line or two share a paragraph. A year that has several paragraphs shares none."""
-        last = self._paragraphs[-1] if self._paragraphs else None
-        may_go_on = is_whole and last is not None and self._has_room(last)
-        is_slight = sum(len(episode.beats) for episode in episodes) == 1 and not episodes[0].beats[0].words
-        paragraphs = self._teller.year(episodes, is_dated, follows=may_go_on and is_slight)
-        if last and may_go_on and len(paragraphs) == 1 and (is_slight or max(last.words, paragraphs[0].words) < SHORT):
-            last.sentences += paragraphs[0].sentences
-            last.last_year = paragraphs[0].last_year
-            last.passage = str(Passage(last.first_year, last.last_year))
-        else:
-            self._paragraphs += paragraphs
-
-    def _has_room(self, last: Paragraph) -> bool:
-        if last.kind != "told" or last.passage == "opening" or last.words >= 2 * SHORT:
-            return False
-        return sum(each.passage == last.passage for each in self._paragraphs) == 1
 
     def _is_chapter_over(self, episodes: list[Episode]) -> bool:
         arcs = [beat.arc for episode in episodes for beat in episode.beats]
@@ -133,28 +113,14 @@ class Chapters:
             return words >= 2 * LONGEST
         return words >= LONGEST or (words >= SHORTEST and ("closes" in arcs or "turns" in arcs))
 
-    def _close(self, year: int, is_last: bool = False) -> None:
+    def _close(self) -> None:
         if not self._paragraphs:
             return
-        if not is_last and not self._is_brief:
-            self._sum_up(year)
         first = min(paragraph.first_year for paragraph in self._paragraphs)
         last = max(paragraph.last_year for paragraph in self._paragraphs)
         self._done.append(Chapter(self._title(), max(first, self._since), last, self._paragraphs))
         self._paragraphs, self._episodes = [], []
         self._teller.new_chapter()
-
-    def _sum_up(self, year: int) -> None:
-        last = self._paragraphs[-1]
-        if year < self._life.began.year or year not in self._life.likeness or last.kind != "told":
-            return
-        entry, now = self._life.likeness[year]
-        changes = portrait.changes(self._campaign, self._person, self._likeness, now)
-        self._likeness = now
-        if changes and last.last_year == year:
-            name = short_name(self._episodes[-1].beats[-1].name)
-            text = f"By the end of {year} {name} had {', and had '.join(changes[:2])}."
-            last.sentences.append(Sentence(text, (entry,), year, summary=True))
 
     def _title(self) -> str:
         """From its greatest turning point, or else its greatest scene. No two chapters have the same."""
@@ -175,12 +141,8 @@ class Chapters:
 
     def _end(self) -> None:
         life = self._life
-        left_out = {
-            year
-            for each in self._retellings
-            if not each.text
-            for year in range(each.passage.first, each.passage.last + 1)
-        }
+        omitted = [each.passage for each in self._retellings if not each.text]
+        left_out = {year for passage in omitted for year in range(passage.first, passage.last + 1)}
         ending = Ending(life, self._campaign, left_out)
         year = max([ending.year, *(chapter.last_year for chapter in self._done[-1:])])
         if retelling := self._retelling(Passage(part="ending")):

@@ -17,8 +17,8 @@ MOST_BEATS = 14  # of one scene, besides those that are always told
 
 def choose(life: Life, depth: Depth) -> None:
     """Moves the chosen from `life.fresh` to `life.episodes`."""
-    if depth in YEARLY_ROOM:
-        _drop_notes_told_before(life)
+    for each in life.fresh if depth in YEARLY_ROOM else ():
+        each.beats = [beat for beat in each.beats if beat.did or beat.line or beat.words not in life.notes]
     offered = [episode for each in life.fresh if (episode := _told_once(each, depth)).beats]
     life.fresh = []
     if depth not in YEARLY_ROOM:
@@ -35,16 +35,7 @@ def choose(life: Life, depth: Depth) -> None:
             life.room -= sum(map(_length, episode.beats))
     life.room = max(life.room, 0)
     life.episodes += [episode for episode in offered if episode in chosen]
-    life.notes.update(beat.words for episode in chosen for beat in episode.beats)
-
-
-def _drop_notes_told_before(life: Life) -> None:
-    for episode in life.fresh:
-        episode.beats = [beat for beat in episode.beats if not _is_bare_note(beat) or beat.words not in life.notes]
-
-
-def _is_bare_note(beat: Beat) -> bool:
-    return bool(beat.words) and not (beat.did or beat.line)
+    life.notes.update(beat.words for episode in chosen for beat in episode.beats if beat.words)
 
 
 def weight_of(episode: Episode) -> int:

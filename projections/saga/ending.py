@@ -4,13 +4,14 @@ from collections.abc import Container, Iterator
 
 from chronicle.engine.state import Campaign
 from chronicle.pendragon.person import Person
-from chronicle.pendragon.statistics.state import is_obsession, target
+from chronicle.pendragon.statistics.state import is_obsession
 from chronicle.pendragon.tables import FAMOUS, OPPOSITE
-from projections.saga import english, portrait
+from projections.saga import english
 from projections.saga.english import feeling, kin_word, listed, noun, number, short_name, times, within, years
 from projections.saga.gm_words import closed
 from projections.saga.life import Life, Mark
 from projections.saga.story import Sentence
+from projections.views.sheet.model import Values
 
 LONG_LIFE = 6  # years in the chronicle, from which there is something to look back on
 
@@ -61,9 +62,7 @@ class Ending:
 
     def _most(self, prefix: str, least: int) -> tuple[str, list[Mark]]:
         """What happened most often, if nothing happened as often."""
-        series = [
-            (key.removeprefix(prefix), marks) for key, marks in self.life.series.items() if key.startswith(prefix)
-        ]
+        series = [(key[len(prefix) :], marks) for key, marks in self.life.series.items() if key.startswith(prefix)]
         series.sort(key=lambda each: len(each[1]), reverse=True)
         if series and len(series[0][1]) >= least and all(len(marks) < len(series[0][1]) for _, marks in series[1:]):
             return series[0]
@@ -71,30 +70,25 @@ class Ending:
 
     def _deeds(self) -> Iterator[Sentence]:
         life, name, self._is_named = self.life, self.name, False
-        best, told = life.marks.get("best"), life.marks.get("best told")
-        if best and life.counts["deeds"] >= 3 and self.is_long and best.year not in self.left_out:
-            if best.what and best.year < self.year:
-                hour = self._tense("finest hour", "finest hour so far")
-                yield self._say(f"{self._whose()} {hour} came in {best.year}, when {self.they} {best.what}", best)
-            elif life.counts["best is a deed"] and (not told or told.entry != best.entry):
-                yield self._say(f"of all {self._whose()} own deeds, that of {best.year} won the most renown", best)
+        best = life.marks.get("best")
+        is_proven = life.counts["deeds"] >= 3 and self.is_long
+        if best and best.what and is_proven and best.year < self.year and best.year not in self.left_out:
+            hour = self._tense("finest hour", "finest hour so far")
+            yield self._say(f"{self._whose()} {hour} came in {best.year}, when {self.they} {best.what}", best)
         battles = {mark.what: mark for mark in life.series.get("battles", []) if mark.year not in self.left_out}
         if len(battles) >= 3:
             named = [battle.removeprefix("the ").removeprefix("Battle of ") for battle in battles][-6:]
-            yield self._say(
-                f"among {self._whose()} battles {self._tense('were', 'are')} {listed(named)}", *battles.values()
-            )
+            were = self._tense("were", "are")
+            yield self._say(f"among {self._whose()} battles {were} {listed(named)}", *battles.values())
         key, meetings = self._most("foe ", 3)
         foe = life.marks.get(f"foe {key}")
         if foe and (foe.amount not in self.campaign.people or self.campaign.people[foe.amount].npc):
             won = sum(meeting.what == "won" for meeting in meetings)
-            record = f"they met {_often(meetings)}, and {name} {f'won {times(won)}' if won else 'never won'}"
+            first, last = meetings[0].year, meetings[-1].year
+            often = f"{times(len(meetings))} {f'in {first}' if first == last else f'between {first} and {last}'}"
+            record = f"they met {often}, and {name} {f'won {times(won)}' if won else 'never won'}"
             was = self._tense("was", "has been")
             yield self._say(f"{self._whose()} great adversary {was} {foe.what}: {record}", *meetings)
-        if len(wounds := life.series.get("grave wounds", [])) > 1:
-            yield self._say(
-                f"{self._who()} {self._tense('was', 'has been')} gravely wounded {times(len(wounds))}", *wounds
-            )
 
     def _character(self, knight: Person) -> Iterator[Sentence]:
         life, name, has = self.life, self.name, self._tense("", "has ")
@@ -103,19 +97,10 @@ class Ending:
             return
         passion, served = self._most("served ", 3)
         if served:
-            gave = self._tense("gave", "has given")
-            yield self._say(
-                f"nothing {gave} {self._whom()} strength more often than {feeling(passion, self.their)}, "
-                f"which answered {_often(served)}",
-                *served,
-            )
-        companion, shared = self._most("beside ", 4)
-        if shared:
-            other = within(self.campaign.name_of(int(companion)))
-            yield self._say(f"no one {has}shared more of {self._whose()} deeds than {other}", *shared)
-            self._is_named = False
+            gave = f"{self._tense('gave', 'has given')} {self._whom()} strength"
+            yield self._say(f"nothing {gave} more often than {feeling(passion, self.their)}", *served)
         now = life.likeness[max(life.likeness)][1]
-        if traits := portrait.grown(life.first_likeness, now, 3):
+        if traits := _grown(life.first_likeness, now):
             more = listed(english.ADJECTIVES[trait] for trait in traits)
             yield self._say(f"the years {self._tense('', 'have ')}made {self._whom()} more {more} than at the start")
         if life.ended and (fall := life.marks.get("disgraced")) and fall.year not in self.left_out:
@@ -125,17 +110,8 @@ class Ending:
         earned = [trait for trait in OPPOSITE if knight.value(trait) >= FAMOUS and life.counts[f"shown {trait}"] >= 3]
         if earned:
             trait = max(earned, key=lambda trait: knight.value(trait) + life.counts[f"shown {trait}"])
-            byname = f"{name} {english.BYNAMES[trait]}"
-            yield self._say(
-                f"by {self.their} {noun(trait)} {self._who()} {has}earned the right to be called {byname}",
-                life.marks[f"shown {trait}"],
-            )
-        elif famous := portrait.famous_traits(knight):
-            when = self._tense("at the last {} was", "today {} is")
-            if any(life.first_likeness.get(trait) in range(FAMOUS) for trait in famous):
-                yield self._say(
-                    f"{when.format(self._who())} known above all for {self.their} {listed(map(noun, famous))}"
-                )
+            right = f"{has}earned the right to be called {name} {english.BYNAMES[trait]}"
+            yield self._say(f"by {self.their} {noun(trait)} {self._who()} {right}", life.marks[f"shown {trait}"])
 
     def _living(self, whos: list[int]) -> list[Person]:
         """Those who outlived the knight, or live today."""
@@ -192,8 +168,6 @@ class Ending:
             yield self._say(f"{they} has yet to win back the honor that {self.they} had before {fall.year}", fall)
         for stat in [stat for stat in knight.stats.directed if is_obsession(stat)][:1]:
             yield self._say(f"{they} has yet to master {feeling(stat, their)}", marks.get(f"born {stat}"))
-        for stat in [stat for stat in knight.stats.passions_of("Hate") if target(stat) and self.is_long][:1]:
-            yield self._say(f"{they} has not let go of {feeling(stat, their)}", marks.get(f"born {stat}"))
         if knight.station == "squire" and knight.stats.traits and not knight.retired:
             yield self._say(f"{self.name}'s spurs are still to be won")
         yield from self._debts()
@@ -212,6 +186,11 @@ class Ending:
                 yield self._say(f"{self.name} {unfulfilled} {self.their} obligation to {mark.what}", mark)
 
 
-def _often(marks: list[Mark]) -> str:
-    first, last = marks[0].year, marks[-1].year
-    return f"{times(len(marks))} in {first}" if first == last else f"{times(len(marks))} between {first} and {last}"
+def _grown(then: Values, now: Values) -> list[str]:
+    """The two Traits that rose most, if they rose by three and now lead their opposites."""
+    gains = {}
+    for trait in OPPOSITE:
+        was, value = then.get(trait), now.get(trait)
+        if isinstance(was, int) and isinstance(value, int) and value > max(was + 2, 10):
+            gains[trait] = value - was
+    return sorted(gains, key=gains.__getitem__, reverse=True)[:2]

@@ -4,16 +4,15 @@ from collections.abc import Collection, Iterable
 
 from chronicle.engine.fold import Moment, watch
 from chronicle.engine.state import Campaign, Scene
-from chronicle.pendragon.person import Person
 from events.base import Event, people_in
 from events.campaign import Noted, SceneBegan, SceneEnded, TimePassed, YearOpened
 from events.elric import AdventurerJoined, PersonalitySet
 from events.errantry import EncounterAppeared
+from events.pendragon import knights
 from events.pendragon.estate import ThingGained
 from events.pendragon.fights import RoundBegan
 from events.pendragon.glory import GloryAwarded, Recalled
 from events.pendragon.honor import HonorLost
-from events.pendragon.knights import HeirNamed, KinLinked, KnightDied, KnightEdited, KnightJoined, PlaceTakenUp
 from events.pendragon.statistics import DirectedTraitGained, StatSet
 from events.pendragon.winter import ChildBorn
 from events.runequest import QuesterJoined, SourcesSet
@@ -26,12 +25,13 @@ from projections.saga.english import short_name
 from projections.saga.life import Life, Mark, Memory, Witness
 from projections.views.sheet import values_of
 
-_ARRIVALS = {KnightJoined, ChildBorn, AdventurerJoined, QuesterJoined, EncounterAppeared}
+_ARRIVALS = {knights.KnightJoined, ChildBorn, AdventurerJoined, QuesterJoined, EncounterAppeared}
 # Until a life's first beat, these only finish the sheet.
-_SETTING_UP = {StatSet, KnightEdited, KinLinked, HeirNamed, DirectedTraitGained, PersonalitySet, SourcesSet}
+_SETTING_UP = {StatSet, DirectedTraitGained, PersonalitySet, SourcesSet}
+_SETTING_UP |= {knights.KnightEdited, knights.KinLinked, knights.HeirNamed}
 _CLOCK = {SceneBegan, TimePassed, YearOpened}
 _SETTINGS = {*_CLOCK, RoundBegan}  # whose notes are part of the story, though they name nobody
-_OF_THE_DEAD = {Noted, GloryAwarded, HonorLost, Recalled, HeirNamed, PlaceTakenUp}
+_OF_THE_DEAD = {Noted, GloryAwarded, HonorLost, Recalled, knights.HeirNamed, knights.PlaceTakenUp}
 _ABOUT_THE_SAGA = {Retold, TellingRestored}
 
 
@@ -79,9 +79,11 @@ class Gathering:
                 scene = moment.scene if kind is SceneBegan else None
             people = people_in(event)
             named.update(dict.fromkeys(people))
+            if kind in _ARRIVALS or kind is knights.Renamed:
+                self.memory.namesakes[short_name(self.campaign.name_of(people[0]))].add(people[0])
             if kind in _ARRIVALS:
                 self._arrive(event, people[0], moment)
-            elif type(event) is KnightDied:
+            elif type(event) is knights.KnightDied:
                 self.memory.deaths[event.who] = Mark(self._year, moment.entry.number, event.reason)
                 for life in self.lives.values():
                     if life.ended:
@@ -112,7 +114,7 @@ class Gathering:
             witness = self._witness(seen, who, moment, moment.scene)
             life = witness.life
             for note in notes if witness.beats or _may_befall(witness, Event) else ():
-                if KnightDied in kinds and witness.beats and who not in named:
+                if knights.KnightDied in kinds and witness.beats and who not in named:
                     witness.note(note, witness.beats[-1].weight and 1)
                 elif life.began.entry == witness.entry and who in named and life.portrait:
                     portrait.describe(witness, note)
@@ -127,13 +129,11 @@ class Gathering:
 
     def _arrive(self, event: Event, who: int, moment: Moment) -> None:
         """An heir keeps the childhood that the chronicle has of them."""
-        person = self.campaign.people[who]
-        self.memory.names.add(short_name(person.name))
+        self.memory.names.add(short_name(self.campaign.name_of(who)))
         if who in self.whos:
             began = Mark(self._year, moment.entry.number)
             life = self.lives.setdefault(who, Life(who, began, room=FIRST_ROOM))
             life.began, life.last_entry = began, began.entry
-            life.marks["faith"] = Mark(*began[:2], person.religion if isinstance(person, Person) else "")
             portrait.begin(life, self.campaign, is_birth=type(event) is ChildBorn)
 
     def _sets_up(self, witness: Witness, event: Event) -> bool:

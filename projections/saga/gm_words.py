@@ -25,6 +25,7 @@ _CLOSED = re.compile(r"""[.!?…。！？]["'”’»)」]*$""")
 _ONE_CLAUSE = re.compile(r"(?:[^\W\d_]|[ '’,-])+")
 _BATTLE = re.compile(r"(?:the )?((?:battle|siege) (?:of|at) (?:the )?[\w'’.-]+(?: [\w'’-]+){0,2}?)\.?", re.I)
 _LANDS = re.compile(r"(?:the )?((?:manor|lands|castle|estate|barony) of [\w'’ -]+)", re.I)
+_IDIOMS = re.compile(r"(?:made (?:peace|the peace|amends|war)|won back (?:her|his|their|the))\b", re.I)
 _EVENING = re.compile(rf"(?:{'|'.join(sorted(WORDS['evenings']))}|s)\s*#?\d+\b[\s:.,–—-]*", re.I)
 
 
@@ -51,9 +52,8 @@ def is_story(text: str) -> bool:
     if _SHORTHAND.search(_ORDINAL.sub("", text)) or _AT_THE_TABLE.search(text):
         return False
     doubtful = len(WORDS["maybe_table_talk"].intersection(words(text)))
-    if doubtful > 1 or (
-        doubtful and (length(text) <= (6 if is_closed(text) else 8) or text[0].islower() or re.search(r"\d", text))
-    ):
+    is_jotted = length(text) <= (6 if is_closed(text) else 8) or text[:1].islower() or re.search(r"\d", text)
+    if doubtful > 1 or (doubtful and is_jotted):
         return False
     return bool(words(text)) and WORDS["table_talk"].isdisjoint(words(text))
 
@@ -90,7 +90,7 @@ def as_deed(text: str, names: Container[str]) -> str:
     elif verb in ("was", "would"):
         is_safe = second in ("first", "last", "not", "the")
     else:
-        is_safe = verb in WORDS["transitive"] and has_object
+        is_safe = (verb in WORDS["transitive"] and has_object) or bool(_IDIOMS.match(text))
     return " ".join([verb, *parts[1:]]) if is_safe else ""
 
 
@@ -126,9 +126,7 @@ def battle_in(text: str) -> str:
     found = _BATTLE.fullmatch(text)
     if not found or not is_story(text) or re.search(r"\d", text):
         return ""
-    if found[1].islower():
-        return f"the {titled(found[1])}"
-    return f"the {capital(found[1])}"
+    return f"the {titled(found[1]) if found[1].islower() else capital(found[1])}"
 
 
 def lands_in(text: str) -> str:
@@ -161,11 +159,14 @@ def has_title(name: str) -> bool:
 
 def one_of(kind: str) -> str:
     """Of a kind of foe: "a Saxon Warrior", or "one of the Picts"."""
-    bare = re.sub(r"(?i)^(?:the|an?) ", "", kind)
-    bare = " ".join(capital(word) if word in WORDS["peoples"] else word for word in bare.split())
+    bare = _with_capitals(re.sub(r"(?i)^(?:the|an?) ", "", kind))
     if re.search(r"(?:[^su]s|men)$", bare.partition(" of ")[0]):
         return f"one of the {bare}"
     return f"an {bare}" if bare[0].lower() in "aeiou" else f"a {bare}"
+
+
+def _with_capitals(kind: str) -> str:
+    return " ".join(capital(word) if word in WORDS["peoples"] else word for word in kind.split())
 
 
 def _is_a_kind(foe: str) -> bool:
@@ -184,10 +185,7 @@ def foe_called(foe: str) -> str:
     if first.lower() in TITLES and rest:
         return titled(bare) if bare.islower() else bare
     if _is_a_kind(bare):
-        kind = " ".join(capital(word) if word in WORDS["peoples"] else word for word in bare.split())
-        if bare == foe or words(bare)[-1] not in WORDS["foes"]:
-            return f"the {kind}"
-        return one_of(kind)
+        return f"the {_with_capitals(bare)}" if bare == foe or words(bare)[-1] not in WORDS["foes"] else one_of(bare)
     return bare if not bare.islower() else f"a foe called “{bare}”"
 
 

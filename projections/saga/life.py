@@ -1,7 +1,6 @@
 """What is kept of a life: its beats in their scenes, and what later beats can call back to."""
 
 from collections import Counter, defaultdict
-from itertools import islice
 from typing import Any, Literal, NamedTuple, TypeVar
 
 from msgspec import Struct, field
@@ -13,7 +12,6 @@ from chronicle.pendragon.person import Person
 from projections.saga import gm_words
 from projections.saga.english import THEIR, THEM, feeling, kin_word, short_name, within
 from projections.views.ledgers.honor import HonorHistory
-from projections.views.mentions import Mentions
 from projections.views.sheet.model import Values
 
 E = TypeVar("E")
@@ -82,7 +80,6 @@ class Life(Struct):
     counts: Counter[str] = field(default_factory=Counter)
     marks: dict[str, Mark] = {}  # the last time that each thing happened
     series: dict[str, list[Mark]] = {}  # every time
-    mentions: tuple[int, str, Mentions] | None = None  # with the number of people, and the name, that it knows
     last_entry: int = 0
     ended: Mark | None = None
     outlived_by: set[int] = set()  # those who have died since
@@ -101,6 +98,7 @@ class Memory:
 
     def __init__(self) -> None:
         self.names: set[str] = set()  # of the people, foes and places so far
+        self.namesakes: defaultdict[str, set[int]] = defaultdict(set)  # all who have had each short name
         self.deaths: dict[int, Mark] = {}  # with the Gamemaster's words
         self.bearers: defaultdict[int, dict[int, None]] = defaultdict(dict)  # who has held each thing, in order
 
@@ -135,11 +133,14 @@ class Witness:
         return feeling(stat, self.their)
 
     def called(self, who: int) -> str:
-        """The players' knights go by their short names, and others have their titles."""
-        other = self.campaign.people.get(who)
-        if other and not other.npc and short_name(other.name) != self.name:
-            return short_name(other.name)
-        return within(self.campaign.name_of(who))
+        """The players' knights go by their short names. Others have their titles, and so has anyone with a namesake."""
+        name, people = self.campaign.name_of(who), self.campaign.people
+        namesakes = self.memory.namesakes[short_name(name)]
+        if who in people and not people[who].npc and len(namesakes) < 2:
+            return short_name(name)
+        twins = [one for each in namesakes if isinstance(one := people[each], Person) and one.name == name]
+        born = {one.id: one.born for one in twins if one.born}
+        return f"the younger {name}" if born.get(who, 0) > min(born.values(), default=0) else within(name)
 
     def tie_to(self, who: int) -> str:
         """What they are to the knight, as in "father"; or nothing."""
@@ -167,15 +168,8 @@ class Witness:
         return not (other.npc or self.person.npc) and other.system == self.person.system
 
     def is_named_in(self, text: str) -> bool:
-        if not gm_words.has_name(text, self.name):
-            return False
-        people = self.campaign.people
-        known, name, mentions = self.life.mentions or (0, "", None)
-        newcomers = islice(reversed(people.values()), len(people) - known)
-        if not mentions or name != self.person.name or any(self.name in each.name for each in newcomers):
-            mentions = Mentions(self.campaign, self.life.who)
-        self.life.mentions = len(people), self.person.name, mentions
-        return any(span.id == self.life.who for span in mentions.spans(text, self.year))
+        """A short name that two people have had is neither's."""
+        return gm_words.has_name(text, self.called(self.life.who) if not self.person.npc else self.name)
 
     # Each of these adds a beat.
 

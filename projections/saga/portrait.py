@@ -4,20 +4,17 @@ from collections.abc import Iterator
 
 from chronicle.elric.adventurer import Adventurer
 from chronicle.engine.state import Campaign, Character
-from chronicle.pendragon.derived import rank
 from chronicle.pendragon.person import Person
 from chronicle.pendragon.statistics.state import is_obsession
-from chronicle.pendragon.tables import FAMOUS, OPPOSITE, SKILLS
+from chronicle.pendragon.tables import FAMOUS
 from chronicle.runequest.quester import Quester
 from projections.saga import english, gm_words
 from projections.saga.english import ADJECTIVES, LEXICON, THEIR, feeling, listed, noun, number, skill, within
 from projections.saga.life import ALWAYS, Beat, Episode, Life, Witness
 from projections.views.sheet import values_of
-from projections.views.sheet.model import Values
 
 MARKED = 13  # a Trait that is worth a mention
 STRIKING = 15  # and a Characteristic or a Skill
-MASTERY = 20
 
 
 def begin(life: Life, campaign: Campaign, is_birth: bool) -> None:
@@ -45,9 +42,8 @@ def retake(life: Life, campaign: Campaign, entry: int) -> None:
     life.opening = _beats(person, life.began.year, entries, _origin(campaign, person))
     if life.portrait:
         notes = [beat for beat in life.portrait.beats if beat.role != "opening"]
-        life.portrait.beats = (
-            _beats(person, life.began.year, entries, _arrival(campaign, person, life.began.year)) + notes
-        )
+        arrival = _beats(person, life.began.year, entries, _arrival(campaign, person, life.began.year))
+        life.portrait.beats = arrival + notes
 
 
 def resume(life: Life, campaign: Campaign, year: int) -> None:
@@ -106,15 +102,14 @@ def _arrival(campaign: Campaign, person: Character, year: int, is_new: bool = Tr
     their, stats = THEIR[person.pronouns], person.stats
     builds = [build for stat, build in LEXICON["builds"].items() if stats.characteristics.get(stat, 0) >= STRIKING]
     build = f", and was {listed(builds[:3])}" if builds else ""
-    marked = sorted(
-        (trait for trait in stats.all_traits() if person.value(trait) >= MARKED), key=person.value, reverse=True
-    )
-    if famous := famous_traits(person):
+    marked = [trait for trait in stats.all_traits() if person.value(trait) >= MARKED]
+    marked.sort(key=person.value, reverse=True)
+    if famous := [trait for trait in marked[:3] if person.value(trait) >= FAMOUS]:
         yield f"was already known for {their} {listed(map(noun, famous))}{build}"
     elif marked:
         yield f"was by nature {listed(ADJECTIVES[trait] for trait in marked[:3])}{build}"
     best = [name for name, value in stats.skills.items() if STRIKING <= value == max(stats.skills.values())]
-    gifts = [f"{their} ruling passion was {feeling(passion, their)}"] if (passion := ruling_passion(person)) else []
+    gifts = [f"{their} ruling passion was {feeling(passion, their)}"] if (passion := _ruling_passion(person)) else []
     if 0 < len(best) <= 2:
         gifts.append(f"{their} greatest skill was {listed(map(skill, best))}")
     if gifts:
@@ -136,42 +131,8 @@ def _nature(person: Character) -> Iterator[str]:
         yield f"followed {person.cult}"
 
 
-def famous_traits(knight: Person) -> list[str]:
-    famous = (trait for trait in knight.stats.all_traits() if knight.value(trait) >= FAMOUS)
-    return sorted(famous, key=knight.value, reverse=True)[:3]
-
-
-def ruling_passion(knight: Person) -> str:
+def _ruling_passion(knight: Person) -> str:
     """Only if it stands above the rest."""
     passions = knight.stats.passions
     highest = [passion for passion in passions if passions[passion] == max(passions.values())]
     return highest[0] if len(highest) == 1 and passions[highest[0]] >= FAMOUS else ""
-
-
-def _number(values: Values, name: str) -> int:
-    value = values.get(name)
-    return value if isinstance(value, int) else 0
-
-
-def grown(then: Values, now: Values, by: int) -> list[str]:
-    """The two Traits that rose most, if they rose so far and now lead their opposites."""
-    gains = {trait: _number(now, trait) - _number(then, trait) for trait in OPPOSITE if trait in then}
-    risen = [trait for trait in gains if gains[trait] >= by and _number(now, trait) > 10]
-    return sorted(risen, key=gains.__getitem__, reverse=True)[:2]
-
-
-def changes(campaign: Campaign, person: Character, then: Values, now: Values) -> list[str]:
-    """Each follows "had"."""
-    if not isinstance(person, Person):
-        return []
-    found = []
-    was, reached = (rank(campaign, _number(values, "Glory")) for values in (then, now))
-    if reached != was and reached in LEXICON["ranks"]:
-        found.append(f"won a place among the {LEXICON['ranks'][reached]}")
-    if famed := [trait for trait in OPPOSITE if 0 < _number(then, trait) < FAMOUS <= _number(now, trait)]:
-        found.append(f"become known for {THEIR[person.pronouns]} {listed(map(noun, famed[:2]))}")
-    elif traits := grown(then, now, 2):
-        found.append(f"grown more {listed(ADJECTIVES[trait] for trait in traits)}")
-    if mastered := [name for name in SKILLS if 0 < _number(then, name) < MASTERY <= _number(now, name)]:
-        found.append(f"become a master {skill(mastered[0])}")
-    return found

@@ -63,7 +63,7 @@ class Standing(Struct, frozen=True):
     year: int
     glory: int | None
     honor: int | None
-    lowest_honor: int | None = None
+    lowest_honor: int | None  # if it fell below both ends of the year
 
 
 class Saga(Struct):

@@ -47,11 +47,10 @@ class Teller:
             self._tell(beat)
         return self._finish()
 
-    def year(self, episodes: list[Episode], is_dated: bool = False, follows: bool = False) -> list[Paragraph]:
-        """`is_dated`: a portrait has just named the year. `follows`: it may go on from the last sentence."""
-        run = self._run
+    def year(self, episodes: list[Episode], is_dated: bool) -> list[Paragraph]:
+        """`is_dated`: the year has been named already."""
         self._begin(episodes[0].beats[0].year, str(episodes[0].beats[0].year))
-        self._is_dated, self._run = is_dated, run if follows else 0
+        self._is_dated = is_dated
         beats = [beat for episode in episodes for beat in episode.beats]
         heralds = [beat for beat in beats[2:] if beat.herald]
         if heralds and self._joins and not is_dated and len(beats) > 3:
@@ -99,7 +98,8 @@ class Teller:
                 self._break()
             when, self._in_scene = self._when(first), False
         self._scene, self._in_winter = episode.scene or self._scene, self._in_winter or first.winter
-        if episode.recalls and self._in_scene and self._joins:
+        is_rematch = any(beat.role == "meeting" for beat in episode.beats)
+        if episode.recalls and self._in_scene and self._joins and not is_rematch:
             mark, name = episode.recalls, short_name(first.name)
             text = f"It was here that {name} had {mark.what}, {years(self._year - mark.year)} before."
             self._paragraphs[-1].sentences.append(Sentence(text, (mark.entry,), self._year, summary=True))
@@ -175,16 +175,9 @@ class Teller:
     def _can_join(self, beat: Beat) -> bool:
         """Two short things that the knight did make one sentence, if they are of one entry or one fight."""
         last = self._last
-        if (
-            not self._joins
-            or not last
-            or last.role == "meeting"
-            or last.party
-            or beat.lead
-            or beat.party
-            or beat.words
-            or beat.role == "opening"
-        ):
+        if not self._joins or not last or last.role in ("meeting", "opening") or beat.role == "opening":
+            return False
+        if last.party or beat.lead or beat.party or beat.words:
             return False
         both = f"{last.did} {beat.did}"
         if "," in both or " and " in both or len(both.split()) > LONGEST_JOINED or beat.name != last.name:
@@ -211,8 +204,8 @@ class Teller:
             is_first = bool(when) or not sentences or sentences[-1].style == "label"
             is_plain = is_plain or (is_first and (beat.winter or bool(_OPENS_WITH_PRONOUN.match(beat.words))))
         if not is_plain:
-            start = f"{when} this was" if when else "this too is" if self._is_framed else "this is"
-            self._add(capital(f"{start} told of {beat.about}:"), beat)
+            start = f"{when} it was told of {beat.about}" if when else f"of {beat.about} it is told"
+            self._add(f"{capital(start)}:", beat)
         elif not self._is_dated:
             self._label(f"{self._year}, winter" if beat.winter else str(self._year), beat.entries[0])
         elif when == "that winter":

@@ -8,8 +8,7 @@ from chronicle.pendragon.person import Person
 from chronicle.pendragon.tables import OPPOSITE
 from events.base import Result
 from events.pendragon import rolls
-from events.pendragon.fights import Exchanged
-from events.pendragon.wounds import FirstAidGiven, Wounded
+from events.pendragon.wounds import Wounded
 from projections.saga import gm_words
 from projections.saga.beats.registry import tells
 from projections.saga.english import ORDINALS, listed, noun, short_name, skill, times, years
@@ -38,18 +37,6 @@ def conduct(seen: Witness, event: rolls.TraitRolled) -> None:
             seen.did(f"showed {noun(shown)}", 8)
     elif result is not Result.SUCCESS:
         seen.did(f"showed great {noun(shown)}", 8, "roll", key=shown)
-
-
-@tells(rolls.SkillRolled)
-def feat(seen: Witness, event: rolls.SkillRolled) -> None:
-    result = event.roll.result
-    if result is Result.SUCCESS or result is Result.FAILURE:
-        return
-    if not seen.has(rolls.ContestDecided, Exchanged, FirstAidGiven) and not gm_words.is_worth_telling(
-        seen.moment.entry.note
-    ):
-        did = "excelled" if result is Result.CRITICAL else "came to grief"
-        seen.did(f"{did} {skill(event.stat)}", 6, "roll", 1 if result is Result.CRITICAL else -1, key=event.stat)
 
 
 @tells(rolls.ContestDecided)
@@ -157,7 +144,6 @@ def _when(meetings: list[Mark], outcome: str) -> str:
 @tells(Wounded)
 def wounded(seen: Witness, event: Wounded) -> None:
     if event.major:
-        seen.tally("grave wounds")
         did = seen.vary("wound", "was gravely wounded", "took a grievous wound", "was sorely hurt")
         seen.did(did, 26, mood=-1, key="wound")
         remember_place(seen, "been gravely wounded")

@@ -6,7 +6,7 @@ from chronicle.pendragon.statistics.state import target
 from events.pendragon import knights, winter
 from projections.saga import gm_words
 from projections.saga.beats.registry import hears, tells
-from projections.saga.english import ORDINALS, faith_called, kin_word, listed, number, short_name, within, years
+from projections.saga.english import ORDINALS, kin_word, listed, number, short_name, within, years
 from projections.saga.life import ALWAYS, Mark, Witness
 
 ONLY_ONE = ("husband", "wife", "spouse", "father", "mother", "stepfather", "stepmother")
@@ -16,20 +16,31 @@ NATURAL = {"age": "died of old age", "childbirth": "died in childbirth", "infanc
 
 def _kin(seen: Witness, who: int, owner: str) -> str:
     """As in "her son Emrys", with its commas. `owner` is "her", or "Morwen's"."""
-    other, tie = seen.campaign.get(who, Person), seen.tie_to(who) or "companion"
+    return _known_as(seen, who, owner, seen.tie_to(who) or "companion")
+
+
+def _known_as(seen: Witness, who: int, owner: str, tie: str) -> str:
+    other = seen.campaign.get(who, Person)
     if other.unnamed:
         return f"{owner} {tie}"
-    name = within(other.name) if other.npc else short_name(other.name)
+    name = seen.called(who).removeprefix("the younger ") if tie != "companion" else seen.called(who)
     return f"{owner} {tie}, {name}," if tie in ONLY_ONE else f"{owner} {tie} {name}"
 
 
-def _stranger(seen: Witness, who: int) -> str:
-    """One of a companion's family is known by that."""
+def _of_a_companion(seen: Witness, who: int) -> str:
+    """As in "Kay's wife, Lady Ann,", if they are of a companion's family."""
     other = seen.campaign.get(who, Person)
     for tie, kin in ("spouse", other.kin.spouses), ("child", other.kin.parents), ("parent", other.kin.children):
         for companion in filter(seen.is_companion, kin):
-            return f"{seen.called(companion)}'s {kin_word(tie, other.pronouns)}, {seen.called(who)},"
-    return seen.called(who)
+            return _known_as(seen, who, f"{seen.called(companion)}'s", kin_word(tie, other.pronouns))
+    return ""
+
+
+def _familiar(seen: Witness, who: int) -> str:
+    """One of the knight's family or company; or nothing."""
+    if seen.tie_to(who):
+        return _kin(seen, who, seen.owner)
+    return seen.called(who) if seen.is_companion(who) else ""
 
 
 def _former_name(seen: Witness) -> str:
@@ -102,27 +113,25 @@ def warded(seen: Witness, event: knights.WardTaken) -> None:
 
 
 @tells(knights.KinLinked)
+@hears(knights.KinLinked)
 def acknowledged(seen: Witness, event: knights.KinLinked) -> None:
-    """A tie is usually just entered late. A newborn, a bastard or an adoption is news."""
-    if event.tie != "parent" or event.other != seen.life.who or seen.has(knights.HeirNamed):
+    """A tie is usually just entered late. A child who was born or taken in since the tale began is news."""
+    if event.tie != "parent" or event.who == seen.life.who or seen.has(knights.HeirNamed):
         return
-    child, tie = seen.campaign.get(event.who, Person), seen.tie_to(event.who)
-    is_later = seen.year > seen.life.began.year
-    if event.birth == "adopted" and is_later:
-        seen.did(f"adopted {within(child.name)}", ALWAYS)
-    elif (child.born or 0) >= seen.year and event.birth != "adopted":
-        seen.did(f"had a {tie}{' out of wedlock' if event.birth else ''}, {within(child.name)}", ALWAYS)
-    elif event.birth == "bastard" and is_later:
-        seen.did(f"was known to have a {tie} out of wedlock, {within(child.name)}", 40)
-
-
-@tells(knights.KnightEdited)
-def converted(seen: Witness, event: knights.KnightEdited) -> None:
-    faith, held = event.particulars.religion, seen.life.marks.get("faith")
-    if faith and held and held.what not in ("", faith) and seen.year > seen.life.began.year:
-        seen.did(f"turned to {faith_called(faith)}", 40, title="A New Faith")
-    if faith:
-        seen.mark("faith", faith)
+    child, began = seen.campaign.get(event.who, Person), seen.life.began.year
+    parent = seen.name if event.other == seen.life.who else _familiar(seen, event.other)
+    is_news = (child.born or 0) >= began or (event.birth and seen.year > began)
+    if not parent or not is_news or seen.count(f"birth of {child.id}") > 1:
+        return
+    did = f"had a {kin_word('child', child.pronouns)}{' out of wedlock' if event.birth else ''}, {within(child.name)}"
+    if event.birth == "adopted":
+        did = f"adopted {within(child.name)}"
+    elif child.born != seen.year:
+        did = f"was known to have{did.removeprefix('had')}" + (f", born in {child.born}" if child.born else "")
+    if event.other == seen.life.who:
+        seen.did(did, ALWAYS)
+    else:
+        seen.line(f"{parent} {did}", ALWAYS)
 
 
 @tells(knights.Married)
@@ -143,8 +152,7 @@ def wed(seen: Witness, event: knights.Married) -> None:
 @hears(knights.Married)
 def others_wed(seen: Witness, event: knights.Married) -> None:
     for who, spouse in (event.who, event.other), (event.other, event.who):
-        if seen.tie_to(who) or seen.is_companion(who):
-            one = _kin(seen, who, seen.owner) if seen.tie_to(who) else seen.called(who)
+        if one := _familiar(seen, who):
             seen.line(f"{one} married {within(seen.campaign.name_of(spouse))}", ALWAYS)
             return
 
@@ -153,21 +161,16 @@ def others_wed(seen: Witness, event: knights.Married) -> None:
 @hears(winter.ChildBorn)
 def born(seen: Witness, event: winter.ChildBorn) -> None:
     twins = [birth for birth in seen.events(winter.ChildBorn) if birth.others == event.others]
-    tie = seen.tie_to(event.who)
-    if event is not twins[0] or not tie or seen.life.began.entry == seen.entry:
+    if event is not twins[0] or seen.life.began.entry == seen.entry:
         return
-    names = listed(twin.sheet.name for twin in twins) if all(twin.named for twin in twins) else ""
-    child = "twins" if len(twins) > 1 else f"a {tie}"
-    child = f"{child}, {names}" if names else child
+    child = "twins" if twins[1:] else f"a {kin_word('child', seen.campaign.people[event.who].pronouns)}"
+    if all(twin.named for twin in twins):
+        child += f", {listed(twin.sheet.name for twin in twins)}"
     mother = event.others[0]
     if seen.life.who not in event.others:
-        if names:
-            kin = listed(_kin(seen, twin.who, seen.owner if twin is event else seen.their) for twin in twins)
-            seen.line(f"{kin} {'were' if twins[1:] else 'was'} born", ALWAYS)
-        elif twins[1:]:
-            seen.line(f"twins were born into {seen.owner} family", ALWAYS)
-        else:
-            seen.line(f"a {tie} of {seen.owner} was born", ALWAYS)
+        if parents := [name for who in event.others if (name := _familiar(seen, who).rstrip(","))]:
+            born = f"{',' if ',' in child else ''} {'were' if twins[1:] else 'was'} born"
+            seen.line(f"{child}{born} to {parents[0]}", ALWAYS)
     elif seen.knight.kin.children[0] == event.who and len(twins) == 1:
         seen.did(f"had {seen.their} first child, {child.replace(', ', ' named ', 1)}", ALWAYS)
     elif mother == seen.life.who:
@@ -213,15 +216,17 @@ def died(seen: Witness, event: knights.KnightDied) -> None:
 
 @hears(knights.KnightDied)
 def bereaved(seen: Witness, event: knights.KnightDied) -> None:
-    tie, last = seen.tie_to(event.who), seen.life.marks.get("bereaved")
-    did, words = _death(seen, event)
-    if last and last.entry == _last(seen) and last.what == event.reason and (words or did != "died") and not event.of:
+    tie, (did, words) = seen.tie_to(event.who), _death(seen, event)
+    # Only straight after the death that it leans on.
+    before = seen.life.fresh[-1].beats[-1:] if seen.life.fresh else []
+    if words and any(each.weight and each.key.startswith("death of") and each.words == words for each in before):
         did, words = "met the same end", ""
-    seen.mark("bereaved", event.reason)
     if tie or seen.is_companion(event.who):
         beat = seen.line(f"{_kin(seen, event.who, seen.owner)} {did}", ALWAYS)
+    elif kin := _of_a_companion(seen, event.who):
+        beat = seen.line(f"{kin} {did}", ALWAYS)
     elif seen.scene and not event.of:
-        beat = seen.line(f"{_stranger(seen, event.who)} {did}", 0, "context")
+        beat = seen.line(f"{seen.called(event.who)} {did}", 0, "context")
     else:
         return
     beat.words, beat.key = words, f"death of {event.who}"
@@ -229,9 +234,3 @@ def bereaved(seen: Witness, event: knights.KnightDied) -> None:
         beat.title = f"The Loss of {seen.called(event.who)}"
         bitter = f"the year {seen.year} was a bitter one for {seen.name}"
         beat.herald = seen.vary("grief", bitter, f"sorrow came to {seen.name} in {seen.year}")
-
-
-def _last(seen: Witness) -> int:
-    """The entry of the beat just before this one."""
-    beats = seen.life.fresh[-1].beats if seen.life.fresh else []
-    return beats[-1].entries[0] if beats else 0

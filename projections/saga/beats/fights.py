@@ -1,8 +1,10 @@
 """Fights blow by blow, captives, battles and tournaments. The Glory for each is not told apart from it."""
 
+from chronicle.pendragon.derived import is_unconscious
 from chronicle.pendragon.fights.state import Foe
 from events.pendragon import fights
 from events.pendragon.glory import GloryAwarded
+from events.pendragon.wounds import Wounded
 from projections.saga import gm_words
 from projections.saga.beats.contests import has_met, meet
 from projections.saga.beats.registry import tells
@@ -49,12 +51,16 @@ def exchanged(seen: Witness, event: fights.Exchanged) -> None:
     """Only the first blow is told, and only until there is an outcome to tell in its place."""
     which = (event.thing or event.other) if event.who == seen.life.who else event.who
     lists = seen.life.marks.get("tournament")
-    if _is_one_of_many(seen, which) or has_met(seen, which) or (lists and lists.amount == seen.occasion):
+    if lists and lists.amount == seen.occasion:
         return
-    foe = _called(seen, which)
-    beat = meet(seen, foe, which, "met", f"fought {foe}")
-    if seen.beats[0].role == "meeting":
-        beat.did = ""
+    is_hurt = any(wound.who == seen.life.who for wound in seen.events(Wounded))
+    if is_hurt and is_unconscious(seen.knight) and not seen.has(fights.Defeated):
+        _settle(seen, which, "lost", "was struck down by {}")
+    elif not _is_one_of_many(seen, which) and not has_met(seen, which):
+        foe = _called(seen, which)
+        beat = meet(seen, foe, which, "met", f"fought {foe}")
+        if seen.beats[0].role == "meeting":
+            beat.did = ""
 
 
 @tells(fights.Defeated)

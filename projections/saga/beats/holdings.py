@@ -85,14 +85,14 @@ def lost(seen: Witness, event: estate.ThingLost) -> None:
         if has_a_past:
             seen.line(f"{_called(details)} died", 16)
     elif details.kind == "manor" or reason or has_a_past:
-        seen.did(f"parted with {_called(details)}", 30 if details.kind == "manor" else 20, words=reason)
+        seen.did(f"lost {_called(details)}", 30 if details.kind == "manor" else 20, words=reason)
 
 
 @tells(world.ThreadOpened)
 def opened(seen: Witness, event: world.ThreadOpened) -> None:
     title = event.title if not event.debt and (seen.full or gm_words.says_what_was_done(event.title)) else ""
     seen.mark(f"thread {event.thing}", title, event.debt.creditor if event.debt else 0)
-    if title and (seen.full or gm_words.is_worth_telling(title)):
+    if title and seen.full:
         seen.line(f"a matter arose that concerned {seen.name}", 22, words=title)
 
 

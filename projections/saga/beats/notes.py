@@ -14,7 +14,7 @@ NEWS = 14  # and of one about nobody, outside any scene
 
 
 def take_note(seen: Witness, text: str, about: Collection[int]) -> None:
-    """One about nobody stays with its scene. One about others is told only if it names the knight."""
+    """One about nobody stays with its scene. One about others is told only if it names the knight, and stands alone."""
     if seen.moment.revealed and seen.life.who in (about or [seen.life.who]) and not seen.beats:
         beat = seen.add(NOTE, "note")  # however short it is
         beat.words, beat.about = text, seen.name if about and not gm_words.has_name(text, seen.name) else ""
@@ -26,8 +26,8 @@ def take_note(seen: Witness, text: str, about: Collection[int]) -> None:
     elif (is_named := seen.is_named_in(text)) or (seen.moment.revealed and seen.scene):
         names = [short_name(seen.campaign.name_of(who)) for who in about]
         is_plain = any(gm_words.has_name(text, name) for name in names) or gm_words.stands_alone(text, seen.name)
-        unsaid = listed(names) if names and not is_plain else ""
-        seen.note(text, NAMED if is_named else 0, unsaid)
+        if is_plain or not names or seen.moment.revealed or seen.full:
+            seen.note(text, NAMED if is_named else 0, listed(names) if names and not is_plain else "")
     elif not about and seen.scene:
         seen.note(text, 0)
     elif not about and not seen.person.npc and not getattr(seen.person, "retired", False):

@@ -27,11 +27,6 @@ BEGINNINGS = {
 AFFLICTED = {"Madness": "went mad", "Melancholy": "sank into melancholy", "Misery": "fell into misery"}
 
 
-def _by_name(seen: Witness, stat: str) -> str:
-    """As in "Morwen's love for her kin"."""
-    return seen.feeling(stat).replace(seen.their, seen.owner, 1)
-
-
 def _begin(seen: Witness, stat: str, weight: int = 30) -> None:
     seen.mark(f"born {stat}")
     if head(stat) in BEGINNINGS and target(stat):
@@ -66,10 +61,7 @@ def obsessed(seen: Witness, event: statistics.ObsessionGained) -> None:
 @tells(passions.Inspired)
 def inspired(seen: Witness, event: passions.Inspired) -> None:
     seen.tally(f"served {event.passion}")
-    if event.impassioned:
-        lead = seen.vary("impassioned", "on fire with", "lifted high by")
-    else:
-        lead = seen.vary("inspired", "driven by", "drawing strength from", "spurred on by")
+    lead = seen.vary("inspired", "driven by", "drawing strength from", "spurred on by", "roused by")
     is_familiar = head(event.passion) in ("Hate", "Devotion") and len(seen.life.series[f"served {event.passion}"]) > 1
     is_only = len(seen.knight.stats.passions_of(head(event.passion))) == 1
     passion = f"{seen.their} {noun(event.passion)}" if is_familiar and is_only else seen.feeling(event.passion)
@@ -169,5 +161,5 @@ def changed(seen: Witness, event: statistics.StatSet | statistics.StatChanged) -
     elif now and not before and (is_obsession(stat) or seen.knight.stats.kind(stat) == "passion"):
         _begin(seen, stat)
     elif now != before and isinstance(event, statistics.StatSet) and is_worth_telling(seen.moment.entry.note):
-        feelings = _by_name(seen, stat)
-        seen.line(f"{feelings} {'grew' if now > before else 'waned'}", 8)
+        feeling = seen.feeling(stat).replace(seen.their, seen.owner, 1)
+        seen.line(f"{feeling} {'grew' if now > before else 'waned'}", 8)

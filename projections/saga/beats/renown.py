@@ -3,15 +3,14 @@
 import math
 
 from chronicle.names import gist_of
-from chronicle.pendragon.person import Person
 from events.pendragon import fights, glory, honor
 from projections.saga import gm_words
 from projections.saga.beats.contests import slain_parents
 from projections.saga.beats.registry import hears, tells
 from projections.saga.english import THEIR, after, listed, listed_deed, number, short_name, years
-from projections.saga.life import ALWAYS, Beat, Mark, Witness
+from projections.saga.life import ALWAYS, Beat, Mark, Role, Witness
 
-NOTABLE = 100  # Glory
+NOTABLE = 50  # Glory, from which a few words, or just a part in a scene, are worth telling
 GREAT = 200
 GRAVE = 3  # Honor
 FRAMES = ("won renown for this", "was honored for this", "gained fame by this", "was praised for this")
@@ -33,13 +32,9 @@ def awarded(seen: Witness, event: glory.GloryAwarded) -> None:
     if event.source == "deed" and not seen.has(*TOLD_AS_FIGHTS):
         party = [each.who for each in seen.events(glory.GloryAwarded) if each.who != event.who]
         award(seen, event.reason, event.amount, party)
-    if event.source not in ("inheritance", "standing", "passive"):
-        _surpass(seen, seen.before, seen.after)
 
 
 def award(seen: Witness, reason: str, amount: int, party: list[int]) -> None:
-    for who in party:
-        seen.tally(f"beside {who}")
     title = seen.scene.title if seen.scene else ""
     names_the_scene = gist_of(reason) == gist_of(title)
     battle = gm_words.battle_in(reason)
@@ -49,10 +44,12 @@ def award(seen: Witness, reason: str, amount: int, party: list[int]) -> None:
         _recall_a_slayer(seen, beat, reason)
     elif battle or (party and gm_words.battle_in(title)):
         beat = fought(seen, battle or gm_words.battle_in(title), amount)
-    elif seen.scene:
+    elif amount < NOTABLE:
+        return
+    elif gm_words.is_story(reason) and not names_the_scene and (gm_words.length(reason) > 1 or not seen.scene):
+        beat = _deed(seen, reason, 6 + _size(amount))
+    elif seen.scene and (seen.scene.place or gm_words.scene_title(title)):
         beat = seen.did("won renown there", _size(amount) - (3 if party else 0), "share", 1)
-    elif amount >= NOTABLE and gm_words.is_story(reason):
-        beat = _deed(seen, reason, _size(amount))
     else:
         return
     if party and (beat.role == "deed" or len(party) <= 2):
@@ -81,17 +78,15 @@ def _recall_a_slayer(seen: Witness, beat: Beat, reason: str) -> None:
 def fought(seen: Witness, battle: str, amount: int) -> Beat:
     if "Battle" in battle:
         seen.tally("battles", battle)
-    is_the_scene = seen.scene is not None and gist_of(seen.scene.title) == gist_of(battle)
-    return seen.did(
-        f"fought at {battle}", 12 + _size(amount), "share" if is_the_scene else "", title=battle, key=battle
-    )
+    role: Role = "share" if seen.scene and gist_of(seen.scene.title) == gist_of(battle) else ""
+    return seen.did(f"fought at {battle}", 12 + _size(amount), role, title=battle, key=battle)
 
 
 def in_company(seen: Witness, party: list[int]) -> str:
-    if len(party) > 3 and not {*party, seen.life.who}.issuperset(seen.campaign.company(seen.person.system)):
-        return f"with {number(len(party))} others"
     if len(party) > 3:
-        return seen.vary("company", f"with {seen.their} companions", "with the others", "with the rest of the company")
+        is_everyone = {*party, seen.life.who}.issuperset(seen.campaign.company(seen.person.system))
+        companions = seen.vary("company", f"{seen.their} companions", "the others", "the rest of the company")
+        return f"with {companions}" if is_everyone else f"with {number(len(party))} others"
     names = listed(map(seen.called, party))
     return seen.vary("party", f"with {names}", f"together with {names}")
 
@@ -102,14 +97,10 @@ def own_deed(seen: Witness, beat: Beat, amount: int, is_told: bool) -> None:
     if best and amount <= best.amount:
         return
     seen.life.marks["best"] = Mark(beat.year, seen.entry, beat.did if is_told and not beat.words else "", amount)
-    seen.life.counts["best is a deed"] = int(is_told)
     if best and count > 2 and amount >= max(GREAT, best.amount * 3 // 2) and best.year < beat.year - 1:
-        own = f"deed of {seen.their} own"
-        beat.then = seen.vary(
-            "best", f"no {own} had yet won {seen.them} such renown", f"no {own} had yet brought such fame"
-        )
+        fame = seen.vary("best", f"won {seen.them} such renown", "brought such fame")
+        beat.then = f"no deed of {seen.their} own had yet {fame}"
         beat.entries.append(best.entry)
-        seen.mark("best told")
 
 
 @hears(glory.GloryAwarded)
@@ -143,14 +134,6 @@ def _anothers(seen: Witness, doers: str, reason: str, frame: str) -> None:
     beat.words = "" if deed else reason
 
 
-def _surpass(seen: Witness, before: int, after_it: int) -> None:
-    parents = [seen.campaign.get(who, Person) for who in seen.knight.kin.parents]
-    parent = max(parents, key=lambda one: one.glory, default=None)
-    if parent and parent.glory >= 1000 and before <= parent.glory < after_it and seen.count("surpassed") == 1:
-        line = f"{seen.owner} renown now stood higher than that of {seen.their} {seen.tie_to(parent.id)}"
-        seen.line(line, 30, title=f"Out of the Shadow of {short_name(parent.name)}", aftermath=True)
-
-
 @tells(glory.Recalled)
 def prologue(seen: Witness, event: glory.Recalled) -> None:
     seen.year, seen.scene = event.year, None
@@ -170,16 +153,15 @@ def prologue(seen: Witness, event: glory.Recalled) -> None:
 @tells(glory.StandingGlorySet)
 def holding(seen: Witness, event: glory.StandingGlorySet) -> None:
     lands = gm_words.lands_in(event.reason)
-    if lands and event.amount and not seen.before:
-        if seen.count(f"held {lands}") > 1:
-            seen.did(f"held {lands} once more", 20)
-        elif seen.year > seen.life.began.year:
-            seen.did(f"came into {lands}", 20)
+    if lands and event.amount and seen.count(f"held {lands}") == 1 and seen.year > seen.life.began.year:
+        seen.did(f"came into {lands}", 20)
 
 
 @tells(honor.HonorableDeedDone)
 def good_deed(seen: Witness, event: honor.HonorableDeedDone) -> None:
-    seen.did(listed_deed(event.text, seen.their), 20, mood=1, key=event.deed)
+    """A sharing of Glory is told already, by the names of those who shared it."""
+    if event.deed != "share-glory":
+        seen.did(listed_deed(event.text, seen.their), 20, mood=1, key=event.deed)
 
 
 @tells(honor.OffenceCommitted)

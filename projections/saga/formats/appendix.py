@@ -29,8 +29,8 @@ def course_table(saga: Saga) -> Rows:
     """A heading, and a row for each year's end. Honor that fell lower within the year shows how low."""
 
     def honor(year: Standing) -> str:
-        dipped = year.lowest_honor is not None and year.lowest_honor != year.honor
-        return "" if year.honor is None else f"{year.honor} (low {year.lowest_honor})" if dipped else str(year.honor)
+        low = "" if year.lowest_honor is None else f" (low {year.lowest_honor})"
+        return "" if year.honor is None else f"{year.honor}{low}"
 
     columns = [
         ["Year", *(str(year.year) for year in saga.course)],

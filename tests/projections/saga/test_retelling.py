@@ -44,7 +44,7 @@ def test_it_takes_the_place_of_its_years_in_every_form(hunts):
 
 
 def test_each_paragraph_says_what_to_retell(hunts):
-    assert [each.passage for each in saga_of(hunts).paragraphs()] == ["opening", "508-510", "ending"]
+    assert [each.passage for each in saga_of(hunts).paragraphs()] == ["opening", "508", "509", "510", "ending"]
     hunts.play("retell bors 509 --omit", 'retell bors opening "He was born in a ditch."', "retell bors ending --omit")
     saga = saga_of(hunts)
     assert [(each.passage, each.kind) for each in saga.paragraphs()] == [
