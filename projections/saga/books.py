@@ -128,10 +128,10 @@ def _line(campaign: Campaign, who: int) -> list[int]:
 def _comings_and_goings(campaign: Campaign, lives: list[Life]) -> Iterator[Sentence]:
     """Each sentence stands by itself, and names its year."""
 
-    def called(life: Life) -> str:
+    def called(life: Life, is_new: bool = False) -> str:
         person = campaign.people[life.who]
         parents = [who for who in person.kin.parents if who in whos] if isinstance(person, Person) else []
-        if not parents:
+        if not any(is_new or campaign.name_of(who) == person.name for who in parents):
             return within(person.name)
         names = listed(short_name(campaign.name_of(who)) for who in parents)
         return f"{within(person.name)} ({kin_word('child', person.pronouns)} of {names})"
@@ -139,7 +139,7 @@ def _comings_and_goings(campaign: Campaign, lives: list[Life]) -> Iterator[Sente
     whos, first = {life.who for life in lives}, min(life.began.year for life in lives)
     for year in sorted({life.began.year for life in lives}):
         comers = [life for life in lives if life.began.year == year]
-        names = listed(map(called, comers))
+        names = listed(called(life, is_new=True) for life in comers)
         text = f"The tale begins in {year}, with {names}." if year == first else f"In {year} {names} came into it."
         yield Sentence(text, tuple(life.began.entry for life in comers), year, summary=True)
     for life in lives:

@@ -26,6 +26,7 @@ def take_note(seen: Witness, text: str, about: Collection[int]) -> None:
     elif (is_named := seen.is_named_in(text)) or (seen.moment.revealed and seen.scene):
         names = [short_name(seen.campaign.name_of(who)) for who in about]
         is_plain = any(gm_words.has_name(text, name) for name in names) or gm_words.stands_alone(text, seen.name)
+        is_plain = is_plain or bool(seen.beats)  # its entry has just been told
         if is_plain or not names or seen.moment.revealed or seen.full:
             seen.note(text, NAMED if is_named else 0, listed(names) if names and not is_plain else "")
     elif not about and seen.scene:

@@ -10,8 +10,8 @@ from projections.saga.beats.registry import hears, tells
 from projections.saga.english import THEIR, after, listed, listed_deed, number, short_name, years
 from projections.saga.life import ALWAYS, Beat, Mark, Role, Witness
 
-NOTABLE = 50  # Glory, from which a few words, or just a part in a scene, are worth telling
-GREAT = 200
+NOTABLE = 50  # Glory, from which a knight's own award is told though it has only a few words
+GREAT = 200  # and one that was shared
 GRAVE = 3  # Honor
 FRAMES = ("won renown for this", "was honored for this", "gained fame by this", "was praised for this")
 # The Glory in an entry that has one of these is the program's, for that same thing.
@@ -44,7 +44,7 @@ def award(seen: Witness, reason: str, amount: int, party: list[int]) -> None:
         _recall_a_slayer(seen, beat, reason)
     elif battle or (party and gm_words.battle_in(title)):
         beat = fought(seen, battle or gm_words.battle_in(title), amount)
-    elif amount < NOTABLE:
+    elif amount < (GREAT if party else NOTABLE):
         return
     elif gm_words.is_story(reason) and not names_the_scene and (gm_words.length(reason) > 1 or not seen.scene):
         beat = _deed(seen, reason, 6 + _size(amount))

@@ -49,7 +49,7 @@ def test_a_knight_who_is_knocked_out_has_lost_and_it_is_remembered(table):
 
 
 def test_what_says_nothing_or_says_it_again_is_left_out(table):
-    table.play(BORS, KAY, 'scene "The wyrm"', 'glory all 200 "Slew the wyrm"', "honorable bors share-glory")
+    table.play(BORS, KAY, 'scene "The wyrm"', 'glory all 200 "Slew the wyrm"', "honorable bors share-glory --dice 5")
     table.play('scene "Sarum"', 'glory all 10 "garrison duty"', 'thread open "Find who paid the Saxons" --about bors')
     table.play('note "She made one exception, for Bors." --about kay')
     assert told(table).endswith("With Kay, Bors slew the wyrm.\n")
