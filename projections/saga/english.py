@@ -21,6 +21,7 @@ WORDS = {name: frozenset(listed.split()) for name, listed in _load("words").item
 NOUNS = {trait: forms[0] for trait, forms in LEXICON["traits"].items()} | LEXICON["nouns"]
 ADJECTIVES = {trait: forms[1] for trait, forms in LEXICON["traits"].items()}
 BYNAMES = {trait: forms[2] for trait, forms in LEXICON["traits"].items()}
+_UNSTRESSED = WORDS["small"] | WORDS["particles"]
 
 THEM = {"he": "him", "she": "her", "they": "them"}
 THEIR = {"he": "his", "she": "her", "they": "their"}
@@ -73,7 +74,7 @@ def capital(text: str) -> str:
 
 
 def titled(text: str) -> str:
-    return capital(" ".join(word if word in WORDS["small"] else capital(word) for word in text.split()))
+    return capital(" ".join(word if word in _UNSTRESSED else capital(word) for word in text.split()))
 
 
 def kin_word(tie: str, pronouns: Pronouns) -> str:

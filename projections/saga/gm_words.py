@@ -26,7 +26,7 @@ _ONE_CLAUSE = re.compile(r"(?:[^\W\d_]|[ '’,-])+")
 _BATTLE = re.compile(r"(?:the )?((?:battle|siege) (?:of|at) (?:the )?[\w'’.-]+(?: [\w'’-]+){0,2}?)\.?", re.I)
 _LANDS = re.compile(r"(?:the )?((?:manor|lands|castle|estate|barony) of [\w'’ -]+)", re.I)
 _IDIOMS = re.compile(r"(?:made (?:peace|the peace|amends|war)|won back (?:her|his|their|the))\b", re.I)
-_EVENING = re.compile(rf"(?:{'|'.join(sorted(WORDS['evenings']))}|s)\s*#?\d+\b[\s:.,–—-]*", re.I)
+_EVENING = re.compile(rf"(?:(?:{'|'.join(sorted(WORDS['evenings']))}|s)\s*#?|\d+\.)\d+\b[\s:.,–—-]*", re.I)
 
 
 def length(text: str) -> int:
@@ -123,7 +123,7 @@ def _is_one_clause(text: str) -> bool:
 
 def battle_in(text: str) -> str:
     """As in "the Battle of Badon", if it is the name of one and no more."""
-    found = _BATTLE.fullmatch(text)
+    found = _BATTLE.fullmatch(re.sub(r" \([^()]*\)$", "", text))
     if not found or not is_story(text) or re.search(r"\d", text):
         return ""
     return f"the {titled(found[1]) if found[1].islower() else capital(found[1])}"

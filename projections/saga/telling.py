@@ -141,6 +141,8 @@ class Teller:
             start = f"{', '.join(leads)}," if beat.party or len(beat.lead.split()) > 2 else " ".join(leads)
             self._add(capital(f"{start} {self._subject(beat)} {beat.did}{stop}".strip()), beat)
             self._last = beat
+            if beat.party and self._pronouns == "they":
+                self._run = 0  # a "they" would now mean all of them
         elif beat.line:
             self._add(capital(f"{when} {beat.line}{stop}".strip()), beat)
             self._run, self._topic = self._run if beat.role == "opening" else 0, ""

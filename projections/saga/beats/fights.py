@@ -53,8 +53,10 @@ def exchanged(seen: Witness, event: fights.Exchanged) -> None:
     lists = seen.life.marks.get("tournament")
     if lists and lists.amount == seen.occasion:
         return
+    seen.life.marks.pop("struck down", None)
     is_hurt = any(wound.who == seen.life.who for wound in seen.events(Wounded))
     if is_hurt and is_unconscious(seen.knight) and not seen.has(fights.Defeated):
+        seen.mark("struck down", amount=seen.occasion)
         _settle(seen, which, "lost", "was struck down by {}")
     elif not _is_one_of_many(seen, which) and not has_met(seen, which):
         foe = _called(seen, which)
@@ -69,6 +71,10 @@ def defeated(seen: Witness, event: fights.Defeated) -> None:
         return
     if event.other == seen.life.who:
         _settle(seen, event.who, "lost", "was defeated by {}")
+        return
+    down = seen.life.marks.get("struck down")
+    if event.who != seen.life.who and down and down.amount == seen.occasion:
+        seen.line(f"{seen.called(event.who)} defeated {_called(seen, event.thing or event.other)}", 16)
         return
     is_taken = seen.has(fights.Captured) and event.who == seen.life.who
     beat = _settle(seen, event.thing or event.other, "won", "took {} captive" if is_taken else "defeated {}")

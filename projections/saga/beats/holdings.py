@@ -116,5 +116,6 @@ def closed(seen: Witness, event: world.ThreadClosed) -> None:
         beat = seen.line(f"{standing} came to its end", weight, title="An Old Matter" if lasted > 4 else "")
     beat.words, beat.title = title, beat.title if len(event.others) <= 2 else ""
     beat.entries.append(began.entry)
-    if not fate and (seen.full or gm_words.says_what_was_done(event.outcome)):
+    is_sentence = gm_words.is_closed(event.outcome) and gm_words.is_story(event.outcome)
+    if not fate and (seen.full or is_sentence or gm_words.says_what_was_done(event.outcome)):
         seen.line("it ended thus", weight, words=event.outcome)

@@ -63,3 +63,11 @@ def test_a_few_words_for_a_notable_deed_are_kept(table):
 def test_nothing_is_joined_to_the_portrait(table):
     table.play(BORS, 'knight die bors "Fever"', 'knight heir bors "Sir Dunn" --sibling --born 488')
     assert ". He took up the place of his brother Bors." in told(table, "dunn")
+
+
+def test_a_knight_who_lay_senseless_does_not_defeat_the_foe(table):
+    table.play(f"{BORS} --set Sword=15", f"{KAY} --set Sword=15", 'scene "The mere"')
+    table.play("foe add Grendel --skill 14 --damage 6 --hp 30 --single --glory 100")
+    table.play("fight bors sword grendel --dice 3,12,2 --other-damage 22")
+    table.play("fight kay sword grendel --dice 14,3 --damage 40")
+    assert "Bors was struck down by Grendel, and was gravely wounded. Kay defeated Grendel." in told(table)

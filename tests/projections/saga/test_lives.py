@@ -90,7 +90,7 @@ def test_words_that_are_set_apart_are_in_their_entry_or_its_secret(log, lives):
         assert all(word in " ".join(map(written, sentence.entries)) for word in words), sentence
 
 
-def test_no_birth_marriage_or_death_of_a_knights_own_or_a_companions_death_is_missing(log, lives):
+def test_no_birth_marriage_or_death_in_the_family_or_the_company_is_missing(log, lives):
     cited = {saga.who: {number for s in sentences(saga) for number in s.entries} for saga in lives}
     checked = 0
     for campaign, moment in Reading(log, players=True).walk():
@@ -101,6 +101,8 @@ def test_no_birth_marriage_or_death_of_a_knights_own_or_a_companions_death_is_mi
                 concerned = [*dead.kin.spouses, *dead.kin.parents, *dead.kin.children, *company]
             elif isinstance(event, Married | ChildBorn):
                 concerned = event.others if isinstance(event, ChildBorn) else (event.who, event.other)
+                if any(not campaign.people[who].npc for who in concerned):
+                    concerned = [one.id for one in campaign.everyone(Person) if not one.npc]
             else:
                 continue
             for who in concerned:

@@ -225,10 +225,13 @@ def test_a_win_and_a_loss_in_one_scene_are_not_told_as_either(table):
         ("ledger", "Perrin was honored for this: *Dragged Aldous Out Of The Cave.*", "Session|Bonus|Harvest|Sam|Gytha"),
         ("letters", "It came out what Gauvin had done in 486: *Sold the ford to the Saxons.*", "(?:He|She) (?:a|hat) "),
         ("bullets", "Cynric took a Saxon ship single-handed.", "rounds|check|next time"),
+        ("minutes", "Hamon won renown for this: *Witch: captured, tried, burned.*", r"NB|\d\.\d|victory|attendance"),
+        ("players", "*We have to find Madog.* It ended thus: *Too late.*", "They married|Ferch"),
     ],
 )
 def test_campaigns_in_other_habits(folder, program_dice, habit, said, unsaid):
-    folder.play("init Test --year 485", ["run", Path(__file__).parent / "campaigns" / f"{habit}.txt"])
+    year = {"minutes": 495, "players": 531}.get(habit, 485)
+    folder.play(f"init Test --year {year}", ["run", Path(__file__).parent / "campaigns" / f"{habit}.txt"])
     book = told(folder, "all")
     assert said in book and not re.search(unsaid, book)
 
