@@ -26,6 +26,7 @@ Measure = Literal["deed", "awards", "totals"]
 Relation = Literal["parent", "spouse", "child", "sibling", "ward", "squire"]
 Answer = TypeVar("Answer", bound=str)
 KEPT = "kept as a GM's note"
+MARKED = "it is marked secret, so it is the Gamemaster's"
 # A small number that ends a phrase, or any beside "Glory": "Loyalty to him 16", but not "5d6" or "3 horses in 506".
 _LIKE_A_VALUE = re.compile(r"(?i)(?<![\w.,/(])\d{1,2}[ \t]*+(?:$|[;|)\n]|[,.](?!\d))|\d ?glory|glory\W{0,3}\d")
 
@@ -189,6 +190,10 @@ class Findings(Struct):
         person.notes.append(f"{about}: {text}" if about else text)
         tell = self.leave if _LIKE_A_VALUE.search(text) else self.pass_over
         tell(where, f"{quoted(text)}: {KEPT}")
+
+    def withhold(self, person: FoundPerson, where: str, text: str) -> None:
+        person.notes.append(text)
+        self.leave(where, f"{quoted(text)}: {MARKED}")
 
     def leave(self, where: str, text: str) -> None:
         self.left.append(Remark(where, text))

@@ -7,7 +7,7 @@ import pytest
 from openpyxl.comments import Comment
 from openpyxl.styles import Font
 
-from tests.chronicle.importers.files import actor, answered, flat, item, ods, saved, xlsx
+from tests.chronicle.importers.files import actor, answered, flat, item, ods, saved, styled_row, xlsx
 
 HEAD = "Knight,Year,Glory,Deed"
 OPEN = "Aled,508,5,Sang"
@@ -37,6 +37,9 @@ KEPT = {
             " *hidden*",
             " #private",
             " (not for the players)",
+            " (only Kim knows)",
+            " - not yet announced",
+            " [Kim only]",
         )
     },
     "spoiler bars": f"{HEAD}\n{OPEN}\nAled,508,40,Bought ||wolfsbane||",
@@ -59,6 +62,10 @@ KEPT = {
         [[*CELLS[0][:3], "Notes", "Deed"], [*CELLS[1], "wolfsbane"]],
     ),
     "a cell's comment": changed(lambda tab: setattr(tab["D3"], "comment", Comment("Keep this hidden", "me"))),
+    "a comment on who knows": changed(lambda tab: setattr(tab["D3"], "comment", Comment("between Kim and me", "me"))),
+    "ods white on white": ods(CELLS[:2], styled_row('fo:color="#ffffff"', "Aled", "508", "40", "Bought wolfsbane")),
+    "awards within an evening": '[{"year": 508, "awards": [{"knight": "Aled", "glory": 5, "reason": "Sang"},'
+    '{"knight": "Aled", "glory": 40, "reason": "Bought wolfsbane", "whisper": true}]}]',
     "white on white": changed(lambda tab: setattr(tab["D3"], "font", Font(color="FFFFFFFF"))),
     "a tab": xlsx(Deeds=CELLS[:2], GM=[CELLS[0], CELLS[2]]),
     "ods hidden row": ods(CELLS[:2], HIDDEN_ROW.format(ods_cells("Aled", "508", "40", "Bought wolfsbane"))),
@@ -81,6 +88,13 @@ PEOPLE = {
     "a label": f"{CAI}Secret: Love (Lady Wolfsbane) 17\nHate (Earl Wolfsbane) 9",
     "a sentence after": f"{CAI}Love (Lady Wolfsbane) 17\nThe other players do not know about her.",
     "an HTML comment": f"{CAI}<!--\n\nLove (Lady Wolfsbane) 17\n-->",
+    "a forum's spoiler": f"{CAI}[spoiler=Plot]\n\nLove (Lady Wolfsbane) 17\n\nHate (Wolfsbane) 9\n[/spoiler]",
+    "tags within tags": f'{CAI}<div style="display:none">\n<div>\nOrate 9\n</div>\nLove (Wolfsbane) 17\n</div>',
+    "spoiler bars over lines": f"{CAI}||Orate 9\nLove (Lady Wolfsbane) 17\nDancing 3||",
+    "a folded callout": f"{CAI}\n> [!note]- Plans\n> Love (Lady Wolfsbane) 17",
+    "not published": "- name: Sir Cai\n  glory: 5\n- name: Wolfsbane\n  glory: 9\n  publish: false",
+    "not met": "Name,Born,Met?\nSir Cai,480,TRUE\nJohn Wolfsbane,470,FALSE",
+    "a role's remark": "Name,Born,Role\nSir Cai,480,Knight\nJohn Wolfsbane,470,Villain (not yet introduced)",
     "a name": f"{CAI}\nSir Wolfsbane (hidden)\nSword 9",
     "people under a heading": f"{CAI}\nGM ONLY\n\nSir Wolfsbane\nSword 9\n\nLady Wolfsbane of Ebble\nAPP 18",
     "a labelled flag": f"{CAI}\nSir Wolfsbane\nSword 9\nKnown to players: no",
@@ -136,7 +150,7 @@ def test_a_mark_whose_reach_is_unclear_is_refused_with_its_line(aled, kind):
 
 
 def test_a_word_that_only_tells_the_deed_seals_nothing(aled):
-    lines = "Aled,508,1,Found the hidden valley\nAled,508,2,Sealed the treaty\nAled,508,4,Took a boar's hide"
+    lines = "Aled,508,1,Found the hidden valley (the others fled)\nAled,508,2,Sealed it\nAled,508,4,Took a hide"
     aled.play(["import", saved(f"{HEAD}\n{lines}")])
     assert aled.sheet("aled")["glory"] == 7
 

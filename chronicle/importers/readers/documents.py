@@ -12,7 +12,7 @@ from chronicle.importers.readers.keyed_values import Key
 from chronicle.names import words
 from chronicle.refusal import Command, Refusal
 
-_JSON_START = re.compile(r"\s*+(?:(?://|#).*+\s*+)?(?:\{|\[\s*+(?:[\]{\"]|\[(?!\w)))")  # '{' or '[{'
+_JSON_START = re.compile(r"\s*+(?:(?://|#).*+\s*+)?(?:\{(?!\{)|\[\s*+(?:[\]{\"]|\[(?!\w)))")  # '{' or '[{'
 _OUR_EXPORT = re.compile(r'\s*\{"(?:hash|format|chronicle)"')
 _ONE_A_LINE = re.compile(r"\}[ \t]*+\n\{")  # as Foundry's own .db files have them
 # name = "Sir Aled", or [skills] above Sword = 15
@@ -62,17 +62,14 @@ def read(text: str, found: Findings) -> bool:
 def _mind_comments(text: str, found: Findings) -> None:
     """A parser drops them, so there is no knowing what one covers."""
     for number, line in enumerate(text.split("\n"), 1):
-        if (comment := _COMMENT.search(line)) and secrecy.is_mention(comment[1]):
+        if (comment := _COMMENT.search(line)) and secrecy.is_mention(f"({comment[1]})"):
             question = (
                 f'The comment {quoted(comment[1])} speaks of a secret. What does it cover? Values under a key "secret" '
                 "are kept from the players."
             )
             choices = {"all": "the whole file is secret", "none": "the players may see it all"}
             if found.decide("reach", words(line), f"line {number}", question, choices, "all", "needed") == "all":
-                for person in found.people:
-                    person.secret = True
-                for deed in [*found.deeds, *(deed for person in found.people for deed in person.history)]:
-                    deed.secret = True
+                keyed_sheet.seal(found.people, found.deeds)
 
 
 def _unreadable(form: str, error: Exception, way_on: str) -> Refusal:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from chronicle.importers import limits
-from chronicle.importers.findings import Findings, FoundPerson, Hints, quoted
+from chronicle.importers.findings import Findings, FoundPerson, Hints
 from chronicle.importers.readers import documents, secrecy
 from chronicle.importers.readers.tables import any_table, cells
 from chronicle.importers.readers.tables.cells import Tab
@@ -90,8 +90,7 @@ def _withhold_marked(person: FoundPerson, found: Findings) -> None:
 
     def is_marked(text: str) -> bool:
         if marked := secrecy.is_mark(text):
-            person.notes.append(text)
-            found.leave(person.where, f"{quoted(text)}: it is marked secret, so it is the Gamemaster's")
+            found.withhold(person, person.where, text)
         return marked
 
     if not person.secret and secrecy.is_mark(person.name):

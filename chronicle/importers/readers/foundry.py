@@ -39,7 +39,7 @@ _AFFLICTIONS: dict[str, Affliction] = {
 }
 _HIGHEST_CHARACTERISTIC = 18  # before a culture's bonus
 # <section class="secret">, and whatever else HTML does not show
-_UNSHOWN = re.compile(r"(?i)<!--|<details|<[^<>]{0,300}?(?:secret|hidden|gm-?only|display: ?none)[^<>]*+>")
+_UNSHOWN = re.compile(rf"(?i)<!--|{secrecy.HIDING_TAG}")
 _DIRECTED_VALUE = re.compile(r"\+?\d\d?")  # +4
 Data = dict[str, Any]
 
@@ -85,8 +85,8 @@ class _Actor:
                 self.person.lines.append(where)
                 self.found.source[where] = name
                 if kind != "history" and _is_marked(name, field(item, "system")):
-                    self.person.notes.append(f"{kind.capitalize()}: {name} {text_at(item, 'system', 'value')}".strip())
-                    self.found.leave(where, "It is marked secret, so it is the Gamemaster's")
+                    said = f"{kind.capitalize()}: {name} {text_at(item, 'system', 'value')}"
+                    self.found.withhold(self.person, where, said.strip())
                 elif not self._took(kind, name, item, where):
                     others.setdefault(kind or "other", Counter())[name] += 1
         for kind, names in others.items():
@@ -202,8 +202,7 @@ class _Actor:
         self._check(OPPOSITE[trait], parts, "oppXP")
         directed = values.plain(values.prose(prose_at(parts, "directed").replace("\n", "; ")))
         if secrecy.is_hint(directed) or _UNSHOWN.search(text_at(parts, "directed")):
-            self.person.notes.append(f"Directed: {directed}")
-            self.found.leave(where, f"{quoted(directed)}: it is marked secret, so it is the Gamemaster's")
+            self.found.withhold(self.person, where, f"Directed: {directed}")
             return True
         for item in items(undecorated(directed)):
             stat = stat_names.known(item.name) if item.kind == "stat" else None

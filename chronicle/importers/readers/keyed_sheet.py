@@ -3,7 +3,7 @@
 from typing import Any, cast
 
 from chronicle.importers import limits
-from chronicle.importers.findings import Findings, FoundPerson, Relation, quoted
+from chronicle.importers.findings import MARKED, Deed, Findings, FoundPerson, Relation, quoted
 from chronicle.importers.readers import belongings, own_sheet, secrecy, stat_names, values
 from chronicle.importers.readers.keyed_values import (
     Key,
@@ -18,8 +18,9 @@ from chronicle.importers.readers.keyed_values import (
     text_of,
 )
 from chronicle.importers.readers.sheet_values import SheetValues
-from chronicle.importers.readers.tables import any_table
+from chronicle.importers.readers.tables import any_table, headers
 from chronicle.importers.readers.tables.cells import CellRow, Tab
+from chronicle.importers.readers.tables.secret_rows import is_secret_name
 from chronicle.importers.readers.text import headings
 from chronicle.importers.readers.text.line_items import Item, items, items_within, undecorated
 from chronicle.names import either, likely, words
@@ -71,7 +72,7 @@ def search(data: Any, within: str, found: Findings, secret: bool = False, depth:
     elif isinstance(data, dict):
         secret |= is_flagged(data)
         for key, value in data.items():
-            is_secret = secrecy.is_mention(values.label(key)) or values.label(key) in ("gm", "dm")
+            is_secret = is_secret_name(key)
             before = len(found.people)
             if isinstance(value, dict) and _is_sheet(value) and not _name_key(value) and not is_secret:
                 _meet(value, f"{within}{key}.", found, values.cased(key.replace("_", " ")))
@@ -83,9 +84,14 @@ def search(data: Any, within: str, found: Findings, secret: bool = False, depth:
                 person.facts.setdefault("npc", True)
     elif data:
         found.pass_over(within.strip(" ."), f"{quoted(str(data))} is part of no sheet")
-    for person in found.people[first[0] :] if secret else ():
+    if secret:
+        seal(found.people[first[0] :], found.deeds[first[1] :])
+
+
+def seal(people: list[FoundPerson], deeds: list[Deed]) -> None:
+    for person in people:
         person.secret = True
-    for deed in found.deeds[first[1] :] if secret else ():
+    for deed in [*deeds, *(deed for person in people for deed in person.history)]:
         deed.secret = True
 
 
@@ -112,8 +118,24 @@ def _is_record(data: Any) -> bool:
     return is_flat and any("year" in labelled(row) for row in rows)
 
 
+def _is_award(data: Any) -> bool:
+    return isinstance(data, dict) and "glory" in headers.parts_of(CellRow("", list(data)))
+
+
+def _unnested(row: dict[str, Any]) -> list[dict[str, Any]]:
+    """An evening that lists its awards gives each of them its year, and any mark of secrecy."""
+    lists = [key for key, value in row.items() if value and all(map(_is_award, listed(value)))]
+    shared = {key: value for key, value in row.items() if key not in lists}
+    rows = []
+    for key in lists:
+        is_secret = is_flagged(shared) or is_secret_name(key)
+        rows += [shared | each | ({"Secret": "yes"} if is_secret else {}) for each in row[key]]
+    return rows or [row]
+
+
 def _read_record(rows: list[dict[str, Any]], within: str, found: Findings, knight: str = "") -> None:
     """A list of deeds is a table, with its keys for a header."""
+    rows = [each for row in rows for each in _unnested(row)]
     limits.within(len(rows), limits.MOST_ROWS, "rows")
     keys = list(dict.fromkeys(key for row in rows for key in row))
     limits.within(len(keys), limits.MOST_COLUMNS, "columns")
@@ -162,9 +184,9 @@ class _SheetReader:
                 label, said = values.label(key), flattened(value)
                 if values.is_blank(said) and label != "checks" and not self.strict:
                     continue
-                if secrecy.is_hint(label) or label in ("gm", "dm", "hidden", "private"):
+                if is_secret_name(key) and label not in values.FACT_LABELS:
                     if values.yes(said) is None:
-                        self._note(key, value, where, "it is marked secret, so it is the Gamemaster's")
+                        self._note(key, value, where, MARKED)
                 elif not (not section and self._took_own(label, value, where)):
                     self._take_other(key, value, where, section, depth)
 
@@ -212,12 +234,12 @@ class _SheetReader:
             self.person.history += self.found.deeds[first:]
             del self.found.deeds[first:]
         elif isinstance(value, dict) and is_flagged(value):
-            self._note(key, value, where, "it is marked secret, so it is the Gamemaster's")
+            self._note(key, value, where, MARKED)
         elif isinstance(value, dict) and (total := _total_in(value)) is not None:
             checked = any(values.yes(flattened(v)) for k, v in labelled(value).items() if k.startswith("check"))
             toward = next((f" ({text_of(v)})" for k, v in labelled(value).items() if k in ("target", "object")), "")
             if secrecy.is_hint(flattened(list(value.values()))):
-                self._note(f"{key}{toward} {total}", value, where, "it is marked secret, so it is the Gamemaster's")
+                self._note(f"{key}{toward} {total}", value, where, MARKED)
             else:
                 self._take_text(f"{key}{toward}", f"{total}{' ✓' if checked else ''}", where, section)
         elif isinstance(value, dict | list) and (
@@ -254,7 +276,7 @@ class _SheetReader:
         if fact and not (values.has_digit(value) and stat_names.known(key)):
             found = [Item("fact", text, fact, value)]
         if secrecy.is_hint(value) and fact != "npc":
-            self._note(key, value, where, "it is marked secret, so it is the Gamemaster's")
+            self._note(key, value, where, MARKED)
         elif not found or found[0].kind == "remark":
             self._note(key, value, where, "it is within prose")
         else:
@@ -282,7 +304,7 @@ class _SheetReader:
         for each in listed(value):
             is_secret = is_flagged(each) if isinstance(each, dict) else False
             if is_secret or (not self.strict and secrecy.is_hint(flattened(each))):
-                self._note(key, each, where, "it is marked secret, so it is the Gamemaster's")
+                self._note(key, each, where, MARKED)
             elif isinstance(each, dict) and listing != "money":
                 if rest := add_belonging(self.person, _OWNED[listing], each, where):
                     self.found.keep_as_note(

@@ -4,14 +4,7 @@ from typing import Any, get_args
 
 from chronicle.importers.findings import Findings, FoundAffliction, FoundPerson
 from chronicle.importers.readers import stat_names, values
-from chronicle.importers.readers.keyed_values import (
-    labelled,
-    listed,
-    money_of,
-    place,
-    shaped,
-    text_of,
-)
+from chronicle.importers.readers.keyed_values import labelled, listed, money_of, place, shaped, text_of
 from chronicle.names import either, find
 from chronicle.pendragon.tables import CHARACTERISTICS, COURTS, OPPOSITE
 from chronicle.pendragon.vocabulary import kind_of_new, read_value, spelled

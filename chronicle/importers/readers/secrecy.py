@@ -15,9 +15,21 @@ Reach = Literal["below", "above", "all", "none"]
 # "secretly", "spoiler": no deed is told with these by chance.
 _STRONG = r"(?:secret(?:s|ly)?|secrecy|confidential|spoilers?|unrevealed|undisclosed|classified|redacted|sh{2,})"
 # "hidden", "sealed": a valley or a treaty may be so too.
-_WEAK = r"(?:hidden|private|sealed|concealed|covert|restricted|unpublished|hush)"
+_WEAK = r"(?:hidden|private|sealed|concealed|covert|restricted|unpublished|unlisted|invisible|hush)"
 _WORD = rf"(?:{_STRONG}|{_WEAK})"
 _GAMEMASTER = r"(?:[gd]\.?m|game ?master|referee|keeper(?= only))(?:['’]?s)?"
+# <div style="display:none">, <span class="gm-only">, [spoiler=Plot], <font color="white">. The group is its name.
+HIDING_TAG = (
+    r"(?:<(?=[^<>]{0,300}?(?:secret|spoiler|hidden|collaps|\bgm(?:only)?\b|display:\s?none"
+    r"|(?<!-)color\W{1,3}(?:white|fff)))"
+    r"|<(?=details|noinclude)|\[(?=spoiler|(?:hide|private|ooc)[\]=]|color=(?:white|transparent|\#fff)))(\w+)"
+)
+_KNOWING = r"(?:knows?|aware|tell|told|reveal(?:ed)?|mention|shared?|introduced|announced|learn(?:ed|t)|aloud|site)"
+# In brackets or after a dash, these are about who may know of the deed: "only Kim knows", "not yet introduced".
+_WHO_KNOWS = (
+    rf"(?:\b(?:only|not|no|never)|n['’]?t)\b[^()\[\]]{{0,25}}\b{_KNOWING}\b"
+    r"|\b(?:unaware|reveal|whisper(?:ed)?|under wraps|off-?screen|and me)\b|(?-i:[A-Z])\w+(?:'s eyes)? only(?!\W*\w)"
+)
 _ABOUT_THE_TABLE = re.compile(
     r"(?ix)"
     rf"\b{_GAMEMASTER}[ -]+(?:eyes|only|notes?|info|knowledge|knows|stuff|section)\b"  # GM only
@@ -28,7 +40,8 @@ _ABOUT_THE_TABLE = re.compile(
     r"|\b(?:do\ not|don['’]?t)\ (?:tell|read)\b|\bno\ ?(?:one|body)\ (?:else\ )?knows\b"  # nobody knows
     r"|\bbetween\ (?:us|ourselves)\b|\bonly\ (?:i|for\ me)\b|\bmy\ eyes\b|\bkeep\ (?:\w+\ )?quiet\b"  # between us
     r"|\beyes\ only\b|\bbehind\ the\ screen\b|\boff\ the\ record\b|[🔒🔐🤫🙈㊙]"
-    r"|\|\|[^|\s][^|]{0,300}\|\|(?!\|)|%%|<!--|>!|<details"  # what Discord, Obsidian, HTML and Reddit hide
+    r"|\|\|[^|\s][^|]{0,300}\|\|(?!\|)|%%|<!--|>!|\[!\w+\]-"  # what Discord, Obsidian, HTML and Reddit hide
+    rf"|\[!{_GAMEMASTER}|{HIDING_TAG}"
 )
 # "Hid it - secret", "[hidden]", "Secret until 510", "#private"
 _SET_APART = re.compile(
@@ -39,7 +52,12 @@ _SET_APART = re.compile(
 # "Hid the hemlock SECRET"
 _SHOUTED = re.compile(rf"\b{_WORD.upper()}\b")
 # "Secretly wed", "Kept it hidden", "unknown to Kay"
-_HINTED = re.compile(rf"(?i)(?<![a-z]){_STRONG}(?![a-z])|\b{_WEAK}\W*$|\b(?:unknown to|unbeknown|not known)")
+_HINTED = re.compile(
+    rf"(?i)(?<![a-z]){_STRONG}(?![a-z])|\b{_WEAK}\W*$|\b(?:unknown to|unbeknown|not known)"
+    rf"|(?:[(\[]|\s[-–—]\s|//)[^()\[\]]{{0,80}}?(?:{_WHO_KNOWS})"
+)
+# "between Kim and me", "not yet"
+_ASIDE = re.compile(rf"(?i){_WHO_KNOWS}|\b(?:{_KNOWING}|players?|table|me|us|only|yet|until|keep|don['’]?t|do not)\b")
 # "stays sealed for now"
 _MENTIONED = re.compile(rf"(?i)(?<![a-z])(?:{_WEAK}|hides?|hiding)(?![a-z])")
 # "The rows in red", "all of the above", "[S] = secret"
@@ -65,6 +83,11 @@ def is_hint(text: str) -> bool:
 
 def is_mention(text: str) -> bool:
     return is_hint(text) or bool(_MENTIONED.search(text))
+
+
+def is_aside(comment: str) -> bool:
+    """Of a comment on a cell. It need only touch on who knows what."""
+    return is_mention(comment) or bool(_ASIDE.search(comment))
 
 
 def is_legend(text: str) -> bool:

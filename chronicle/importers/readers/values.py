@@ -40,7 +40,6 @@ _STATUSES: dict[str, Literal["active", "retired", "dead"]] = {
     **dict.fromkeys(("dead", "deceased", "died", "killed", "slain"), "dead"),
     "retired": "retired",
 }
-_PLAYED_BY = {"gamemaster": True, "gm": True, "player": False, "pc": False}
 _STATIONS: dict[str, Station] = {
     **{station: station for station in STATIONS},
     **dict.fromkeys(("earl", "countess"), "count"),
@@ -147,11 +146,13 @@ def station(text: str) -> Station | None:
     return _STATIONS.get(said[-1]) if said else None
 
 
+def is_gamemaster(player: str) -> bool:
+    return label(player) in ("gm", "dm", "gamemaster", "npc", "npcs", "gm character", "gmc")
+
+
 def yes(text: str) -> bool | None:
     word = "".join(words(text))
-    return (
-        True if word in ("true", "yes", "y", "1", "x", "npc") else False if word in ("false", "no", "n", "0") else None
-    )
+    return True if word in ("true", "yes", "y", "1", "x") else False if word in ("false", "no", "n", "0") else None
 
 
 # How each fact of a sheet is read. None means that the words are not understood.
@@ -165,7 +166,7 @@ FACTS: dict[str, Callable[[str], object]] = {
     "pronouns": pronouns,
     "status": status,
     "station": station,
-    "npc": lambda text: _PLAYED_BY.get(label(text), yes(text)),
+    "npc": lambda text: is_gamemaster(text) or (False if label(text) in ("player", "pc") else yes(text)),
     "barren": yes,
     "blessed": yes,
 }

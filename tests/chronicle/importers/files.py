@@ -89,6 +89,12 @@ def ods(rows, more=""):
     )
 
 
+def styled_row(style, *texts):
+    cell = '<table:table-cell table:style-name="ce1" office:value-type="string"><text:p>{}</text:p></table:table-cell>'
+    defined = f'<style:style style:name="ce1"><style:text-properties {style}/></style:style>'
+    return f"{defined}<table:table-row>{''.join(map(cell.format, texts))}</table:table-row>"
+
+
 def item(kind, name, pid="", **system):
     return {
         "name": name,

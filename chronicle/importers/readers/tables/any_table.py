@@ -6,7 +6,7 @@ from chronicle.importers.readers import secrecy
 from chronicle.importers.readers.tables import cells, columns, glory_grid, glory_rows, headers, roster
 from chronicle.importers.readers.tables.cells import CellRow, Tab
 from chronicle.importers.readers.tables.headed_table import HeadedTable
-from chronicle.importers.readers.tables.secret_rows import is_secret_tab
+from chronicle.importers.readers.tables.secret_rows import is_secret_name
 from chronicle.importers.readers.text import stat_block
 from chronicle.importers.readers.text.lines import lines_of
 
@@ -62,13 +62,13 @@ def _read_stat_block(tab: Tab, found: Findings) -> bool:
     for row in tab.rows:
         shown = ["" if column in tab.hidden_columns else cell for column, cell in enumerate(row.cells)]
         lines.append((row.where, "\t".join(shown)))
-        if row.hidden or any(map(secrecy.is_mention, row.comments)):
+        if row.hidden or any(map(secrecy.is_aside, row.comments)):
             hidden[row.where] = "the workbook hides it, or a comment marks it"
         if unseen := [*(row.cell(column) for column in sorted(tab.hidden_columns) if row.cell(column)), *row.comments]:
             lines.append((f"{row.where} (hidden)", "\t".join(unseen)))
             hidden[lines[-1][0]] = "the workbook hides it"
     first = len(found.people)
     has_any = stat_block.read(lines, found, hidden)
-    for person in found.people[first:] if is_secret_tab(tab.name) else ():
+    for person in found.people[first:] if is_secret_name(tab.name) else ():
         person.secret = found.is_secret(("tab", person.name), person.where, person.name, "their tab is secret")
     return has_any

@@ -22,8 +22,7 @@ _MEASURES: dict[Measure, str] = {
 def read(table: HeadedTable, turned: bool) -> None:
     """Years down and knights across; or, turned, the other way."""
     found, hints, marks = table.found, table.found.hints, table.secret_columns
-    first = min(next(c for c, cell in enumerate(row.cells) if cell) for row in [table.header, *table.rows])
-    side = table.parts.get("knight" if turned else "year", first)
+    side = table.parts.get("knight" if turned else "year", table.first_column())
     columns = [c for c, cell in enumerate(table.header.cells) if c != side and _heads_cells(cell, turned)]
     cells = [cell for column in columns for cell in table.column(column) if not values.is_blank(cell)]
     journal = 2 * sum(map(is_figure, cells)) < len(cells) and not hints.measure

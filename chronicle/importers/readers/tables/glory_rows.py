@@ -49,7 +49,11 @@ def read(table: HeadedTable) -> None:
         found.object_to(table.header.where, 'No column is headed "Glory", "Honor lost" or "Deed". Rename one.')
         table.pass_over_others(parts.values(), "needed")
         return
-    if "year" not in parts and hints.year is None:
+    given_year = hints.year
+    if "year" not in parts and (values.year_in(table.tab.name) or 0) > 99:
+        given_year = values.year(table.tab.name)
+        found.assume(table.header.where, f"The year is {given_year}, as the tab is called so")
+    if "year" not in parts and given_year is None:
         found.object_to(table.header.where, 'No column is headed "Year". Add one, or give all the rows a --year.')
         table.pass_over_others(parts.values())
         return
@@ -66,7 +70,7 @@ def read(table: HeadedTable) -> None:
     signs = table.signs(told=own)
     spread(table.rows, signs, marks, [parts[part] for part in ("knight", "year") if part in parts])
     passive = amount is not None and headers.heading(table.header.cell(amount)) in ("annual glory", "passive glory")
-    knights, years = _Carried(table, rows, "knight", hints.knight), _Carried(table, rows, "year", hints.year)
+    knights, years = _Carried(table, rows, "knight", hints.knight), _Carried(table, rows, "year", given_year)
     for typed in progress.counted(rows, "Row", len(rows)):
         with found.at(typed.where):
             if row := table.mended(typed, [amount], parts.get("deed")):

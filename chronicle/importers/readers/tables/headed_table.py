@@ -47,7 +47,7 @@ class HeadedTable:
             self.found.pass_over(row.where, f"{quoted(row.text())} is a mark of secrecy")
         elif row.struck and not self._is_wanted(row, "is struck through", "offered"):
             self.found.leave(row.where, f"{quoted(row.text())} is struck through")
-        elif any(map(values.is_total, (first, *keys, self._told(row)))):
+        elif any(map(values.is_total, (first, *keys, self._told(row)))) or self._is_subtotal(row):
             self.found.pass_over(row.where, "A row of totals")
         elif _CARRIED.match(self._deed(row)) and not self._is_wanted(row, "may be a sum of other rows", "needed"):
             self.found.leave(row.where, f"{quoted(row.text())} is a sum of other rows")
@@ -60,6 +60,12 @@ class HeadedTable:
         else:
             return True
         return False
+
+    def _is_subtotal(self, row: CellRow) -> bool:
+        """As a spreadsheet writes one: "Aled Total", with no deed."""
+        return values.label(row.cell(self.parts.get("knight"))).endswith((" total", " subtotal")) and not self._deed(
+            row
+        )
 
     def _is_wanted(self, row: CellRow, why: str, need: Need) -> bool:
         question = f"{quoted(row.text())} {why}. Is it to be taken?"
@@ -92,19 +98,25 @@ class HeadedTable:
     def column(self, column: int) -> list[str]:
         return [row.cell(column) for row in self.rows]
 
+    def has_figures(self, column: int) -> bool:
+        cells = [cell for cell in self.column(column) if not values.is_blank(cell)]
+        return 2 * sum(map(is_figure, cells)) > len(cells)
+
+    def first_column(self) -> int:
+        return min(next(c for c, cell in enumerate(row.cells) if cell) for row in [self.header, *self.rows])
+
     def place(self, column: int) -> str:
         return columns.place(self.tab, self.header, column)
 
     def pass_over_others(self, used: Iterable[int | None], need: Need = "offered") -> None:
         """A column of numbers may be one that is wanted, under a heading that we do not know."""
         for column in sorted(set(range(self.width)) - set(used)):
-            cells = [cell for cell in self.column(column) if not values.is_blank(cell)]
             known = column in self.parts.values() or values.is_total(self.header.cell(column))
-            if 2 * sum(map(is_figure, cells)) > len(cells) and not known:
+            if self.has_figures(column) and not known:
                 is_the_glory = "glory" in values.label(self.header.cell(column)) and "glory" not in self.parts
                 columns.ask(self.tab, self.header, column, self.found, "needed" if is_the_glory else need)
                 self.found.leave(self.place(column), "Its numbers are not used")
-            elif self.header.cell(column) or cells:
+            elif self.header.cell(column) or any(self.column(column)):
                 self.found.pass_over(self.place(column), "not used")
 
     def mended(self, row: CellRow, figures: Iterable[int | None], text: int | None = None) -> CellRow | None:
@@ -130,7 +142,7 @@ class HeadedTable:
 
     def turned(self) -> "HeadedTable":
         """Rows for columns. Each row is then known by its heading."""
-        first = min(next(c for c, cell in enumerate(row.cells) if cell) for row in [self.header, *self.rows])
+        first = self.first_column()
         rows = [self.header, *filter(None, (self.mended(row, range(first + 1, self.width)) for row in self.rows))]
         hidden = self.tab.hidden_columns
         turned = [
@@ -144,7 +156,7 @@ class HeadedTable:
         secret = frozenset(
             place
             for place, row in enumerate(rows)
-            if place and (row.hidden or row.where in self._sections or any(map(secrecy.is_mention, row.comments)))
+            if place and (row.hidden or row.where in self._sections or any(map(secrecy.is_aside, row.comments)))
         )
         if self.rows and self.rows[0].where in self._sections:
             turned[1:] = [row._replace(hidden=True) for row in turned[1:]]

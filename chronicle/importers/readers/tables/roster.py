@@ -4,7 +4,7 @@ from chronicle.importers.findings import KEPT, FoundPerson, Relation, quoted
 from chronicle.importers.readers import secrecy, stat_names, values
 from chronicle.importers.readers.tables import columns, headers
 from chronicle.importers.readers.tables.cells import CellRow
-from chronicle.importers.readers.tables.headed_table import HeadedTable, is_figure
+from chronicle.importers.readers.tables.headed_table import HeadedTable
 from chronicle.importers.readers.tables.secret_rows import Sign, spread
 from chronicle.names import words
 from chronicle.pendragon.vocabulary import read_value
@@ -22,21 +22,20 @@ def read(table: HeadedTable) -> None:
     found.forms.append("a roster")
     uses = {column: _use(table, column) for column in range(table.width) if column != names}
     for column, (use, _) in uses.items():
-        cells = [cell for cell in table.column(column) if not values.is_blank(cell)]
         if use in ("fact", "stat") and list(uses.values()).count(uses[column]) > 1:
             columns.ask(table.tab, table.header, column, found, "needed")  # "Glory (start)" and "Glory (now)"
-        elif use == "note" and 2 * sum(map(is_figure, cells)) > len(cells):
+        elif use == "note" and table.has_figures(column):
             columns.ask(table.tab, table.header, column, found, "offered")
             found.leave(table.place(column), f"Its numbers are {KEPT}")
-        elif use in ("note", "role") and (table.header.cell(column) or cells):
+        elif use in ("note", "role", "player") and (table.header.cell(column) or any(table.column(column))):
             found.pass_over(table.place(column), KEPT)
     if any(doubt.topic == "column" for doubt in found.blocking()):
         return
     # A mark in a cell hides that cell, and notes are the Gamemaster's anyway. A bare mark hides the person.
     signs = table.signs(told=[names], skipped=uses)
     for typed in table.rows:
-        bare = (typed.cell(column) for column, (use, _) in uses.items() if use == "note")
-        if mark := next((cell for cell in bare if secrecy.is_mark(cell) and len(words(cell)) < 6), ""):
+        remarks = (typed.cell(column) for column, (use, _) in uses.items() if use in ("note", "role"))
+        if mark := next(filter(_hides_person, remarks), ""):
             signs[typed.where] = Sign(f"it says {quoted(mark)}", sure=False)
     spread(table.rows, signs, table.secret_columns, [names])
     figures = [column for column, use in uses.items() if use == ("fact", "glory")]
@@ -60,14 +59,20 @@ def read(table: HeadedTable) -> None:
                 person.role = next(filter(None, map(values.station, roles)), None)
 
 
+def _hides_person(cell: str) -> bool:
+    """As "Secret" and "Villain (not yet introduced)" do. "Secretly a pagan" is only a note."""
+    return len(words(cell)) < 6 and (secrecy.is_mark(cell) or secrecy.without_mark(cell) != cell)
+
+
 def _use(table: HeadedTable, column: int) -> tuple[str, str]:
     """Religion and Station name both a particular and a Statistic, so the cells decide."""
     title = table.header.cell(column)
     heading, stat = headers.heading(title), stat_names.known(title[:99])
-    cells = [cell for cell in table.column(column) if not values.is_blank(cell)]
-    numbers = 2 * sum(map(is_figure, cells)) > len(cells)
+    numbers = table.has_figures(column)
     if column in table.tab.hidden_columns or column in table.secret_columns.uses:
         return "note", title
+    if heading in ("player", "player name", "owner"):
+        return "player", title
     if heading in _ROLES:
         return "role", title
     if stat and numbers:
@@ -85,11 +90,12 @@ def _take(table: HeadedTable, person: FoundPerson, row: CellRow, column: int, us
     if values.is_blank(cell) or (name in ("born", "died") and cell == "0"):
         if use == "fact" and name == "glory" and values.label(cell):
             table.found.assume(row.where, f"{quoted(cell)} means no Glory")
-    elif use in ("note", "role"):
+    elif use in ("note", "role", "player"):
         person.notes.append(f"{title}: {cell}" if title else cell)
+        if use != "note" and values.is_gamemaster(cell):
+            person.facts.setdefault("npc", True)
     elif name != "npc" and secrecy.is_hint(cell):
-        person.notes.append(f"{title}: {cell}")
-        table.found.leave(row.where, f"{quoted(f'{title}: {cell}')} is marked secret, so it is {KEPT}")
+        table.found.withhold(person, row.where, f"{title}: {cell}")
     elif use == "stat":
         person.rate(name, stat_names.kind_of(name), read_value(values.plain(cell).removesuffix(".0")), row.where)
     elif use == "kin":

@@ -15,7 +15,9 @@ Use = Literal["private", "secret", "public"]
 _NOTES = re.compile(r"\b(?:notes?|comments?|remarks?)\b")  # "gm notes"
 # "known to players", "revealed", "visibility"
 _PUBLIC = re.compile(
-    r"\b(?:public|published?|visible|visibility|known|shown?|shared?|revealed|told|audience|access)\b(?! (?:as|for|of))"
+    r"\b(?:public|publish(?:ed)?|visible|visibility|known|shown?|shared?|reveal(?:ed)?|told|audience|access"
+    r"|player facing|for players|read out|read aloud|on (?:the )?(?:site|wiki))\b(?! (?:as|for|of))"
+    r"|^(?:met|introduced|discovered|announced|seen)(?: yet| by .*)?$"
     r"|\b(?:players?|pcs?|party|who) (?:\w+ )?(?:knows?|sees?|aware)\b"
 )
 _EMPTY = re.compile(r"[-–— ]*|☐|\[ ?\]")  # a dash, or a box with no tick
@@ -41,7 +43,7 @@ def use_of(heading: str) -> Use | None:
         return "private"
     if label == "not secret":
         return "public"
-    if secrecy.is_mention(heading) or secrecy.is_mention(label):
+    if label in ("draft", "whisper", "whispered") or secrecy.is_mention(heading) or secrecy.is_mention(label):
         return "secret"
     return "public" if _PUBLIC.search(label) else None
 
@@ -55,7 +57,8 @@ def says_secret(label: str, value: str) -> bool:
         return _is_yes(value)
     if use == "public":
         return values.label(value) in _NO | {"not yet", "gm", "dm", "nobody"} or secrecy.is_mention(value)
-    return values.label(label) in ("tags", "type", "status") and secrecy.is_mark(value)
+    is_tagged = values.label(label) in ("tag", "tags", "type", "status", "category")
+    return is_tagged and (secrecy.is_mark(value) or not {"gm", "dm"}.isdisjoint(values.label(value).split()))
 
 
 def is_ditto(cell: str) -> bool:
@@ -84,7 +87,7 @@ def sections(tab: Tab, at: int, prose: set[int], found: Findings) -> tuple[dict[
     rows = tab.rows[at + 1 :]
     signs: dict[str, Sign] = {}
     headings = set()
-    whole = f"its tab is called {quoted(tab.name)}" if is_secret_tab(tab.name) else ""
+    whole = f"its tab is called {quoted(tab.name)}" if is_secret_name(tab.name) else ""
     for row in tab.rows[: at + 1]:
         remarks = [*row.comments, *(row.cells if row is tab.rows[at] else ())]
         title = "" if row is tab.rows[at] else row.text()
@@ -124,7 +127,7 @@ def sections(tab: Tab, at: int, prose: set[int], found: Findings) -> tuple[dict[
     return ({row.where: Sign(whole) for row in rows} if whole else signs), headings
 
 
-def is_secret_tab(name: str) -> bool:
+def is_secret_name(name: str) -> bool:
     return secrecy.is_mention(values.label(name)) or bool({"gm", "dm"} & set(values.label(name).split()))
 
 
@@ -167,7 +170,8 @@ class SecretColumns:
                 return Sign(f"it says {quoted(cell)}")
             if not self.is_cleared(row) and (column not in told or (secrecy.is_hint(cell) and not has_marks)):
                 return Sign(f"it says {quoted(cell)}", sure=False)
-        return Sign()
+        aside = next(filter(secrecy.is_aside, row.comments), "")
+        return Sign(f"its comment says {quoted(aside)}", sure=False) if aside and not self.is_cleared(row) else Sign()
 
     def is_cleared(self, row: CellRow) -> bool:
         """It is marked as no secret."""

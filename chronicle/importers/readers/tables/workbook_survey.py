@@ -1,7 +1,7 @@
 """A first pass over a workbook's XML.
 
 The libraries lay out every cell up to the farthest, and the process dies if they do not fit, so this measures first. It
-also notes what calamine does not tell: formulas with no result, and all that an ods file hides or merges.
+also notes what calamine does not tell: formulas with no result, and all that an ods file hides, strikes or merges.
 """
 
 import io
@@ -47,6 +47,9 @@ class Survey:
         self.layouts: dict[str, Layout] = {}  # of an ods file
         self.has_layout = False  # an xlsx file may hide or merge something
         self._layout = Layout()
+        self._styles: dict[str, dict[str, str]] = {}  # of an ods file, by name
+        self._style: dict[str, str] = {}  # the one being defined, or that of the cell being read
+        self._column_styles: dict[int, str] = {}
         self._cells = self._rows = self._columns = self._row = self._column = self._letters = self._spanned = 0
         self._repeats = (1, 1)
         self._formula, self._address, self._in_value, self._in_comment = False, "", False, False
@@ -75,7 +78,11 @@ class Survey:
         if name in ("sheetData", "table"):
             self._cells += self._rows * self._columns
             self._rows = self._columns = self._row = self._column = 0
-        if tag.startswith(("table:", "office:", "text:")):
+        if tag == "style:style":
+            self._style = self._styles.setdefault(given.get("style:name", ""), {})
+        elif tag in ("style:text-properties", "style:table-cell-properties"):
+            self._style.update(given)
+        elif tag.startswith(("table:", "office:", "text:")):
             self._start_ods(name, given)
         else:
             self._start_xlsx(name, given)
@@ -110,6 +117,8 @@ class Survey:
                 self._layout.hidden_columns.update(
                     range(self._column, min(self._column + columns, limits.MOST_COLUMNS))
                 )
+            for column in range(self._column, min(self._column + columns, limits.MOST_COLUMNS)):
+                self._column_styles[column] = given.get("table:default-cell-style-name", "")
             self._column += columns
         elif name == "table-row":
             rows = int(given.get("table:number-rows-repeated", 1))
@@ -122,6 +131,7 @@ class Survey:
                 self._span(down, across)
                 top, left = self._row - 1, self._column
                 self._layout.merged.append((range(top, top + down), range(left, left + across)))
+            self._style = self._styles.get(given.get("table:style-name", self._column_styles.get(self._column, "")), {})
             self._repeats, self._column = (self._repeats[0], columns), self._column + columns
             if any(key.startswith("office:") or key == "table:formula" for key in given):
                 self._reach()
@@ -130,8 +140,17 @@ class Survey:
             self._layout.comments.setdefault(self._row - 1, []).append("")
         elif name == "p" and self._in_comment:
             self._layout.comments[self._row - 1][-1] += "\n"
+        elif name in ("p", "span") and not self._in_comment:
+            self._mind_style(self._style | self._styles.get(given.get("text:style-name", ""), {}))
         elif name == "s":
             self._count(int(given.get("text:c", 1)))
+
+    def _mind_style(self, style: dict[str, str]) -> None:
+        ground = style.get("fo:background-color", "#ffffff").replace("transparent", "#ffffff")
+        if style.get("fo:color", "#000000").lower() == ground.lower():
+            self._layout.hidden_rows.add(self._row - 1)
+        if style.get("style:text-line-through-style", "none") != "none":
+            self._layout.struck_rows.add(self._row - 1)
 
     def _text(self, text: str) -> None:
         if self._in_value:

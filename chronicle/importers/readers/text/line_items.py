@@ -61,10 +61,11 @@ _DERIVED = re.compile(
 )
 # What parts two items: ", ", " | ", " and "
 _GAP = re.compile(r"[\s,;|/•·*★☆†☐.]*+(?:(?:and|&|[-–—]) |\[ ?\]\s*+)*+")
-# "**", "`", "<b>", and the "!" of a Famous Trait on our own sheets
+# "**", "`", "<b>", "[b]", and the "!" of a Famous Trait on our own sheets
 _MARKUP = re.compile(
     r"\*+|`|[-=_]{4,}+(?! ?\d)|(?<=\w)!(?=\s++[\d\[])|(?<=\d)!"
-    r"|(?<!\w)_+(?=[^\W_])|(?<=[^\W_])_+(?!\w)|</?\w{1,6} ?/?>|\\(?=\W)"
+    r"|(?<!\w)_+(?=[^\W_])|(?<=[^\W_])_+(?!\w)|</?\w{1,6} ?/?>|\\(?=\W)|'''?"
+    r"|(?i:\[/?(?:[biu]|size|color|font|center|quote|code|list|url)(?:=[^\]]{0,200})?\])"
 )
 # [x], [ ]
 _BOXED = re.compile(rf"{_TICK}|\[ ?\]|☐")
@@ -100,6 +101,7 @@ _FORMER = re.compile(
 _LINK = re.compile(
     r"\[\[(?:[^\[\]|]{0,200}+\|)?([^\[\]]{1,200}+)\]\]|\[([^\[\]]{2,200}+)\]\([^()\s]{0,300}?[./][^()\s]{0,300}+\)"
 )
+_STRUCK = re.compile(r"(?i)</?(?:s|del|strike)>|\[/?s\]")  # other ways to write "~~"
 _DIED = re.compile(r"\bd\. ?(?=\d{3}\b)")  # "d. 506"
 # The space in "(Danes) + 4"
 _AFTER_PLUS = re.compile(r"(?:(?<=[^\d\s]\+)|(?<=[^\d\s] \+)) (?=\d)")
@@ -117,7 +119,7 @@ def undecorated(line: str) -> str:
     """Without Markdown and bullets. A wide gap parts two things as a tab does."""
     line = "\t".join(filter(None, map(values.plain, _WIDE_GAP.split(line))))
     line = _DIED.sub("died ", _LINK.sub(r"\1\2", line))
-    line = _AFTER_PLUS.sub("", _FORMER.sub("", _MARKUP.sub("", line)))
+    line = _AFTER_PLUS.sub("", _FORMER.sub("", _MARKUP.sub("", _STRUCK.sub("~~", line))))
     return _BULLET.sub("", line).rstrip("#=| \t")
 
 

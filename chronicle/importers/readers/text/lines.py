@@ -38,6 +38,7 @@ _NO_NAME = re.compile(r"[\d!?=]|\w\w\w\.$")  # a number, or the end of a sentenc
 _BRACKETED_FIGURES = re.compile(r"^\(([^()]*\d[^()]*)\)")  # "(2,340 Glory)", after a name
 _MONEY_FIRST = re.compile(r"(?i)(money|wealth|purse|cash|treasure) (?=£|\d)")  # "Money £6"
 _YEAR_LAST = re.compile(r"\t(?:Winter of )?\d{1,4}$")  # after the name, on a sheet of our own
+_SPAN_EDGE = re.compile(r"-->|</|<(?:div|span|section|details)|!<|^\|\|$|/\*|\*/")  # of hidden text
 _HEADING_LEVEL = re.compile(r"#{1,6}(?= )")  # "## "
 
 
@@ -69,7 +70,7 @@ def lines_of(numbered: Iterable[tuple[str, str]]) -> Iterator[Line]:
     for where, typed in numbered:
         limits.within(len(typed), LONGEST_TEXT, "characters in a line")
         text = undecorated(typed := values.tidy(typed))
-        if (not words(text) and not secrecy.is_mark(typed) and "-->" not in typed) or typed.startswith("```"):
+        if (not words(text) and not secrecy.is_mark(typed) and not _SPAN_EDGE.search(typed)) or typed.startswith("```"):
             if (
                 above
                 and not apart

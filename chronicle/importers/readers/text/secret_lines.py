@@ -1,5 +1,7 @@
 """Which lines of a stat block, and which of its people, the players must not see."""
 
+import re
+
 from chronicle.importers.findings import Findings, quoted
 from chronicle.importers.readers import secrecy
 from chronicle.importers.readers.tables.secret_rows import says_secret
@@ -8,23 +10,26 @@ from chronicle.importers.readers.text.lines import Line
 from chronicle.importers.readers.text.outline import Block
 from chronicle.names import words
 
-# What HTML, Obsidian and Reddit hide between these.
-_SPANS = {"<!--": "-->", "%%": "%%", "<details": "</details>", ">!": "!<"}
+# What HTML, Obsidian, Reddit and Discord hide between these. A wiki's table has "||" too, but with spaces around.
+_SPANS = {"<!--": "-->", "%%": "%%", ">!": "!<", "||": "||", "/*": "*/"}
+_OPENING = re.compile(rf"(?i){secrecy.HIDING_TAG}|<!--|%%|>!|(?<![^\s>*_])\|\|(?=[^\s|])|(?<!\S)/\*")
 
 
 def mark_spans(lines: list[Line]) -> None:
-    closing = ""
+    """A span that is never closed hides all that follows. Tags of one name may lie within each other."""
+    edges, depth = re.compile(""), 0
     for line in lines:
-        text = line.typed
-        if closing:
+        at = 0
+        while edge := (edges if depth else _OPENING).search(line.typed, at):
+            at = edge.end()
+            if depth:
+                depth += -1 if edge[1] else 1
+            elif edge[1]:
+                edges, depth = re.compile(rf"(?i)[<\[](/)?{edge[1]}\b"), 1
+            else:
+                edges, depth = re.compile(f"({re.escape(_SPANS[edge[0]])})"), 1
+        if at or depth:
             line.secret = "it is within hidden text"
-            if closing not in text:
-                continue
-            text, closing = text.partition(closing)[2], ""
-        for opening, end in _SPANS.items():
-            if opening in text:
-                line.secret = "it is within hidden text"
-                closing = end if end not in text.partition(opening)[2] else closing
 
 
 class SecretLines:

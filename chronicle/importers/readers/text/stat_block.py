@@ -40,20 +40,24 @@ def read(numbered: Iterable[tuple[str, str]], found: Findings, hidden: Mapping[s
     secret_lines.mark_spans(lines)
     secrets = secret_lines.SecretLines(found, lines[-1])
     parts = blocks(lines, found)
+    if len(parts) == 2 and _is_front_matter(parts[0].lines):
+        parts = [Block(parts[1].start, lines)]
+    npc_level = 0  # of a heading such as "NPCs" that is in force
     knight = found.hints.knight
     met: dict[tuple[str, ...], FoundPerson] = {}
     for block in parts:
         start = block.start
         is_nameless = start is None and any(line.facts() for line in block.lines)
         why = secrets.mark(Block(Line("", ""), block.lines) if is_nameless else block)
+        is_npc = npc_level and not (start and 0 < start.level < npc_level)
+        npc_level = _npc_level(block.lines, npc_level)
         if start is None and not is_nameless:
             for line in block.lines:
                 found.pass_over(line.where, f"{quoted(line.typed)} comes before the first knight")
         elif start is None and not (knight and len(parts) == 1):
             where = next(line.where for line in block.lines if line.facts())
-            found.object_to(
-                where, 'No name comes before this. Put "Name:" and the name above it, or add --knight NAME.'
-            )
+            other_way = ", or add --knight NAME" if len(parts) == 1 else ""
+            found.object_to(where, f'No name comes before this. Put "Name:" and the name above it{other_way}.')
         else:
             where = (start or block.lines[0]).where
             with found.at(where):
@@ -68,7 +72,25 @@ def read(numbered: Iterable[tuple[str, str]], found: Findings, hidden: Mapping[s
                     why = why or next((line.secret for line in block.lines if line.secret), "")
                 person.secret |= found.is_secret(words(name), where, name, why, sure=not why)
                 _BlockReader(person, found).read(block)
+                if is_npc:
+                    person.facts.setdefault("npc", True)
     return True
+
+
+def _is_front_matter(lines: list[Line]) -> bool:
+    """The keys and values between two rules, with which a note may begin."""
+    return bool(lines) and lines[0].ruled and all(":" in line.typed or line.typed[0] == "-" for line in lines)
+
+
+def _npc_level(lines: list[Line], level: int) -> int:
+    """After these lines. A heading with no "#" lasts until one for the players' knights."""
+    for line in lines:
+        said = set(words(line.text)) if line.apart and not line.facts() and len(words(line.text)) < 5 else set()
+        if "npcs" in said:
+            level = line.level + 1 if said.isdisjoint(("pcs", "knights", "players")) else 0
+        elif 0 < line.level < level or (said & {"pcs", "players", "player", "party"} and ": " not in line.text):
+            level = 0
+    return level
 
 
 def _is_cast_list(lines: list[Line]) -> bool:

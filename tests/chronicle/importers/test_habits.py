@@ -1,0 +1,63 @@
+"""Files as forums, wikis, note-takers and spreadsheets save them."""
+
+import pytest
+
+from tests.chronicle.importers.files import ods, read, styled_row, told, xlsx
+
+HEAD = ["Knight", "Year", "Glory", "Deed"]
+
+
+def sheets(content):
+    found = read(content)
+    assert not found.problems and not found.blocking()
+    return {one.name: one.facts | {stat: said.value for stat, said in one.stats.items()} for one in found.people}
+
+
+def deeds(content):
+    found = read(content)
+    assert not found.problems and not found.blocking()
+    return [(deed.knight, deed.year, deed.glory, deed.text) for deed in found.deeds]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "[b]Sir Cai[/b]\n[i]Glory[/i] 900\nSword [s]12[/s] 15",
+        "---\ntags: [pc]\nglory: 900\n---\n# Sir Cai\nSword:: 15",
+        "{{Infobox knight\n| name = Sir Cai\n| glory = 900\n}}\n* Sword: <del>12</del> 15",
+        "Sir Cai (my knight)\nGlory 900\n<div hidden>\nOrate 9\n</div>\nSword 15",
+    ],
+)
+def test_markup_is_no_part_of_a_sheet(content):
+    assert sheets(content) == {"Sir Cai": {"glory": 900, "Sword": 15}}
+    assert not read(content).people[0].secret
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "# NPCs\n## Sir Kay\nSword 9\n# Knights\n## Sir Cai\nSword 15",
+        "NPCs\n\nSir Kay\nSword 9\n\nPlayer knights\n\nSir Cai\nSword 15",
+        "Name,Player,Born\nSir Kay,GM,470\nSir Cai,Jo,480",
+    ],
+)
+def test_a_file_may_say_whom_the_gamemaster_plays_without_hiding_them(content):
+    people = [(one.name, one.facts.get("npc", False), one.secret) for one in read(content).people]
+    assert people == [("Sir Kay", True, False), ("Sir Cai", False, False)]
+
+
+def test_a_tab_may_give_the_year_and_a_knights_subtotal_is_no_deed():
+    rows = [["Knight", "Deed", "Glory"], ["Cai", "Sang", 5], ["Cai Total", None, 5]]
+    assert deeds(xlsx(**{"507": rows})) == [("Cai", 507, 5, "Sang")]
+
+
+def test_a_row_that_is_struck_through_in_ods_is_left_and_listed():
+    struck = styled_row('style:text-line-through-style="solid"', "Cai", "508", "60", "Raided")
+    content = ods([HEAD, ["Cai", 508, 5, "Sang"]], struck)
+    assert deeds(content) == [("Cai", 508, 5, "Sang")]
+    assert "Raided" in told(read(content).left)
+
+
+def test_a_list_within_a_deed_does_not_double_its_glory():
+    content = '[{"year": 508, "knight": "Cai", "glory": 5, "deed": "Won", "foes": [{"name": "A"}, {"name": "B"}]}]'
+    assert deeds(content) == [("Cai", 508, 5, "Won")]
