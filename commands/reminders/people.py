@@ -1,18 +1,24 @@
-"""Of newborns, young parents, namesakes and full courts."""
+"""Of newborns, young parents, namesakes, full courts and a second suit of armor."""
 
 from collections.abc import Iterator
 
 from chronicle.engine.state import Campaign
+from chronicle.names import either
 from chronicle.pendragon import derived
+from chronicle.pendragon.estate.owned import armor, owned
 from chronicle.pendragon.house_rules import number
 from chronicle.pendragon.person import Person
 from chronicle.pendragon.tables import COURTS
 from events.entry import Entry
+from events.pendragon.estate import ThingGained
 from events.pendragon.knights import HeirNamed, KinLinked, KnightJoined, Renamed
 from events.pendragon.winter import ChildBorn
 
 
 def reminders(campaign: Campaign, entry: Entry) -> Iterator[str]:
+    passed = (event for event in entry.events if isinstance(event, ThingGained) and event.other)
+    for who in dict.fromkeys(event.who for event in passed if event.details.armor):
+        yield from _two_suits(campaign, campaign.get(who, Person))
     for event in entry.events:
         knight = campaign.people.get(getattr(event, "who", 0))
         if not isinstance(knight, Person):
@@ -27,6 +33,16 @@ def reminders(campaign: Campaign, entry: Entry) -> Iterator[str]:
             yield from _full_courts(campaign, knight)
         if isinstance(event, KnightJoined | Renamed | ChildBorn) and not entry.by:  # a namesake may be hidden
             yield from _namesakes(campaign, knight)
+
+
+def _two_suits(campaign: Campaign, knight: Person) -> Iterator[str]:
+    """An heir who is left a suit of mail has mostly one already, and every item's armor counts."""
+    worn = [f"{thing.name} {thing.details.armor}" for thing in owned(campaign, knight) if thing.details.armor]
+    if len(worn) > 1:
+        yield (
+            f"{knight.name} now has armor {armor(campaign, knight)}, from {either(worn, 'and')}. "
+            "For one that is not worn: chronicle item edit KNIGHT ITEM --armor 0"
+        )
 
 
 def _full_courts(campaign: Campaign, knight: Person) -> Iterator[str]:

@@ -151,3 +151,15 @@ def test_the_check_finds_a_purse_that_does_not_add_up_and_a_thing_with_two_owner
     bors, kay = campaign.people.values()
     kay.estate.things += bors.estate.things
     assert [entry for entry, _ in check.faults(campaign)] == [4, 2, 5]
+
+
+def test_an_heir_who_has_a_second_suit_of_armor_is_told_and_can_put_it_by(two):
+    two.play("item add all Mail --armor 10", "knight die bors Fever")
+    assert "now has armor 20, from Mail 10 and Mail 10" in two.play("knight inherit kay bors")
+    two.play("item edit kay Mail#2 --armor 0")
+    assert two.sheet("kay")["armor"] == 10
+
+
+def test_several_knights_get_a_horse_each(two):
+    two.play("horse add all Rouncy")
+    assert [two.sheet(knight)["horses"] for knight in ("bors", "kay")] == [["Rouncy"], ["Rouncy"]]
