@@ -4,6 +4,8 @@ import json
 from pathlib import Path
 
 import pytest
+from openpyxl.cell.rich_text import CellRichText, TextBlock
+from openpyxl.cell.text import InlineFont
 from openpyxl.comments import Comment
 from openpyxl.styles import Font
 
@@ -13,6 +15,7 @@ HEAD = "Knight,Year,Glory,Deed"
 OPEN = "Aled,508,5,Sang"
 CELLS = [HEAD.split(","), ["Aled", 508, 5, "Sang"], ["Aled", 508, 40, "Bought wolfsbane"]]
 CAI = "Sir Cai\nSword 15\n"
+WHITE_WORD = TextBlock(InlineFont(color="FFFFFFFF"), " wolfsbane")
 HIDDEN_ROW = '<table:table-row table:visibility="collapse">{}</table:table-row>'
 ODS_CELL = '<table:table-cell office:value-type="string"{}><text:p>{}</text:p></table:table-cell>'
 
@@ -66,6 +69,9 @@ KEPT = {
     "ods white on white": ods(CELLS[:2], styled_row('fo:color="#ffffff"', "Aled", "508", "40", "Bought wolfsbane")),
     "awards within an evening": '[{"year": 508, "awards": [{"knight": "Aled", "glory": 5, "reason": "Sang"},'
     '{"knight": "Aled", "glory": 40, "reason": "Bought wolfsbane", "whisper": true}]}]',
+    "white words in a cell": changed(lambda tab: setattr(tab["D3"], "value", CellRichText("Bought", WHITE_WORD))),
+    "a tag": 'Name,Knight,Year,Glory,Tags\nSang,Aled,508,5,Court\nBought wolfsbane,Aled,508,40,"Plot, GM"',
+    "not yet played": f"{HEAD},Status\n{OPEN},Done\nAled,508,40,Bought wolfsbane,Planned",
     "white on white": changed(lambda tab: setattr(tab["D3"], "font", Font(color="FFFFFFFF"))),
     "a tab": xlsx(Deeds=CELLS[:2], GM=[CELLS[0], CELLS[2]]),
     "ods hidden row": ods(CELLS[:2], HIDDEN_ROW.format(ods_cells("Aled", "508", "40", "Bought wolfsbane"))),
@@ -93,6 +99,10 @@ PEOPLE = {
     "spoiler bars over lines": f"{CAI}||Orate 9\nLove (Lady Wolfsbane) 17\nDancing 3||",
     "a folded callout": f"{CAI}\n> [!note]- Plans\n> Love (Lady Wolfsbane) 17",
     "not published": "- name: Sir Cai\n  glory: 5\n- name: Wolfsbane\n  glory: 9\n  publish: false",
+    "a YAML tag": "name: Sir Cai\npassions:\n  Love (Wolfsbane): !secret 17\nskills: !hidden\n  Lore (Wolfsbane): 3",
+    "a narrow audience": "- name: Sir Cai\n  glory: 5\n- name: Wolfsbane\n  glory: 9\n  visibility: owner",
+    "a key for all or fewer": '[{"name": "Sir Cai", "glory": 5, "in": "all"}, {"name": "Wolfsbane", "in": ""}]',
+    "a list of tags": f"{CAI}\nSir Wolfsbane\nSword 9\ntags:\n  - npc\n  - gm",
     "not met": "Name,Born,Met?\nSir Cai,480,TRUE\nJohn Wolfsbane,470,FALSE",
     "a role's remark": "Name,Born,Role\nSir Cai,480,Knight\nJohn Wolfsbane,470,Villain (not yet introduced)",
     "a name": f"{CAI}\nSir Wolfsbane (hidden)\nSword 9",
@@ -117,6 +127,10 @@ UNCLEAR = {
     "a trailing mark": (f"{CAI}Love (Lady Wolfsbane) 17\n(secret)", "line 4"),
     "the next person": (f"{CAI}GM only:\nHate (Picts) 9\n\nLady Wolfsbane\nAPP 18", "line 6"),
     "a key to a sign": (f"{CAI}[S] Love (Lady Wolfsbane) 17\n\n[S] = secret", "line 5"),
+    "an unknown lead-in": (f"{CAI}\nUnder the rose:\nLove (Lady Wolfsbane) 17", "line 4"),
+    "a plea": (f"{CAI}\nP.S. please don't let the others see this bit:\nLove (Lady Wolfsbane) 17", "line 4"),
+    "a column for all or fewer": (f"{HEAD},Eyes\n{OPEN},All\nAled,508,40,Bought wolfsbane,Ref", "line 1"),
+    "a cut line": (f"{CAI}\n--- cut here before handing out ---\n\nSir Wolfsbane\nSword 9", "line 4"),
     "a TOML comment": ('name = "Sir Cai"\n[passions]\n"Love (Wolfsbane)" = 17 # secret', "line 3"),
 }
 

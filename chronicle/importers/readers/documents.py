@@ -129,12 +129,15 @@ def _yaml(text: str, is_named_so: bool) -> Any:
         limits.within(count := count + 1, limits.MOST_CELLS, "values")
         if depth > _MOST_DEPTH:
             raise RecursionError
+        is_tagged = node.tag.startswith("!") and secrecy.is_mention(node.tag)  # !secret
         if isinstance(node, yaml.SequenceNode):
-            return [plain(item, depth + 1) for item in node.value]
+            members = [plain(item, depth + 1) for item in node.value]
+            return {"secret": members} if is_tagged else members
         if isinstance(node, yaml.MappingNode):
-            return _without_twins(
-                [(Key.at(k.value, k.start_mark.line + 1), plain(v, depth + 1)) for k, v in node.value]
-            )
+            pairs = [(Key.at(k.value, k.start_mark.line + 1), plain(v, depth + 1)) for k, v in node.value]
+            return _without_twins([*pairs, ("secret", "yes")] if is_tagged else [*pairs])
+        if is_tagged:
+            return f"{node.value} (secret)"
         return "" if node.value == "~" else node.value
 
     try:

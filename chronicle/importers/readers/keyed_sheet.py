@@ -20,7 +20,7 @@ from chronicle.importers.readers.keyed_values import (
 from chronicle.importers.readers.sheet_values import SheetValues
 from chronicle.importers.readers.tables import any_table, headers
 from chronicle.importers.readers.tables.cells import CellRow, Tab
-from chronicle.importers.readers.tables.secret_rows import is_secret_name
+from chronicle.importers.readers.tables.secret_rows import is_for_all, is_secret_name
 from chronicle.importers.readers.text import headings
 from chronicle.importers.readers.text.line_items import Item, items, items_within, undecorated
 from chronicle.names import either, likely, words
@@ -65,7 +65,11 @@ def search(data: Any, within: str, found: Findings, secret: bool = False, depth:
     if _is_record(data):
         _read_record(data, within, found)
     elif isinstance(data, list):
-        for number, each in enumerate(data, 1):
+        keyed = [each if isinstance(each, dict) else {} for each in data]
+        audiences = {key for each in keyed for key, value in each.items() if is_for_all(flattened(value))}
+        for number, (each, keys) in enumerate(zip(data, keyed, strict=True), 1):
+            if any(not is_for_all(flattened(keys[key])) for key in audiences & keys.keys()):
+                each = each | {"secret": "yes"}
             search(each, f"{within}{number} " if data[1:] else within, found, depth=depth + 1)
     elif isinstance(data, dict) and (_name_key(data) or _is_sheet(data)) and not _has_people(data):
         _meet(data, within, found, found.hints.knight)

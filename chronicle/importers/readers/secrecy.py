@@ -15,16 +15,16 @@ Reach = Literal["below", "above", "all", "none"]
 # "secretly", "spoiler": no deed is told with these by chance.
 _STRONG = r"(?:secret(?:s|ly)?|secrecy|confidential|spoilers?|unrevealed|undisclosed|classified|redacted|sh{2,})"
 # "hidden", "sealed": a valley or a treaty may be so too.
-_WEAK = r"(?:hidden|private|sealed|concealed|covert|restricted|unpublished|unlisted|invisible|hush)"
+_WEAK = r"(?:hidden|private|sealed|concealed|covert|restricted|unpublished|noexport|unlisted|invisible|hush)"
 _WORD = rf"(?:{_STRONG}|{_WEAK})"
-_GAMEMASTER = r"(?:[gd]\.?m|game ?master|referee|keeper(?= only))(?:['’]?s)?"
+_GAMEMASTER = r"(?:[gd]\.?m|game ?master|referee|ref(?= only)|keeper(?= only))(?:['’]?s)?"
 # <div style="display:none">, <span class="gm-only">, [spoiler=Plot], <font color="white">. The group is its name.
 HIDING_TAG = (
     r"(?:<(?=[^<>]{0,300}?(?:secret|spoiler|hidden|collaps|\bgm(?:only)?\b|display:\s?none"
     r"|(?<!-)color\W{1,3}(?:white|fff)))"
     r"|<(?=details|noinclude)|\[(?=spoiler|(?:hide|private|ooc)[\]=]|color=(?:white|transparent|\#fff)))(\w+)"
 )
-_KNOWING = r"(?:knows?|aware|tell|told|reveal(?:ed)?|mention|shared?|introduced|announced|learn(?:ed|t)|aloud|site)"
+_KNOWING = r"(?:knows?|aware|tell|told|reveal(?:ed)?|mention|shared|introduced|announced|learn(?:ed|t)|aloud|site)"
 # In brackets or after a dash, these are about who may know of the deed: "only Kim knows", "not yet introduced".
 _WHO_KNOWS = (
     rf"(?:\b(?:only|not|no|never)|n['’]?t)\b[^()\[\]]{{0,25}}\b{_KNOWING}\b"
@@ -37,7 +37,8 @@ _ABOUT_THE_TABLE = re.compile(
     r"|\b(?:not|no|never|from|unknown|unseen)\b[^.,;]{0,20}\b(?:players?|pcs?)\b"  # not for the players
     r"|\b(?:players?|pcs?|party)\b[^.,;]{0,12}(?:\bnot|n['’]?t|\bunaware|\bkeep\ out)\b"  # players don't know
     r"|(?:\bnot|n['’]?t|\bnever)\ (?:yet\ |to\ be\ )?(?:public|reveal(?:ed)?|share|show|publish)\b"  # do not reveal
-    r"|\b(?:do\ not|don['’]?t)\ (?:tell|read)\b|\bno\ ?(?:one|body)\ (?:else\ )?knows\b"  # nobody knows
+    r"|\b(?:do\ not|don['’]?t)\ (?:tell|read|let\ [\w ]{1,20}\ (?:see|know|read))\b"  # don't let Kim see
+    r"|\bno\ ?(?:one|body)\ (?:else\ )?knows\b"  # nobody knows
     r"|\bbetween\ (?:us|ourselves)\b|\bonly\ (?:i|for\ me)\b|\bmy\ eyes\b|\bkeep\ (?:\w+\ )?quiet\b"  # between us
     r"|\beyes\ only\b|\bbehind\ the\ screen\b|\boff\ the\ record\b|[🔒🔐🤫🙈㊙]"
     r"|\|\|[^|\s][^|]{0,300}\|\|(?!\|)|%%|<!--|>!|\[!\w+\]-"  # what Discord, Obsidian, HTML and Reddit hide

@@ -25,6 +25,8 @@ def deeds(content):
         "[b]Sir Cai[/b]\n[i]Glory[/i] 900\nSword [s]12[/s] 15",
         "---\ntags: [pc]\nglory: 900\n---\n# Sir Cai\nSword:: 15",
         "{{Infobox knight\n| name = Sir Cai\n| glory = 900\n}}\n* Sword: <del>12</del> 15",
+        "SIR CAI ........ Glory 900\n**Skills** :: Sword ...... 15",
+        "Sir Cai\nGlory 900\nMet: 505\nWhat he is good at:\nSword 15",
         "Sir Cai (my knight)\nGlory 900\n<div hidden>\nOrate 9\n</div>\nSword 15",
     ],
 )
@@ -56,6 +58,15 @@ def test_a_row_that_is_struck_through_in_ods_is_left_and_listed():
     content = ods([HEAD, ["Cai", 508, 5, "Sang"]], struck)
     assert deeds(content) == [("Cai", 508, 5, "Sang")]
     assert "Raided" in told(read(content).left)
+
+
+def test_a_year_of_meeting_hides_nobody():
+    assert not any(one.secret for one in read("Name,Born,Met\nSir Cai,480,505\nSir Kay,470,").people)
+
+
+def test_a_row_that_is_struck_through_in_markdown_is_left():
+    content = "Knight|Year|Glory|Deed\nCai|508|5|Sang\nCai|508|9|~~Raided~~"
+    assert deeds(content) == [("Cai", 508, 5, "Sang")]
 
 
 def test_a_list_within_a_deed_does_not_double_its_glory():

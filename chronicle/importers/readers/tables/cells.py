@@ -61,7 +61,8 @@ def _rows(text: str, separator: str, strict: bool = True, quotes: bool = True) -
         for cells in reader:
             if "".join(cells).strip(" \t-=_:*"):
                 limits.within(count := count + len(cells), 2 * limits.MOST_CELLS, "cells")
-                yield CellRow(f"line {line}", [as_cell(cell) if cell else "" for cell in cells])
+                struck = any(cell.startswith("~~") and cell.rstrip().endswith("~~") for cell in cells)
+                yield CellRow(f"line {line}", [as_cell(cell) if cell else "" for cell in cells], struck=struck)
             line = reader.line_num + 1
     except csv.Error as error:
         if "limit" in str(error):

@@ -33,7 +33,7 @@ class HeadedTable:
         prose |= {column for column, cell in enumerate(self.header.cells) if use_of(cell)}
         self._sections, self._headings = sections(tab, header.at, prose, found)
         self.rows = [row for row in tab.rows[header.at + 1 :] if self._is_data(row)]
-        self.secret_columns = SecretColumns(self.header, self.rows)
+        self.secret_columns = SecretColumns(self.header, self.rows, self.parts.values(), found)
         # A table that only grows keeps its answers.
         self.key = digest(tab.name, self.rows[0].cells[:2] if self.rows else (), found.file)
         self.width = max(len(row.cells) for row in [self.header, *self.rows])

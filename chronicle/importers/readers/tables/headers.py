@@ -47,7 +47,11 @@ def heading(cell: str) -> str:
 
 def parts_of(row: CellRow) -> dict[str, int]:
     ranked = sorted((*played, column) for column, cell in enumerate(row.cells) if cell and (played := _part(cell)))
-    return {part: column for part, _, column in reversed(ranked)}
+    parts = {part: column for part, _, column in reversed(ranked)}
+    name = next((column for column, cell in enumerate(row.cells) if cell.lower() == "name"), parts.get("knight"))
+    if name is not None and name != parts.get("knight") and {"year", "glory"} <= parts.keys():
+        parts.setdefault("deed", name)  # beside a column of knights, it is the deed's name
+    return parts
 
 
 def _part(cell: str) -> tuple[str, int] | None:

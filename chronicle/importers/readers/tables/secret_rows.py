@@ -17,13 +17,16 @@ _NOTES = re.compile(r"\b(?:notes?|comments?|remarks?)\b")  # "gm notes"
 _PUBLIC = re.compile(
     r"\b(?:public|publish(?:ed)?|visible|visibility|known|shown?|shared?|reveal(?:ed)?|told|audience|access"
     r"|player facing|for players|read out|read aloud|on (?:the )?(?:site|wiki))\b(?! (?:as|for|of))"
-    r"|^(?:met|introduced|discovered|announced|seen)(?: yet| by .*)?$"
     r"|\b(?:players?|pcs?|party|who) (?:\w+ )?(?:knows?|sees?|aware)\b"
 )
+# Unlike "Known: for his temper", these can only say who may see.
+_AUDIENCE = re.compile(r"\b(?:visible|visibility|audience|access|publish|public)$")
+_MET = re.compile(r"(?:met|introduced|discovered|announced|seen)(?: yet| by .*)?")  # a yes or a no, or else a year
+_NOT_YET = {"planned", "upcoming", "future", "draft", "unplayed", "not yet", "not played"}
 _EMPTY = re.compile(r"[-–— ]*|☐|\[ ?\]")  # a dash, or a box with no tick
 _NO = {"no", "n", "false", "0", "none", "n a", "na", "nil", "not secret", "not hidden"}
 _YES = {"yes", "y", "true", "1", "x"}
-_OPEN = {"public", "open", "known", "visible", "all", "everyone", "players"}
+_OPEN = {"public", "open", "known", "visible", "players", "party", "shared", "revealed"}
 _TICKS = {"✓", "✔", "☑", "☒", "✅"}
 _DITTO = ('"', "''", "”", "〃", "ditto", "same")
 
@@ -55,10 +58,21 @@ def says_secret(label: str, value: str) -> bool:
     use = use_of(label)
     if use == "secret":
         return _is_yes(value)
-    if use == "public":
+    if use == "public" and _AUDIENCE.search(values.label(label)) and len(value.split()) < 3:
+        return not _is_open(value)
+    if use == "public" or _MET.fullmatch(values.label(label)):
         return values.label(value) in _NO | {"not yet", "gm", "dm", "nobody"} or secrecy.is_mention(value)
     is_tagged = values.label(label) in ("tag", "tags", "type", "status", "category")
-    return is_tagged and (secrecy.is_mark(value) or not {"gm", "dm"}.isdisjoint(values.label(value).split()))
+    return is_tagged and (secrecy.is_mark(value) or _has_gm_tag(value))
+
+
+def is_for_all(value: str) -> bool:
+    """Whatever its heading or key, the other values beside it are then for fewer."""
+    return values.label(value) in ("all", "everyone", "everybody", "all players", "public", "visible")
+
+
+def _has_gm_tag(tags: str) -> bool:
+    return any(values.label(tag) in ("gm", "dm") for tag in re.split("[,;#]", tags))
 
 
 def is_ditto(cell: str) -> bool:
@@ -70,7 +84,7 @@ def _is_yes(cell: str) -> bool:
 
 
 def _is_open(cell: str) -> bool:
-    return _is_yes(cell) or values.label(cell) in _OPEN
+    return _is_yes(cell) or values.label(cell) in _OPEN or is_for_all(cell)
 
 
 def _is_bare(cell: str) -> bool:
@@ -137,12 +151,30 @@ def _is_aside(first_cell: str) -> bool:
     return first_cell.startswith(("#", "//", "(")) or (bare and secrecy.is_heading(first_cell))
 
 
+def _is_audience(header: CellRow, column: int, cells: set[str], found: Findings) -> bool:
+    """A cell that says "All" may tell who can see its row, or who was there."""
+    if not any(map(is_for_all, cells)) or all(map(_is_open, cells)):
+        return False
+    name = header.cell(column)
+    question = f"The column {quoted(name)} gives some rows to everyone, and not others. Does it say who may see them?"
+    choices = {"secret": "the other rows are secret", "public": "it makes nothing secret"}
+    about = "column", values.label(name) or column
+    return found.decide("reach", about, header.where, question, choices, "secret", "needed") == "secret"
+
+
 class SecretColumns:
     """The columns of one table that say who may see a row."""
 
-    def __init__(self, header: CellRow, rows: list[CellRow]) -> None:
+    def __init__(self, header: CellRow, rows: list[CellRow], known: Iterable[int], found: Findings) -> None:
+        """The cells of a column that is not `known` by its heading may still show that it says who sees."""
         width = len(header.cells)
         self.uses = {column: use for column in range(width) if (use := use_of(header.covering(column)))}
+        self._unknown = set(range(width)) - {*known, *self.uses}
+        for column in self._unknown:
+            cells = {row.cell(column) for row in rows}
+            is_met = _MET.fullmatch(values.label(header.cell(column))) and all(map(_is_bare, cells))
+            if is_met or _is_audience(header, column, cells, found):
+                self.uses[column] = "public"
         # Where the public rows are ticked, a row with no tick is not one of them.
         self._ticked = {
             column
@@ -164,6 +196,8 @@ class SecretColumns:
         for column, cell in [*enumerate(row.cells), *((-1, comment) for comment in row.comments)]:
             if (len(cell) < 2 and cell.isascii()) or cell.isdigit() or column in skipped:
                 continue
+            if column in self._unknown and (values.label(cell) in _NOT_YET or _has_gm_tag(cell)):
+                return Sign(f"it says {quoted(cell)}", sure=False)
             if not secrecy.is_mention(cell) or values.label(cell) in _NO:
                 continue
             if secrecy.is_mark(cell):

@@ -82,7 +82,7 @@ def _xlsx_layouts(data: bytes) -> dict[str, Layout]:
     import openpyxl
 
     with warnings.catch_warnings(action="ignore"):  # of the parts that it would not save again
-        book = openpyxl.load_workbook(io.BytesIO(data), data_only=True, keep_links=False)
+        book = openpyxl.load_workbook(io.BytesIO(data), data_only=True, keep_links=False, rich_text=True)
     return {sheet.title: _xlsx_layout(sheet) for sheet in book.worksheets}
 
 
@@ -100,17 +100,20 @@ def _xlsx_layout(sheet: Any) -> Layout:
     for cell in sheet._cells.values():
         if cell.comment:
             layout.comments.setdefault(cell.row - 1, []).append(cell.comment.text)
-        if cell.value is not None and cell.has_style and _is_unseen(cell):
+        runs = cell.value if isinstance(cell.value, list) else ()  # parts of its text may have fonts of their own
+        fonts = [run.font for run in runs if not isinstance(run, str)]
+        fonts += [cell.font] if cell.value is not None and cell.has_style else []
+        if any(_is_unseen(cell, font) for font in fonts):
             layout.hidden_rows.add(cell.row - 1)
-        if cell.value is not None and cell.has_style and cell.font.strike:
+        if any(font.strike for font in fonts):
             layout.struck_rows.add(cell.row - 1)
     return layout
 
 
-def _is_unseen(cell: Any) -> bool:
+def _is_unseen(cell: Any, font: Any) -> bool:
     """Its text has the color of its ground, or a format that shows nothing."""
     ground = _color(cell.fill.fgColor) if cell.fill.fill_type == "solid" else "FFFFFF"
-    ink = _color(cell.font.color) if cell.font.color else "000000"
+    ink = _color(font.color) if font.color else "000000"
     return bool(cell.number_format == ";;;" or ink == ground)
 
 

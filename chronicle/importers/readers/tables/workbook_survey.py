@@ -70,7 +70,8 @@ class Survey:
                     parser.ParseFile(file)
                     continue
                 content = file.read()  # fails if the part is larger than it says
-                if "comment" in part.filename or (part.filename == "xl/styles.xml" and _UNSEEN_STYLE.search(content)):
+                has_styles = part.filename in ("xl/styles.xml", "xl/sharedStrings.xml")
+                if "comment" in part.filename or (has_styles and _UNSEEN_STYLE.search(content)):
                     self.has_layout = True
 
     def _start(self, tag: str, given: dict[str, str]) -> None:
@@ -95,6 +96,8 @@ class Survey:
         elif name in ("v", "is"):
             self._in_value = True
             self._reach()
+        elif name == "rPr":  # a font for part of a cell's text
+            self.has_layout = True
         elif name == "f":
             self._formula = not self._in_value and bool(self._address)
         elif name in ("row", "col"):

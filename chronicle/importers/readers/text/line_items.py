@@ -105,7 +105,8 @@ _STRUCK = re.compile(r"(?i)</?(?:s|del|strike)>|\[/?s\]")  # other ways to write
 _DIED = re.compile(r"\bd\. ?(?=\d{3}\b)")  # "d. 506"
 # The space in "(Danes) + 4"
 _AFTER_PLUS = re.compile(r"(?:(?<=[^\d\s]\+)|(?<=[^\d\s] \+)) (?=\d)")
-_WIDE_GAP = re.compile(r"\t| {3,}")
+_WIDE_GAP = re.compile(r"\t| {3,}|\.{4,}")  # or a row of dots
+_FIELD = re.compile(r"(?<=\S) ?::(?= )")  # "Sword :: 15"
 # "- ", "## ", "1. "
 _BULLET = re.compile(r"^(?:[#>•·◦▪=|\s]|[-–—+](?![\d])|\d{1,2}[.)] )+")
 # "vain (Proud 17)", "his Sword is 19"
@@ -118,7 +119,7 @@ _IN_PROSE = re.compile(
 def undecorated(line: str) -> str:
     """Without Markdown and bullets. A wide gap parts two things as a tab does."""
     line = "\t".join(filter(None, map(values.plain, _WIDE_GAP.split(line))))
-    line = _DIED.sub("died ", _LINK.sub(r"\1\2", line))
+    line = _DIED.sub("died ", _LINK.sub(r"\1\2", _FIELD.sub(":", line)))
     line = _AFTER_PLUS.sub("", _FORMER.sub("", _MARKUP.sub("", _STRUCK.sub("~~", line))))
     return _BULLET.sub("", line).rstrip("#=| \t")
 

@@ -1,18 +1,21 @@
 """Which lines of a stat block, and which of its people, the players must not see."""
 
 import re
+from itertools import takewhile
 
 from chronicle.importers.findings import Findings, quoted
-from chronicle.importers.readers import secrecy
+from chronicle.importers.readers import secrecy, stat_names
 from chronicle.importers.readers.tables.secret_rows import says_secret
 from chronicle.importers.readers.text import headings
 from chronicle.importers.readers.text.lines import Line
 from chronicle.importers.readers.text.outline import Block
 from chronicle.names import words
+from chronicle.pendragon.statistics.state import target
 
 # What HTML, Obsidian, Reddit and Discord hide between these. A wiki's table has "||" too, but with spaces around.
 _SPANS = {"<!--": "-->", "%%": "%%", ">!": "!<", "||": "||", "/*": "*/"}
 _OPENING = re.compile(rf"(?i){secrecy.HIDING_TAG}|<!--|%%|>!|(?<![^\s>*_])\|\|(?=[^\s|])|(?<!\S)/\*")
+_DIVIDER = re.compile(r"(?:[-=~✂] ?){3}")  # "--- cut here ---"
 
 
 def mark_spans(lines: list[Line]) -> None:
@@ -44,7 +47,7 @@ class SecretLines:
         """Sets `secret` on its lines. Gives the reason why the person is secret, if they are."""
         start, lines = block
         why = self._of_person(start, lines) if start else ""
-        paragraph = ""
+        paragraph = listing = ""
         for at, line in enumerate(lines):
             if line is start:
                 continue
@@ -54,14 +57,20 @@ class SecretLines:
                 line.secret = line.secret or f"it is under {quoted(self.heading.typed)}"
             is_hidden = bool(line.secret)
             line.secret = line.secret or paragraph
-            label, _, answer = line.text.partition(":")
+            label, colon, answer = line.text.partition(":")
+            if listing and line.typed.startswith("- ") and not colon:
+                label, answer = listing, line.text  # "- secret", under "tags:"
+            else:
+                listing = label if colon and not answer else ""
             if says_secret(label, answer.strip(" :[]")):
                 why = f"{line.where} says {quoted(line.typed)}"
                 self.heading, self.over_people = (self.heading, self.over_people) if start else (line, True)
                 continue
-            if is_hidden or not secrecy.is_mention(line.typed) or _is_who_plays(line):
+            if is_hidden or _is_who_plays(line):
                 continue
-            kind = _kind_of_mark(line, lines[at + 1 : at + 2])
+            kind = _kind_of_mark(line, lines[at + 1 : at + 2]) if secrecy.is_mention(line.typed) else ""
+            if kind in ("", "sentence") and start and not line.secret and self._may_hide(line, lines, at):
+                kind = "below" if kind else self._asked_about(line)
             if kind:
                 line.secret = "it is marked secret"
             if kind == "unclear" or (kind == "below" and line is self.last and not line.typed.endswith(":")):
@@ -75,6 +84,25 @@ class SecretLines:
             elif at and (kind == "above" or (kind == "sentence" and _may_be_about(line, lines[at - 1]))):
                 lines[at - 1].secret = f"{line.where} says {quoted(line.typed)}"
         return why
+
+    def _may_hide(self, line: Line, lines: list[Line], at: int) -> bool:
+        """It breaks into a sheet with words that we do not know, and leads in to something that has a name."""
+        if line.heading or line.facts() or headings.is_heading(line.text) or line is self.last:
+            return False
+        is_divider = bool(_DIVIDER.search(line.typed))
+        if line is lines[-1]:
+            return len(words(line.text)) > 3 and (is_divider or line.text.endswith(":"))
+        if not (is_divider or line.level or line.text.endswith(":")) or headings.names_statistics(line.text):
+            return False
+        under = takewhile(lambda other: not (other.heading or other.level), lines[at + 1 : at + 20])
+        stats = (stat_names.known(item.name) for other in under for item in other.items if item.kind == "stat")
+        return any(other.facts() for other in lines[:at]) and any(target(stat or "") for stat in stats)
+
+    def _asked_about(self, line: Line) -> str:
+        question = f"{quoted(line.typed)} is not understood. May the players see what is below it?"
+        choices = {"secret": "keep it from them", "public": "they may see it"}
+        answer = self.found.decide("reach", words(line.typed), line.where, question, choices, "secret", "needed")
+        return "below" if answer == "secret" else ""
 
     def _end_heading_at(self, line: Line) -> None:
         if not (heading := self.heading):
