@@ -29,8 +29,21 @@ OF_A_ROLL, OF_AN_EXCHANGE = {"check", "toward", "test", "hint", "against"}, {"ot
 def _shown(job: Job, campaign: Campaign, locker: Locker) -> Shown:
     calls = waiting(locker.all("calls", Call), job.log, campaign).values()
     data = [{"knight": campaign.name_of(call.who), "stat": call.stat, **call.values} for call in calls]
-    lines = [f"{campaign.name_of(call.who)} is to roll {call.text()}" for call in calls]
+    lines = [f"{campaign.name_of(call.who)} is to roll {call.text(gm=True)}" for call in calls]
     return Shown({"calls": data}, lambda: lines or ["No roll is called for."], paged=False)
+
+
+def _rolls(lookup: Lookup, knights: str, text: str, values: dict[str, Any], head: int) -> list[Call]:
+    """Of all, those who have that Statistic."""
+    calls, refusals = [], []
+    for knight in lookup.knights(knights):
+        try:
+            calls.append(Call(knight.id, find_stat(knight, text), values, head))
+        except Refusal as refusal:
+            refusals.append(refusal)
+    if refusals and not (calls and is_all(knights)):
+        raise refusals[0]
+    return calls
 
 
 def _exchanges(lookup: Lookup, knights: str, skill: str | None, values: dict[str, Any], head: int) -> list[Call]:
@@ -77,7 +90,7 @@ def call(job: Job, knights: str, skill: str | None, next_round: bool, **given: A
     if is_fight:
         new = _exchanges(lookup, knights, skill, values, head)
     else:
-        new = [Call(knight.id, find_stat(knight, skill or ""), values, head) for knight in lookup.knights(knights)]
+        new = _rolls(lookup, knights, skill or "", values, head)
     for each in new:  # so that the Gamemaster hears of a fault now, and no player later
         trial = execute(job.file, each.request(campaign), Options(dry_run=True, can_ask=True, seed="trial"))
         if isinstance(trial, Refused):

@@ -33,9 +33,11 @@ class Call(Struct, frozen=True):
         """With no Statistic, any exchange."""
         return self.who == who and (None if self.against else self.stat) == stat
 
-    def text(self) -> str:
-        """As a player may read it."""
-        said = f"{self.stat} against {self.against}" if self.against else self.stat
+    def text(self, gm: bool = False) -> str:
+        other = self.values["foe"] if gm and self.against else self.against
+        said = f"{self.stat} against {other}" if other else self.stat
+        if gm and "toward" in self.values:
+            said += f" toward {self.values['toward']}"
         return f"{said}, at {self.values['mod']:+}" if self.values.get("mod") else said
 
     def request(self, campaign: Campaign) -> Request:

@@ -47,6 +47,7 @@ def data(moment: Moment, text: list[str], struck: bool = False) -> dict[str, Any
         "struck": struck,
         "secret": entry.secret,
         "forced": entry.forced,
+        "moved": entry.moved or None,
         "amends": entry.amends or None,
         "scene": moment.scene.title if moment.scene else None,
         "action": entry.action,

@@ -17,6 +17,7 @@ from commands.campaign_file import CampaignFile
 from commands.definition import Request as Command
 from commands.execution import Question, Refused
 from projections.reading import Reading
+from ui.web.cards import newborns
 from ui.web.host import Host, NoCampaign
 from ui.web.live import Now
 from ui.web.orders import Orders
@@ -83,6 +84,7 @@ class Asked:
     def page(self, template: str, title: str, **shown: Any) -> Response:
         if self.host.is_open and not self.host.live.trouble:
             calls = self.now.calls_for(self.viewer)
+            shown["unnamed"] = newborns(self.campaign, self.viewer)
             if self.viewer.is_gm:
                 shown |= {"head": self.now.head, "to_undo": self.now.to_undo, "to_redo": self.now.to_redo}
             shown = {"campaign": self.campaign, "calls": calls, "own_dice": self._may_give_dice(), **shown}

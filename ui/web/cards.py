@@ -6,6 +6,7 @@ from chronicle.engine.state import Campaign, Character
 from chronicle.pendragon import derived
 from chronicle.pendragon.person import Person
 from projections.views.sheet.pendragon import conditions
+from ui.web.viewer import Viewer
 
 
 class Card(Struct):
@@ -35,3 +36,15 @@ def company(campaign: Campaign) -> list[Character]:
     """All whom the players play now, the mad and the absent too."""
     playing = (one for one in campaign.people.values() if not one.npc)
     return [one for one in playing if not isinstance(one, Person) or (one.in_play and one.is_of_age(campaign))]
+
+
+def newborns(campaign: Campaign, viewer: Viewer) -> list[Person]:
+    """Those born this Winter or the last who have no name yet, and whom the viewer may name."""
+    return [
+        child
+        for child in campaign.everyone(Person)
+        if child.unnamed
+        and not child.dead
+        and (child.born or 0) >= campaign.year
+        and (viewer.is_gm or not set(viewer.knights).isdisjoint(child.kin.parents))
+    ]

@@ -161,6 +161,8 @@ def _turns(log: Log, campaign: Campaign) -> tuple[str, str]:
     def gist(first: int, last: int) -> str:
         entry = log.entry(first)
         line = describe(Moment(entry, as_recorded(entry.events)), campaign.name_of)[0].partition("\n")[0]
+        if entry.moved or entry.amends:
+            return f"{'the move' if entry.moved else 'the amendment'} of entry {entry.moved or entry.amends}: {line}"
         return f"{line}, and {last - first:,} more" if last > first else line
 
     batch, redo = next(undo.standing_batches(log), None), undo.to_redo(log)

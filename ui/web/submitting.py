@@ -91,6 +91,8 @@ def respond(asked: Asked, reply: Reply, order: Order | None = None) -> Response:
     if isinstance(reply, Shown):
         lines = list(islice(reply.lines(), MOST_LINES))
         changed = order and catalogue.definition_of(order.request.command).changes
+        if order and order.request.command == "player invite":
+            lines = ["The link and its QR code are under Sharing. Any earlier link has stopped working."]
         return as_json({"done": part("said", lines)} if changed else {"shown": part("shown", lines)})
     if order and order.preview:
         return as_json({"preview": part("preview", reply)})

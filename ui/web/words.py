@@ -28,6 +28,7 @@ LABELS = {
     "pow": "POW",
     "set": "Statistics",
     "dry-run": "Preview",
+    "defer": "Absent",
     "from": "From the year",
 }
 

@@ -86,6 +86,12 @@ def test_a_call_ends(server, ann, ending):
     assert rolled(server.play("roll bors sword --dice 3", key=ann)) == 15
 
 
+def test_a_call_to_all_is_for_those_who_have_the_statistic(server):
+    server.play("passion bors 'Hate (Saxons)' 12")
+    assert [call["knight"] for call in server.play("call all hate")["calls"]] == ["Sir Bors"]
+    assert server.give("call bors,kay hate").status == 422
+
+
 def test_a_call_that_could_not_be_answered_is_refused_at_once(server):
     assert "swrod" in server.give("call all swrod").json["refused"]
     assert server.play("calls")["calls"] == []
@@ -135,7 +141,7 @@ undo
 earn mark {number} "{word}"
 note "A quiet night" --gm-note "{hidden} watches"
 winter close --skip-training
-call bors sword --against {number}
+call bors sword --against {number} --toward "{hidden}"
 """
 ONE = {"number": 11, "small": 2, "word": "Hemlock", "hidden": "Morgan", "place": "Avalon", "thread": "The plot"}
 OTHER = {"number": 13, "small": 3, "word": "Nightshade", "hidden": "Nimue", "place": "Lyonesse", "thread": "The ruse"}

@@ -2,13 +2,14 @@
 
 import re
 import signal
+from html import unescape
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from commands import sample
-from commands.catalogue import every_command
+from commands.catalogue import definition_of, every_command
 from tests.projections.site.reader import HOSTILE
 from tests.ui.web.served import Server
 from ui.web.forms import has_form
@@ -226,7 +227,6 @@ def test_a_player_is_invited_and_seen_as_and_things_are_downloaded(server, scree
     press(gm, "Sir Bors", "#new-player")
     press(gm, "Add")
     press(gm, "Invite")
-    gm.get_by_text("Show the link").click()
     expect(gm.locator(".code svg")).to_be_visible()
     link = gm.get_by_label("Ann’s link", exact=True).input_value()
     expect(screen(server, link.partition("=")[2], phone=True).locator("h1")).to_have_text("Sir Bors")
@@ -346,3 +346,46 @@ def test_an_import_is_seen_beside_its_lines_and_its_doubts_are_answered(server, 
     press(gm, "Take it all")
     told(gm, "Imported")
     assert (table.sheet("bors")["glory"], len(table.json("secrets")["secrets"])) == (50, 1)
+
+
+def test_every_link_and_every_forms_fields_lead_somewhere(server):
+    server.play(
+        *("manor add bors Wylye --income 6", "horse add bors Ash", "foe add Saxon --skill 1 --damage 1d6"),
+        ["table", "paste", "Weather", "d6,Text\n1-6,Rain", "--winter"],
+        *("person add Morgan --hidden", "note Poison --secret", "winter close --skip-training --defer kay"),
+        *("battle begin Mearcred", "battle round sword saxon", "call all --next-round", "winter begin"),
+    )
+    server.invite("Ann", "bors")
+    seen, waiting = set(), ["/"]
+    while waiting:
+        if (path := waiting.pop()) in seen or re.search("/(why|number)/.*=(?!Honor)|/download|/saga/3|/entry/..", path):
+            continue
+        seen.add(path)
+        page = server.get(path)
+        assert page.status in (200, 303), path
+        waiting += [unescape(link) for link in re.findall(r'href="(/[^"#]*)', page.text)]
+        for command, fields in re.findall(r'name="_command" value="([^"]*)">(.*?)</form>', page.text, re.DOTALL):
+            given = {name.partition(":")[0] for name in re.findall(r'<(?!details)[^>]* name="([a-z][^"]*)"', fields)}
+            spare = {"knights", "again"} if path == "/fight" else set()  # one form serves a battle and a fight
+            assert given - spare <= {param.name for param in definition_of(command).params}, (path, command)
+    assert {"/tables", "/history/person/20", "/fight/engage"} <= seen
+
+
+def test_a_die_typed_for_a_passion_is_the_one_that_is_invoked_and_a_left_form_keeps_its_words(server, screen):
+    ann = screen(server, server.invite("Ann", "bors"), phone=True)
+    press(ann, "Honor 15")
+    ann.locator("dialog [name=dice]").first.fill("15")
+    ann.keyboard.press("Escape")
+    press(ann, "Honor 15")
+    press(ann, "Invoke")
+    told(ann, "invokes Honor 15: 15, critical")
+
+
+def test_a_player_names_a_child_that_was_born_as_the_year_closed(server, table, screen):
+    server.play("knight marry bors 'Lady Elaine'", "winter train bors --skip")
+    server.play("winter family bors --dice 13,3", "winter close --skip-training")
+    ann = screen(server, server.invite("Ann", "bors"), phone=True)
+    ann.get_by_placeholder("A name").first.fill("Elyan")
+    assert ann.get_by_placeholder("A name").first.bounding_box()["width"] > 100
+    press(ann, "Name the child")
+    told(ann, "Elyan")

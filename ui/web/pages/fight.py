@@ -2,6 +2,8 @@
 
 from starlette.responses import Response
 
+from chronicle.engine.state import Campaign
+from chronicle.pendragon.estate.owned import armor
 from chronicle.pendragon.fights.state import Foe
 from chronicle.pendragon.person import Person
 from projections.views.fights import fights
@@ -9,6 +11,11 @@ from ui.web.asking import Asked
 from ui.web.links import PlainLinks
 
 ARMS = ("Sword", "Charge", "Lance", "Spear", "Hafted", "Two-Handed Hafted", "Brawling")
+
+
+def _bare(campaign: Campaign) -> list[str]:
+    """Those of the company who have no armor, so that every blow would wound them in full."""
+    return [campaign.handle(who) for who in campaign.company() if not armor(campaign, campaign.get(who, Person))]
 
 
 def fight(asked: Asked) -> Response:
@@ -19,6 +26,7 @@ def fight(asked: Asked) -> Response:
         "The fight",
         links=PlainLinks(campaign),
         has_players=bool(asked.viewer.is_gm and asked.now.keys),
+        bare=_bare(campaign) if asked.viewer.is_gm else [],
         **shown,
     )
 
@@ -38,4 +46,5 @@ def engage(asked: Asked) -> Response:
         foes=[foe.name for foe in reversed(campaign.every(Foe))],
         people=[campaign.handle(one.id) for one in sorted(armed, key=lambda one: not one.npc)[:200]],
         has_players=bool(asked.now.keys),
+        bare=_bare(campaign),
     )

@@ -1,5 +1,7 @@
 """One entry, with all the ways to mend it; the secrets; and the audit."""
 
+from typing import Any
+
 from starlette.responses import Response
 
 from chronicle.engine import history
@@ -10,6 +12,7 @@ from projections.render.entries import phase_of
 from projections.wording import as_recorded, describe
 from ui.web.asking import Asked
 from ui.web.forms import fields, has_form, makes_an_entry
+from ui.web.links import PlainLinks
 from ui.web.responses import Turned
 from ui.web.retyping import retyped
 
@@ -46,7 +49,10 @@ def entry(asked: Asked) -> Response:
 
 
 def secrets(asked: Asked) -> Response:
-    return asked.page("secrets", "Secrets", secrets=asked.view("secrets").data["secrets"])  # type: ignore[index]
+    campaign, links = asked.campaign, PlainLinks(asked.campaign)
+    sealed: Any = asked.view("secrets").data
+    hidden = [(campaign.name_of(each), links.about(each)) for each in sorted(campaign.hidden)]
+    return asked.page("secrets", "Secrets", secrets=sealed["secrets"], hidden=hidden)
 
 
 def audit(asked: Asked) -> Response:

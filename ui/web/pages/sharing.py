@@ -57,6 +57,7 @@ def sharing(asked: Asked) -> Response:
         "Sharing",
         players=players,
         links=links,
+        invited=asked.number("invited"),
         codes={who: _qr_code(link) for who, link in links.items()},
         network=network,
         reachable=address != network.here,

@@ -10,5 +10,5 @@ from ui.web.asking import Asked
 
 def tables(asked: Asked) -> Response:
     listed: Any = asked.view("tables").data
-    shown = [asked.view("table show", name=table["name"]).data for table in to_builtins(listed)["tables"]]
+    shown = [asked.view("table show", table=table["name"]).data for table in to_builtins(listed)["tables"]]
     return asked.page("tables", "Your tables", tables=shown, example=asked.view("table example").data)

@@ -15,29 +15,29 @@ from ui.web.words import linked
 
 
 def winter(asked: Asked) -> Response:
-    campaign, viewer = asked.campaign, asked.viewer
+    viewer = asked.viewer
     found = board(asked.reading())
     found.knights.sort(key=lambda row: row.id not in viewer.knights)
-    parents = [knight for knight in campaign.everyone(Person) if viewer.is_gm or knight.id in viewer.knights]
-    children = {child for parent in parents for child in parent.kin.children}
-    babies = [child for child in campaign.everyone(Person) if child.id in children and child.unnamed and not child.dead]
-    unnamed = [child for child in babies if (child.born or 0) >= campaign.year]
-    return asked.page("winter", f"The Winter of {found.year}", board=found, unnamed=unnamed)
+    return asked.page("winter", f"The Winter of {found.year}", board=found)
 
 
 def winter_step(asked: Asked) -> Response:
     who, viewer = asked.character(Person).id, asked.viewer
-    for row in board(asked.reading()).knights:
+    year = asked.number("year") if viewer.is_gm else None
+    for row in board(asked.reading(year)).knights:
         for cell in row.steps if row.id == who else ():
             if cell.step == asked.query.get("step") and (viewer.is_gm or (who in viewer.knights and not cell.gm)):
-                return asked.page("winter_step", cell.title, row=row, cell=cell)
+                return asked.page("winter_step", cell.title, row=row, cell=cell, year=year)
     raise Turned(404, "There is no such step for you to take.")
 
 
 def closing(asked: Asked) -> Response:
     found = board(asked.reading())
     return asked.page(
-        "closing", f"Close {found.year}", board=found, unfinished=[r for r in found.knights if not r.finished]
+        "owed" if "owed" in asked.query else "closing",
+        f"Close {found.year}",
+        board=found,
+        unfinished=[r for r in found.knights if not r.finished],
     )
 
 

@@ -18,7 +18,7 @@ export function setUpBlank(form) {
 
   function totalCourts() {
     const totals = {};
-    for (const input of form.querySelectorAll(".passions [name^=settings]")) {
+    for (const input of form.querySelectorAll(".passions [name^='settings:']")) {
       const word = input.name.slice("settings:".length).split(/[ (]/)[0].toLowerCase();
       const court = rules.courtOf[word.charAt(0).toUpperCase() + word.slice(1)];
       totals[court] = (totals[court] ?? 0) + Math.min(number(input) || 0, 20);
@@ -34,8 +34,9 @@ export function setUpBlank(form) {
   // A row's value takes the name that is typed beside it, and there is always an empty row more.
   function name(input) {
     const row = input.parentElement;
-    if (input.value.trim()) input.nextElementSibling.name = `settings:${input.value.trim()}`;
-    else input.nextElementSibling.removeAttribute("name");
+    const value = input.nextElementSibling;
+    value.name = input.value.trim() || value.value ? `settings:${input.value.trim()}` : "";
+    input.name = value.value ? "" : "settings"; // so that a name with no value is refused, and not dropped
     if (row.nextElementSibling?.matches(".added")) return;
     const next = row.cloneNode(true);
     for (const each of next.children) {
@@ -51,7 +52,7 @@ export function setUpBlank(form) {
     if (pair && target.value && number(target) >= 0) {
       [...pair.querySelectorAll("input")].find((side) => side !== target).value = Math.max(20 - number(target), 0);
     }
-    if (target.matches("[data-naming]")) name(target);
+    if (target.closest(".added")) name(target.parentElement.firstElementChild);
     if (target.closest(".boxed")) follow();
     totalCourts();
   });

@@ -78,7 +78,7 @@ async function finish(form, reply, submitter) {
   const next = reply.go ?? submitter?.dataset.then ?? form.getAttribute("data-then");
   if (next) {
     if (reply.done) sessionStorage.toast = reply.done;
-    return next === "reload" ? location.reload() : location.assign(next);
+    return next === "reload" || location.href.endsWith(next) ? location.reload() : location.assign(next);
   }
   if (form.closest("dialog")) closeDialog();
   form.reset();

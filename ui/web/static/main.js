@@ -33,6 +33,9 @@ document.addEventListener("input", ({ target }) => {
     else address.searchParams.set("year", target.value);
     history.replaceState(history.state, "", address);
     refresh();
+  } else if (target.matches("dialog .die [name=dice]")) {
+    // A Passion has a place for a die beside Roll and beside Invoke, and either may be typed in.
+    for (const other of target.closest("dialog").querySelectorAll(".die [name=dice]")) other.value = target.value;
   } else if (target.closest("[data-points]")) sharePoints(target);
   else if (target.matches("[data-sift]")) {
     const wanted = target.value.trim().toLowerCase();

@@ -39,7 +39,7 @@ async function catchUp() {
   if (address !== location.href) return;
   if (!response.ok) return response.status === 503 && toast(fresh.querySelector(".alone").outerHTML, true);
   holdingStill(() => {
-    for (const id of ["called", ...(live === "yes" ? ["running", "page"] : [])]) {
+    for (const id of ["called", ...(live === "yes" ? ["running", "newborn", "page"] : [])]) {
       if (byId(id) && fresh.getElementById(id)) morph(byId(id), fresh.getElementById(id));
     }
     if (live === "history") document.dispatchEvent(new CustomEvent("history-changed", { detail: fresh }));
@@ -56,8 +56,14 @@ export function holdingStill(change) {
   if (anchor?.isConnected) scrollBy(0, anchor.getBoundingClientRect().top - before);
 }
 
+let left = null;
+
 export async function openDialog(address) {
   const dialog = byId("sheet-dialog");
+  // What was typed and left, by a slip on Escape, is still there.
+  if (!dialog.open && left === address) return dialog.showModal();
+  left = null;
+  dialog.oninput = () => (left = address);
   let page;
   try {
     [page] = await fetched(address);
@@ -74,6 +80,7 @@ export async function openDialog(address) {
 }
 
 export function closeDialog() {
+  left = null;
   byId("sheet-dialog").close();
   byId("sheet-dialog").lastElementChild.replaceChildren();
 }

@@ -9,5 +9,6 @@ export function sharePoints(target) {
     const points = Math.min(had + Number(target.dataset.by), input.dataset.room, had + Math.max(left(), 0));
     input.value = points > 0 ? points : "";
   }
+  list.closest("form").querySelector(".chief").textContent = left() > 0 ? `Train, and give up ${left()}` : "Train";
   list.closest("form").querySelector("output").value = `${left()} ${left() === 1 ? "point" : "points"} left`;
 }
