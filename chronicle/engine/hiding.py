@@ -5,12 +5,13 @@ A hidden id in a field that has a default is taken out, and in any other field i
 name in a text becomes "someone" or "somewhere", and a Passion toward it is not there at all.
 """
 
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import Any, TypeVar
 
 import msgspec
 from msgspec import Struct
-from msgspec.structs import fields, replace
+from msgspec.structs import astuple, fields, replace
 
 from chronicle.mentions import PLACES, STATISTICS, NameIndex, in_brackets, written_fields
 from chronicle.names import place_id
@@ -51,13 +52,21 @@ def may_change(entry: Entry, screen: Screen) -> bool:
     return not _signs(screen.hidden, screen.veils).isdisjoint(whole.translate(_WORDS_ONLY).split())
 
 
+def _texts(value: object) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, Struct | tuple):
+        for part in astuple(value) if isinstance(value, Struct) else value:
+            yield from _texts(part)
+
+
 class Hiding:
     """For one entry."""
 
     def __init__(self, entry: Entry, screen: Screen) -> None:
         self._entry, self._screen = entry, screen
-        # What a player wrote is theirs to read, and masking it would let them try names.
-        self._names = _index(screen.veils) if screen.veils and not entry.by else None
+        self._names = _index(screen.veils) if screen.veils else None
+        self._typed = [text.casefold() for text in _texts((entry.action, entry.note))] if entry.by else []
 
     def concerns(self, event: Event) -> bool:
         """Whether it is about something hidden."""
@@ -87,6 +96,10 @@ class Hiding:
         return self._record(rest)
 
     def text(self, text: str) -> str:
+        # What a player wrote is theirs to read, and masking it would let them try names.
+        return text if any(text.casefold() in typed for typed in self._typed) else self._masked(text)
+
+    def _masked(self, text: str) -> str:
         if not (self._names and text):
             return text
         for match in reversed(list(self._names.find(text, lambda veil: veil.since <= self._entry.number))):
@@ -106,7 +119,7 @@ class Hiding:
         if "(" not in stat or stat in self._screen.spoken:
             return stat
         toward = in_brackets(stat)
-        return stat.replace(f"({toward}", f"({self.text(toward)}", 1)
+        return stat.replace(f"({toward}", f"({self._masked(toward)}", 1)
 
     def _record(self, record: S) -> S:
         if not self._names:

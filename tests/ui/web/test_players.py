@@ -141,7 +141,10 @@ undo
 earn mark {number} "{word}"
 note "A quiet night" --gm-note "{hidden} watches"
 winter close --skip-training
+passion bors "Hate ({hidden})" 12
+check bors hate
 call bors sword --against {number} --toward "{hidden}"
+winter begin
 """
 ONE = {"number": 11, "small": 2, "word": "Hemlock", "hidden": "Morgan", "place": "Avalon", "thread": "The plot"}
 OTHER = {"number": 13, "small": 3, "word": "Nightshade", "hidden": "Nimue", "place": "Lyonesse", "thread": "The ruse"}
@@ -160,7 +163,7 @@ LINES += [
     "odds roll bors sword",
     "roll morgan sword",
 ]
-LINES += ["note Hello --about morgan", "roll bors sword --dice 20", "note Hello"]
+LINES += ["note Hello --about morgan", "roll bors sword --dice 20", "winter experience bors --dice 20", "note Hello"]
 
 
 def all_that_a_player_gets(folder, secrets, monkeypatch):

@@ -11,7 +11,7 @@ from ui.web.slow import saga_of
 
 def saga(asked: Asked) -> Response:
     who, viewer = asked.character(Character), asked.viewer
-    with_secrets = viewer.is_gm and "gm" in asked.query
+    with_secrets = viewer.is_gm and ("gm" in asked.query or who.id in asked.campaign.hidden)
     if not (told := aside(saga_of, asked.host.live.path, who.id, not with_secrets)):
         raise Turned(404, f"The players know no saga of {who.name}.")
     may_edit = viewer.is_gm or who.id in viewer.knights
