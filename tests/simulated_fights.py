@@ -31,7 +31,7 @@ def skirmish(game, knight):
     yield ["fight", some(game, knight), "Sword", foe, *modifier(game), *noted(game)]
     if game.chance(0.4):
         yield ["fight", "all"]
-    if game.chance(0.15):
+    if game.chance(0.3):
         yield ["defeat", knight.name, foe, *game.maybe(0.5, "--captured")]
     if game.chance(0.1):
         yield ["capture", *game.pick([(knight.name, foe), (foe, knight.name)]), *game.maybe(0.5, "--ransom", "6")]

@@ -21,7 +21,7 @@ from projections.views.ledgers.glory import Ledger
 from tests.simulation import FIRST_YEAR, TITLE, simulate
 
 SEEDS = 1, 2
-SMALL = {"knights": 3, "entries_per_year": 25}
+SMALL = {"knights": 3, "entries_per_year": 40}
 
 
 class Witness:
@@ -141,7 +141,7 @@ def test_every_kind_of_pendragon_action_and_correction_is_exercised(campaigns):
     pendragons = {kind for kind in ACTIONS if kind.__module__.split(".")[1] in ("pendragon", "campaign", "corrections")}
     # Withheld is never stored, and Settle follows only a correction that moves an Ideal or a knight's standing.
     lacking = {kind.__name__ for kind in pendragons - {type(entry.action) for entry in entries}}
-    assert lacking <= {"Withheld", "Settle"}
+    assert lacking <= {"Withheld", "Settle", "CarryOver", "KeepAnswers"}  # the last two come only of an import
     for mark in "amends", "after", "late", "secret":
         assert any(getattr(entry, mark) for entry in entries), mark
 
