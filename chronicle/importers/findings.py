@@ -28,7 +28,9 @@ Answer = TypeVar("Answer", bound=str)
 KEPT = "kept as a GM's note"
 MARKED = "it is marked secret, so it is the Gamemaster's"
 # A small number that ends a phrase, or any beside "Glory": "Loyalty to him 16", but not "5d6" or "3 horses in 506".
-_LIKE_A_VALUE = re.compile(r"(?i)(?<![\w.,/(])\d{1,2}[ \t]*+(?:$|[;|)\n]|[,.](?!\d))|\d ?glory|glory\W{0,3}\d")
+_LIKE_A_VALUE = re.compile(
+    r"(?i)(?<![\w.,/(])\d{1,2}[ \t]*+(?:$|[;|)\n]|[,.](?!\d))|\d ?glory|glory\W{0,3}\d|(?:[\d+]|and)\W{0,3}shield"
+)
 
 
 class Hints(Struct, frozen=True):
@@ -124,6 +126,7 @@ class FoundPerson(Struct):
     hermit: bool = False
     birth: Birth = ""  # of a relative: how the child of the two was born
     belongings: list[Belonging] = []
+    protection: list[Remark] = []  # such as "Armor 10+6", which may be the sum of their belongings
     money: int = 0
     upkeep: dict[str, int] = {}
 

@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from chronicle.importers import limits
-from chronicle.importers.findings import Belonging, FoundPerson
+from chronicle.importers.findings import Belonging, Findings, FoundPerson, quoted
 from chronicle.importers.readers import values
 from chronicle.money import read_money
 from chronicle.names import words
@@ -27,6 +27,7 @@ _COIN = re.compile(
     r"|\b(?P<denarii>\d[\d,]*) ?(?:d\b\.?|denari(?:i|us)\b|pence\b)"
 )
 _PARTS = re.compile(r"(?:[^,;|\t(]|(?<=\d),(?=\d{3})|\([^()]*+\))++")  # of "Mail (10, old), Shield"
+_AND_SHIELD = re.compile(r"(?i) (?:\+ ?|and |& )(?=shield[^()]*(?:\(|$))")  # "Mail (10) + shield (6)"
 _DICE = re.compile(r"(?i)\b(\d{1,2})d6(?: ?\+ ?(\d{1,2})\b)?")  # 6d6
 _LIFE = re.compile(r"(?i)\b(born|aged?):? (\d{1,4})\b")  # "born 503", "age 5"
 _CALLED = re.compile(r"""["“‘']([^"“”‘’']{2,40})["”’']|(?:(?i:named|called|name:)) ([A-Z][\w' -]{1,40})""")  # "Tempest"
@@ -36,6 +37,8 @@ _NAME_ENDS = re.compile(r"[(\[:£]| [-–—] | worth | \+?\d")  # "Mail| (10)"
 _LABEL = re.compile(r"(?i)^(?:type|kind|breed|name) ?[:=] ?|^(?:an?|one) ")  # "Type: ", "a "
 _HORSE_VALUE = re.compile(r"(?i)(?:siz|dex|str|con|hp|hit|move|dam|dmg|charge\b|armou?r|age|born|colou?r|heal|\d)")
 _ARMOR = re.compile(r"(?i)mail|hauberk|haubergeon|armou?r|plate|leather|gambeson|aketon|helm|cuir")  # "Chainmail"
+# "Armor 10+6", "Shield: 6"
+PROTECTION = re.compile(r"(?i)(?:total )?(armou?r|shield)[ :=.|\t]*+\+?(\d{1,2})(?: ?[+/] ?(\d{1,2}))?(?: ?\+ ?\d+)*")
 _POINTS = re.compile(r"(?i)(?<![\w.+-])\+?(\d{1,2})(?!\w|\.\d| ?(?:glory|years?))")  # "(10)", "10 points"
 _GLORY = re.compile(r"(?i)\b(\d{1,4}) glory|glory:? (\d{1,4})")  # "6 Glory"
 _NOT_NAMES = ("he", "she", "they", "no", "owes", "owed", "lost", "sold", "has", "wants", "needs")
@@ -54,7 +57,7 @@ def dice_in(text: str) -> Formula | None:
 
 def take(person: FoundPerson, listing: Listing, text: str, where: str) -> list[str]:
     """Gives the parts of the text that are no belongings."""
-    text = values.plain(text.replace("\t", ", "))
+    text = values.plain(_AND_SHIELD.sub(", ", text.replace("\t", ", ")))
     if text.endswith((".", "!", "?")) and len(words(text)) > _LONGEST and "," not in text:
         return [text]
     parts = [part.strip(" .") for part in _PARTS.findall(text) if not values.is_blank(part)]
@@ -83,6 +86,28 @@ def take(person: FoundPerson, listing: Listing, text: str, where: str) -> list[s
 def add(person: FoundPerson, details: Details, where: str, age: int | None = None) -> None:
     limits.within(len(person.belongings) + 1, limits.MOST_STATISTICS, "belongings on a sheet")
     person.belongings.append(Belonging(details, where, age))
+
+
+def put_on(person: FoundPerson, found: Findings) -> None:
+    """Bare points of armor and shield become items, unless the sheet lists such items itself."""
+    for where, text in person.protection:
+        said = PROTECTION.fullmatch(text)
+        assert said
+        armor, shield = (0, int(said[2])) if said[1].lower() == "shield" else (int(said[2]), int(said[3] or 0))
+        has_armor = sum(each.details.armor for each in person.belongings)
+        has_shield = max((each.details.shield for each in person.belongings), default=0)
+        if said.end(said.lastindex or 0) < len(text) or text.lower().startswith("total"):
+            found.leave(where, f"{quoted(text)}: it does not show what is armor and what is shield")
+            continue
+        for name, points, has in ("Armor", armor, has_armor), ("Shield", shield, has_shield):
+            if points and not has:
+                details = (
+                    Details("item", name, armor=points) if name == "Armor" else Details("item", name, shield=points)
+                )
+                person.belongings = [each for each in person.belongings if each.details.name != name]
+                add(person, details, where)
+            elif points and points not in (has, has_armor + has_shield):
+                found.leave(where, f"{quoted(text)}: the items give {has} for {name.lower()}, and that stands")
 
 
 def _name(part: str) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from chronicle.importers import limits
 from chronicle.importers.findings import Findings, FoundPerson, Hints
-from chronicle.importers.readers import documents, secrecy
+from chronicle.importers.readers import belongings, documents, secrecy
 from chronicle.importers.readers.tables import any_table, cells
 from chronicle.importers.readers.tables.cells import Tab
 from chronicle.importers.readers.text import stat_block
@@ -43,6 +43,7 @@ def read(name: str, data: bytes, as_text: Callable[[bytes], str], hints: Hints) 
             f"The file looks like {found.forms[0]}, but has no rows to take.", "Check that it is the right one."
         )
     for person in found.people:
+        belongings.put_on(person, found)
         _withhold_marked(person, found)
     return found
 

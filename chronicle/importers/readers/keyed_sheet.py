@@ -225,7 +225,8 @@ class _SheetReader:
         label = values.label(key)
         if label in ("role", "title", "rank", "occupation") and isinstance(value, str):
             self.person.role = self.person.role or values.station(value)
-        heading = None if stat_names.known(label) else headings.section_of(label)
+        is_points = belongings.PROTECTION.match(f"{label} {value}"[:99])
+        heading = None if stat_names.known(label) or is_points else headings.section_of(label)
         if heading in _OWNED or heading == "money":
             self._belongings(key, cast(belongings.Listing, heading), value, where)
         elif self.strict and (close := likely(key[:99], _KEYS, 0.8)):
@@ -284,10 +285,9 @@ class _SheetReader:
         elif not found or found[0].kind == "remark":
             self._note(key, value, where, "it is within prose")
         else:
+            self.sheet.pass_derived(found, where)
             for item in found:
-                if item.kind == "derived":
-                    self.found.pass_over(where, f"{item.text}: not kept, as the rules work such values out")
-                elif item.kind == "remark" or not self.sheet.take(item, where, section):
+                if item.kind == "remark" or (item.kind != "derived" and not self.sheet.take(item, where, section)):
                     self._note(key, item.text, where, "it is within prose")
 
     def _note(self, key: str, value: Any, where: str, why: str) -> None:

@@ -4,8 +4,8 @@ import re
 from typing import cast
 
 from chronicle.importers.doubts import Need
-from chronicle.importers.findings import Findings, FoundPerson, TwoValues, quoted
-from chronicle.importers.readers import stat_names, values
+from chronicle.importers.findings import Findings, FoundPerson, Remark, TwoValues, quoted
+from chronicle.importers.readers import belongings, stat_names, values
 from chronicle.importers.readers.text.line_items import Item
 from chronicle.names import either, words
 from chronicle.pendragon.statistics.state import is_obsession, target
@@ -59,6 +59,13 @@ class SheetValues:
         if item.checked:
             self.person.check(stat)
         return True
+
+    def pass_derived(self, found: list[Item], where: str) -> None:
+        derived = [item.text for item in found if item.kind == "derived"]
+        worn = [text for text in derived if belongings.PROTECTION.fullmatch(text)]
+        self.person.protection += [Remark(where, text) for text in worn]
+        if others := [text for text in derived if text not in worn]:
+            self.found.pass_over(where, f"{', '.join(others)}: not kept, as the rules work such values out")
 
     def offer(self, item: Item, where: str, why: str, need: Need, section: str = "") -> bool:
         """Takes it only on the Gamemaster's word."""

@@ -72,3 +72,17 @@ def test_a_row_that_is_struck_through_in_markdown_is_left():
 def test_a_list_within_a_deed_does_not_double_its_glory():
     content = '[{"year": 508, "knight": "Cai", "glory": 5, "deed": "Won", "foes": [{"name": "A"}, {"name": "B"}]}]'
     assert deeds(content) == [("Cai", 508, 5, "Won")]
+
+
+@pytest.mark.parametrize(
+    "said",
+    ["Armor 10+6", "Armor 10/6", "Armor: Mail (10) + shield (6)", "Equipment:\nArmor 10+6", "Armour: 10 + 6", "HP 28, Armor 10, Shield 6", "Armor: 16\nEquipment: Mail (10), Shield (6)"],
+)
+def test_points_of_armor_and_shield_are_worn_once(said):
+    (knight,) = read(f"Sir Cai\nSword 15\n{said}").people
+    assert [(each.details.armor, each.details.shield) for each in knight.belongings] == [(10, 0), (0, 6)]
+
+
+@pytest.mark.parametrize("said", ["Armor 10 + shield", "Armor 8+2+6", "Total Armor 16"])
+def test_a_shield_whose_points_are_unclear_is_listed_first(said):
+    assert "shield" in told(read(f"Sir Cai\nSword 15\n{said}").left)

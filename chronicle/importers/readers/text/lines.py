@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from chronicle.importers import limits
 from chronicle.importers.readers import secrecy, stat_names, values
-from chronicle.importers.readers.belongings import BREED
+from chronicle.importers.readers.belongings import BREED, PROTECTION
 from chronicle.importers.readers.text import headings
 from chronicle.importers.readers.text.headings import PROSE, Section
 from chronicle.importers.readers.text.line_items import Item, is_derived, items, undecorated
@@ -117,6 +117,7 @@ def _line(where: str, typed: str, text: str) -> Line:
     )
     set_off = (typed.startswith("#") or text.isupper() or text.endswith(":")) and not values.has_digit(text)
     section = headings.section_of(first, set_off and not words(rest) and _claim(first) != TITLED)
+    section = None if PROTECTION.fullmatch(text) else section  # "Armor 10/6" is no heading with a count
     if section and not ((stat_names.known(first) or is_derived(first)) and rest.strip()[:1].isdigit()):
         return Line(where, typed, rest.strip(), items(rest), section, inline=bool(words(rest)))
     if colon and secrecy.is_mark(first) and _claim(_split_name(rest.strip())[0]) == TITLED:

@@ -187,8 +187,8 @@ class _BlockReader:
     def _take_belongings(self, line: Line, under: Section) -> None:
         self.person.notes.append(line.typed)
         text = line.text if line.inline or not line.heading else ""
-        if under == "gear" and ":" in text and all(item.kind == "derived" for item in line.items):
-            self.found.leave(line.where, f"{quoted(text)}: it is a total, which is worked out from the items")
+        if under == "gear" and text and all(item.kind == "derived" for item in line.items):
+            self.sheet.pass_derived(line.items, line.where)
             return
         for part in belongings.take(self.person, cast(belongings.Listing, under), text, line.where):
             tell = self.found.leave if values.has_digit(part) else self.found.pass_over
@@ -205,8 +205,7 @@ class _BlockReader:
                     self.unowned.append((item, line))
                 elif not self._took(item, after, section, line):
                     left.append(item)
-        if derived := [item.text for item in line.items if item.kind == "derived"]:
-            self.found.pass_over(line.where, f"{', '.join(derived)}: not kept, as the rules work such values out")
+        self.sheet.pass_derived(line.items, line.where)
         if not left:
             return
         text, about = line.typed, ""
