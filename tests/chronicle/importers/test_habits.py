@@ -76,7 +76,15 @@ def test_a_list_within_a_deed_does_not_double_its_glory():
 
 @pytest.mark.parametrize(
     "said",
-    ["Armor 10+6", "Armor 10/6", "Armor: Mail (10) + shield (6)", "Equipment:\nArmor 10+6", "Armour: 10 + 6", "HP 28, Armor 10, Shield 6", "Armor: 16\nEquipment: Mail (10), Shield (6)"],
+    [
+        "Armor 10+6",
+        "Armor 10/6",
+        "Armor: Mail (10) + shield (6)",
+        "Equipment:\nArmor 10+6",
+        "Armour: 10 + 6",
+        "HP 28, Armor 10, Shield 6",
+        "Armor: 16\nEquipment: Mail (10), Shield (6)",
+    ],
 )
 def test_points_of_armor_and_shield_are_worn_once(said):
     (knight,) = read(f"Sir Cai\nSword 15\n{said}").people
