@@ -50,7 +50,6 @@ SECTIONS: Sections = {
     },
 }
 
-SECTIONS = {heading: section for heading, section in SECTIONS.items() if section}
 ROOT = Menu("chronicle", sections=SECTIONS)
 
 

@@ -57,6 +57,18 @@ class Definition(click.Command):
     has_prologue = False  # it can be dated before its knight joined
     watch: Watch | None = None
 
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        try:
+            return super().parse_args(ctx, args)
+        except click.NoSuchOption as error:
+            if not error.option_name[1:].isdigit():
+                raise
+            raise click.UsageError(
+                "A number below 0 cannot stand here. To take something away, use `spend`, `dishonor`, `wound` "
+                "or the like. If these are words for the story, put -- before them.",
+                ctx,
+            ) from None
+
     def invoke(self, ctx: click.Context) -> Request:
         """click only reads the words. `execute` does the rest."""
         flags = {flag for param in self.params for flag in param.opts if flag.startswith("--")}

@@ -89,6 +89,10 @@ def _person(lookup: Lookup, text: str, age: int | None, station: Station, **give
         if words(text) in (words(person.name), untitled(person.name))
     ]
     namesake = given["born"] and all(person.dead or person.born not in (None, given["born"]) for person in known)
+    if text.islower() and not found:
+        raise Refusal(
+            f'Nobody is called "{text}".', f'Check the name, or write a new person with capitals: "{text.title()}".'
+        )
     if text.islower() or "#" in text or (known and not namesake):
         if described:
             raise Refusal(f'--born, --pronouns and --glory describe a new person, and "{text}" is not the name of one.')

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from chronicle.engine.state import Campaign
 from chronicle.pendragon import derived
+from chronicle.pendragon.estate.owned import armor
 from chronicle.pendragon.fights.state import open_battle, open_tournament
 from chronicle.pendragon.person import Person
 from events.base import Result
@@ -18,6 +19,7 @@ def reminders(campaign: Campaign, entry: Entry) -> Iterator[str]:
     kinds = {type(event) for event in entry.events}
     if fights.Exchanged in kinds:
         yield from _fumbles(campaign, entry)
+        yield from _unarmored(campaign, entry)
     for event in entry.events:
         if isinstance(event, Wounded | FirstAidGiven) and isinstance(knight := campaign.people.get(event.who), Person):
             if derived.is_dying(knight):
@@ -39,6 +41,14 @@ def _fumbles(campaign: Campaign, entry: Entry) -> Iterator[str]:
         if isinstance(event, SkillRolled | fights.FoeRolledAgainst) and event.roll.result is Result.FUMBLE:
             name = campaign.name_of(event.who if isinstance(event, SkillRolled) else event.thing)
             yield f"{name} has fumbled. What that costs is yours to say."
+
+
+def _unarmored(campaign: Campaign, entry: Entry) -> Iterator[str]:
+    """Most who have no armor have only not had it recorded."""
+    for who in dict.fromkeys(event.who for event in entry.events if isinstance(event, Wounded)):
+        knight = campaign.people.get(who)
+        if isinstance(knight, Person) and not (knight.npc or entry.by or armor(campaign, knight)):
+            yield f"{knight.name} has no armor recorded, and took the whole blow. `chronicle item add` gives some."
 
 
 def _still_open(campaign: Campaign, entry: Entry) -> Iterator[str]:

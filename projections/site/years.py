@@ -28,6 +28,7 @@ class Episode(Struct):
     battle: BattleView | None
     tournament: TournamentView | None
     rounds: list[Round]
+    sums_up: bool = True  # of several scenes on one page, only the last has the tally or the bracket
 
 
 class Block(Struct):
@@ -91,6 +92,7 @@ def _by_page(campaign: Campaign, history: Iterator[Entry], survey: Survey) -> It
 def _arrange(year_page: YearPage, passages: list[Passage], reading: Reading, survey: Survey) -> YearContents:
     """The Winter's steps are taken out of their order, and set knight by knight."""
     page = YearContents(year_page)
+    latest: dict[int, Episode] = {}
 
     def parts_of(item: annal.Item) -> list[tuple[int, Part]]:
         return entries.parts_of(item.moment, linked_text.linking(survey.campaign, item.names), reading, survey)
@@ -104,7 +106,9 @@ def _arrange(year_page: YearPage, passages: list[Passage], reading: Reading, sur
                     Round(_round_title(item, each.number), [part for one in each.items for _, part in parts_of(one)])
                     for each in item.rounds
                 ]
-                block.episodes[len(block.items)] = Episode(item.battle, item.tournament, rounds)
+                if item.id in latest:
+                    latest[item.id].sums_up = False
+                latest[item.id] = block.episodes[len(block.items)] = Episode(item.battle, item.tournament, rounds)
                 block.items += [part for each in rounds for part in each.items]
                 continue
             for who, part in parts_of(item):

@@ -72,3 +72,14 @@ def test_the_programs_d20_shows_every_face(table, program_dice):
     (table.folder / "s.txt").write_text("roll bors sword\n" * 300)
     answers = json.loads(table.play("run s.txt --json"))["answers"]
     assert {answer["entries"][0]["dice"][0]["value"] for answer in answers} == set(range(1, 21))
+
+
+def test_a_number_below_nought_is_refused_with_the_commands_that_take_away(table):
+    table.play("knight add Bors")
+    assert "`spend`" in table.refused("earn bors -2 Lost")
+    assert "-5 degrees" in table.play(["note", "--", "-5 degrees"])
+
+
+def test_a_new_spouse_in_small_letters_is_refused_with_the_name_to_type(table):
+    table.play("knight add Bors")
+    assert '"Lady Elaine"' in table.refused("knight marry bors 'lady elaine' --born 480")

@@ -347,3 +347,11 @@ def test_a_child_of_the_winter_is_born_between_its_two_years(table):
         "site site",
     )
     assert "In the Winter of 508–509, Elyan is born" in text("site/index.html")
+
+
+def test_a_battle_that_runs_through_several_scenes_is_summed_up_once(table):
+    table.play("knight add Bors", "foe add Saxon --skill 10 --damage 1d6", "battle begin Badon")
+    table.play("battle round sword saxon --dice 19/19", "scene Noon", "battle round sword saxon --dice 19/19")
+    table.play("battle end victory", "site site")
+    said = text("site/pages/year-508.html")
+    assert (said.count("A victory"), "Round 1" in said, "Round 2" in said, "goes on" in said) == (1, True, True, False)

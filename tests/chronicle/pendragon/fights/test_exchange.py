@@ -220,3 +220,10 @@ def test_a_ransom_becomes_a_debt(field):
     assert [thread["owed"] for thread in field.json("threads")["threads"]] == [1440, 4320]
     field.play("repay saxon", "repay kay")
     assert (field.sheet("bors")["money"], field.sheet("kay")["money"]) == (1440, -4320)
+
+
+def test_a_knight_who_is_wounded_with_no_armor_recorded_is_pointed_out(table):
+    table.play("knight add Bors", "foe add Saxon --skill 10 --damage 2d6")
+    assert "Bors has no armor recorded" in table.play("fight bors sword saxon --dice 10,8,2,2")
+    table.play("item add bors Cap --armor 1")
+    assert "no armor" not in table.play("fight bors sword saxon --dice 10,8,2,2")
