@@ -1,6 +1,7 @@
 """A campaign as someone sees it: the Gamemaster or the players, at the end of a year or at an entry."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cached_property
 from itertools import chain, takewhile
 
@@ -34,13 +35,13 @@ class Reading:
         """With no regard to `year`, but only what these readers know. Names are found in it."""
         if not self.players:
             return self.latest
-        return self.state if self.year is None else Reading(self.log, None, self.upto, players=True).state
+        return self.state if self.year is None else self._other(None, players=True).state
 
     @cached_property
     def state(self) -> Campaign:
         if not self.players and self.year in (None, self.latest.year):
             return self.latest
-        return fold(*self.since(self.year or self.latest.year))
+        return fold(*self.since((self.year or self.latest.year) + 1))  # a year ends as the next one opens
 
     def entries(self) -> Iterator[Entry]:
         """The effective history, streamed."""
@@ -78,6 +79,10 @@ class Reading:
 
     def find(self, name: str, kind: type[C]) -> C:
         """By any name that they have borne. It is for their id: `state` has them as they were."""
+        if self.players and self.year is not None:
+            with suppress(Refusal):  # where then and now agree, the players' today need not be folded
+                if (then := self.state.find(name, kind)).id == self.latest.find(name, kind).id:
+                    return then
         try:
             character = self.known.find(name, kind)
         except Refusal:
@@ -110,4 +115,9 @@ class Reading:
 
     @cached_property
     def _sealed(self) -> set[int]:
-        return set((self.latest if self.year is None else Reading(self.log, self.year, self.upto).state).secrets)
+        return set((self.latest if self.year is None else self._other(self.year, players=False).state).secrets)
+
+    def _other(self, year: int | None, players: bool) -> "Reading":
+        other = Reading(self.log, None, self.upto, players)
+        other.latest, other.year = self.latest, year
+        return other

@@ -71,9 +71,9 @@ class Index:
             self._renew()
         return self._places_in.get(place, [])
 
-    def has(self, number: int) -> bool:
-        """Whether that entry is kept, as every one with words in it is."""
-        return number in self._moments
+    def kept(self, number: int) -> Moment | None:
+        """Every entry with words in it is kept."""
+        return self._moments.get(number)
 
     def moments(self, numbers: set[int]) -> list[Moment]:
         """Of those entries, all that are kept, in no order."""

@@ -51,9 +51,12 @@ class YearPage(Struct):
 
 
 class Survey:
-    """It keeps nothing of the Reading. `causes` keeps what `why` needs to explain each change."""
+    """It keeps nothing of the Reading. `causes` keeps what `why` needs to explain each change.
 
-    def __init__(self, reading: Reading, causes: bool = False) -> None:
+    `twin` is a survey of the other side of the screen. What is equal in the two is kept once, which saves memory.
+    """
+
+    def __init__(self, reading: Reading, causes: bool = False, twin: "Survey | None" = None) -> None:
         self.players = reading.players
         self._lives = Lives(causes=causes)
         self.campaign, self.lives = self._lives.campaign, self._lives.of
@@ -78,14 +81,17 @@ class Survey:
         self._heroes: dict[int, int] | None = None
         self._latest_year = reading.latest.year
         for entry in reading.entries():
-            self.follow(entry)
+            self.follow(entry, twin.index.kept(entry.number) if twin else None)
 
-    def follow(self, entry: Entry) -> None:
+    def follow(self, entry: Entry, twin: Moment | None = None) -> None:
         """Takes in the next entry of the effective history. For players, it must have passed their screen."""
         if entry.year > self.campaign.year:
             self._end_year()
         # Pages rest on events alone, and what is kept of an entry is smaller so.
-        moment = self._lives.follow(replace(entry, action=_WITHHELD, dice=(), recorded=""))
+        entry = replace(entry, action=_WITHHELD, dice=(), recorded="")
+        moment = self._lives.follow(twin.entry if twin and twin.entry == entry else entry)
+        if twin and twin == moment:
+            moment = twin
         self._place_entry(moment)
         names = self._names.at(moment)
         self._remember(moment, linked_text.linking(self.campaign, names))

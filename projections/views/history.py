@@ -8,7 +8,7 @@ from itertools import islice
 from msgspec import Struct
 
 from chronicle.engine.fold import Happening, Moment, enter, leave, scene_of, secret_of, witness
-from chronicle.engine.state import Campaign, Character
+from chronicle.engine.state import Campaign, Character, Scene, Sealed
 from chronicle.pendragon.derived import rank, recognize_bonus
 from chronicle.pendragon.person import Person
 from events.base import people_in
@@ -18,8 +18,8 @@ from events.pendragon.estate import ThingGained
 from events.pendragon.glory import GloryAwarded
 from events.pendragon.knights import KnightJoined
 from events.pendragon.rolls import CheckMarked, ContestDecided, Rolled
-from events.pendragon.statistics import Kind
-from events.pendragon.winter import StepTaken
+from events.pendragon.statistics import Kind, StatChanged
+from events.pendragon.winter import ExperienceRolled, StepTaken
 from projections.reading import Reading
 from projections.views.ledgers.glory import Ledger
 from projections.views.ledgers.honor import HonorHistory
@@ -34,11 +34,21 @@ _QUICK = (GloryAwarded, CheckMarked)  # most of the rest, which need no look at 
 _TOTALS = (*COURT_TOTALS, "Chivalrous Traits", "Recognize bonus")
 
 
+class Cause(Struct, frozen=True, gc=False):
+    """The little of an entry that explains a change. Whole entries would fill a server's memory."""
+
+    happenings: tuple[Happening, ...]  # of the one event that made the change
+    rolls: tuple[ExperienceRolled, ...]  # that led to it
+    note: str
+    scene: Scene | None
+    revealed: Sealed | None
+
+
 class Change(Struct, frozen=True, gc=False):
     year: int
     entry: int
     value: Value
-    cause: Moment | None = None  # with only the event that made the change
+    cause: Cause | None = None
 
 
 class Spell(Struct, gc=False):
@@ -185,7 +195,7 @@ class Lives:
         kind = type(moment.happenings[0].event) if len(moment.happenings) == 1 else None
         # To keep everyone's rolls for the sake of their checks would take half as much memory again.
         keeps_cause = self._causes and (self._who or kind is not CheckMarked)
-        now = Change(entry.year, entry.number, None, moment if keeps_cause else None)
+        now = Change(entry.year, entry.number, None, _cause_in(moment) if keeps_cause else None)
         if kind in _QUICK and life.values and isinstance(character, Person):
             moved = _moved_by(kind, self.campaign, character)
             known = {name: value for name, value in moved.items() if name in life.values and name not in life.kinds}
@@ -205,6 +215,14 @@ class Lives:
             else:
                 measured[name] = measure(self.campaign, character, name)
         return {name: value for name, value in measured.items() if value is not None}
+
+
+def _cause_in(moment: Moment) -> Cause:
+    event, rolls = moment.happenings[-1].event, []
+    if type(event) is StatChanged and event.why == "experience":
+        rolls = [roll for roll in moment.entry.events if type(roll) is ExperienceRolled and roll.stat == event.stat]
+    note = (moment.revealed.note if moment.revealed else "") or moment.entry.note
+    return Cause(tuple(moment.happenings), tuple(rolls), note, moment.scene, moment.revealed)
 
 
 def _moved_by(kind: type | None, campaign: Campaign, knight: Person) -> Values:

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from chronicle.engine.fold import Happening, Moment
+from chronicle.engine.fold import Happening
 from chronicle.engine.state import Campaign, Character
 from chronicle.names import find, matches, words
 from chronicle.pendragon.derived import BLESSINGS
@@ -12,10 +12,8 @@ from chronicle.pendragon.vocabulary import modernised
 from events.base import people_in
 from events.pendragon.honor import HonorLost
 from events.pendragon.knights import KnightJoined
-from events.pendragon.statistics import StatChanged
-from events.pendragon.winter import ExperienceRolled
 from projections.reading import Reading
-from projections.views.history import Life, life_of
+from projections.views.history import Cause, Life, life_of
 from projections.views.sheet import values_of
 from projections.views.sheet.formulas import DERIVED, TOTALS, formula, measure
 from projections.views.sheet.model import Value, figure
@@ -108,8 +106,8 @@ def steps_of(campaign: Campaign, life: Life, character: Character, name: str) ->
     return steps
 
 
-def _cause(campaign: Campaign, moment: Moment, who: int, stat: str) -> str:
-    entry, event = moment.entry, moment.happenings[-1].event
+def _cause(campaign: Campaign, cause: Cause, who: int, stat: str) -> str:
+    event = cause.happenings[-1].event
     if type(event) is KnightJoined:
         return "On joining the chronicle"
 
@@ -118,17 +116,15 @@ def _cause(campaign: Campaign, moment: Moment, who: int, stat: str) -> str:
         moved = "Honor" if type(happening.event) is HonorLost else getattr(happening.event, "stat", "")
         return Happening(happening.event) if stat in (moved, OPPOSITE.get(moved)) else happening
 
-    own = [bare(happening) for happening in moment.happenings if who in people_in(happening.event)]
+    own = [bare(happening) for happening in cause.happenings if who in people_in(happening.event)]
     parts = tell_of(who, own, campaign.name_of) or ["Time passed"]
-    if type(event) is StatChanged and event.why == "experience":
-        rolls = (e for e in entry.events if type(e) is ExperienceRolled and e.stat == event.stat)
-        parts[-1] += "".join(f": rolled {roll.die} against {roll.value}" for roll in rolls)
-    if type(event) is HonorLost and event.source == "offence" and not moment.revealed:
+    parts[-1] += "".join(f": rolled {roll.die} against {roll.value}" for roll in cause.rolls)
+    if type(event) is HonorLost and event.source == "offence" and not cause.revealed:
         parts[-1] += f" ({event.reason})"
-    if moment.revealed:
-        parts.append(f"Done in secret in {moment.revealed.year} (#{moment.revealed.entry})")
-    if moment.scene:
-        parts.append(f"Scene: {moment.scene.title}")
-    if note := (moment.revealed.note if moment.revealed else "") or entry.note:
-        parts.append(f"Note: {note}")
+    if cause.revealed:
+        parts.append(f"Done in secret in {cause.revealed.year} (#{cause.revealed.entry})")
+    if cause.scene:
+        parts.append(f"Scene: {cause.scene.title}")
+    if cause.note:
+        parts.append(f"Note: {cause.note}")
     return ". ".join(parts)

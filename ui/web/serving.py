@@ -1,6 +1,9 @@
 """Starting the server, and stopping it."""
 
 import asyncio
+import ctypes
+import gc
+import platform
 import signal
 import socket
 import sys
@@ -23,6 +26,8 @@ from ui.web.app import application
 from ui.web.host import Host
 from ui.web.network import Network
 from ui.web.sockets import Crier
+
+M_ARENA_MAX = -8  # of glibc's malloc.h
 
 
 class _Server(uvicorn.Server):
@@ -86,7 +91,7 @@ def serve(terminal: Terminal, request: Request) -> None:
     network = Network(values["port"], values["lan"], values["url"])
     found = campaigns_in(Path()) if named is None else [named] if named.exists() else []
     progress.listeners.clear()
-    sys.setswitchinterval(0.0005)  # so that a long page gives way to a roll
+    _tune_for_a_long_run()
     with closing(Host(named, replace(terminal.options, piped=False), network)) as host:
         if len(found) == 1:
             host.open(found[0])
@@ -101,6 +106,13 @@ def serve(terminal: Terminal, request: Request) -> None:
         asyncio.run(listener.run(listening))
     if not values["as_json"]:
         say("", "Stopped. All that was answered is recorded.")
+
+
+def _tune_for_a_long_run() -> None:
+    gc.set_threshold(5_000)  # a command can leave its garbage until it ends, and a server cannot
+    sys.setswitchinterval(0.0005)  # so that a long page gives way to a roll
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)  # or each thread hoards what it has freed
 
 
 def _announce(host: Host, as_json: bool) -> None:

@@ -1,5 +1,6 @@
 """The site's survey of the whole history, for each side of the screen. It is kept warm, and goes on as entries come."""
 
+import gc
 import threading
 import time
 from collections.abc import Iterator
@@ -53,9 +54,13 @@ class Surveys:
         with side.lock:
             if side.survey is None or side.era < now.era:
                 side.survey, side.kept = None, {}  # first, or there would be two in memory
+                gc.unfreeze()
+                gc.collect()
                 reading = _Patient(log, entry=now.head, players=players)
                 reading.writing = self._writing
-                side.survey, side.era, side.head = Survey(reading, causes=True), now.era, now.head
+                side.survey = Survey(reading, causes=True, twin=self._sides[not players].survey)
+                side.era, side.head = now.era, now.head
+                gc.freeze()  # or looking through it for garbage would hold up a roll
             elif side.era == now.era and side.head < now.head:
                 entries, campaign = iter(list(log.entries(side.head, now.head))), now.gm.campaign
                 for entry in for_players(entries, campaign.secrets, campaign.screen()) if players else entries:

@@ -114,3 +114,11 @@ def test_why_from_a_survey_is_why_from_a_walk_and_needs_none(log, year, monkeypa
     walked = [why.account(reading, knight, stat) for stat in stats]
     monkeypatch.delattr(why, "life_of")
     assert [why.account(reading, knight, stat, survey.lives[20]) for stat in stats] == walked
+
+
+def test_a_survey_that_shares_with_the_gamemasters_gives_the_players_the_same_pages(log):
+    gamemasters, reading = Survey(Reading(log), causes=True), Reading(log, players=True)
+    sharing = Survey(reading, causes=True, twin=gamemasters)
+    kept = [number for number in range(1, log.head) if sharing.index.kept(number)]
+    assert any(sharing.index.kept(number) is gamemasters.index.kept(number) for number in kept)
+    assert everything(reading, sharing) == everything(reading, Survey(reading))
