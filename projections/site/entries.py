@@ -55,7 +55,7 @@ def parts_of(moment: Moment, name: Namer, reading: Reading, survey: Survey) -> l
     hidden = "" if reading.players else _hidden(moment, survey, reading.screen)
     for _, part in parts:
         part.hidden = hidden
-    if not survey.index.kept(moment.entry.number):
+    if survey.index.kept(moment.entry.number) is None:
         return parts
     # Only what someone wrote can mention a name: a sword called Valorous is in no roll of that Trait.
     for text in dict.fromkeys(written_in(moment.entry, moment.revealed)[1]):
@@ -151,7 +151,7 @@ def _hidden(moment: Moment, survey: Survey, screen: Screen) -> str:
     entry = moment.entry
     if entry.identity in survey.campaign.secrets:
         return "Sealed secret"
-    seen = next(for_players([entry], set(), screen), None)
+    seen = next(for_players([entry], (), screen), None)
     if seen is None:
         return "Hidden from players"
     return "Partly hidden from players" if (seen.events, seen.note) != (entry.events, entry.note) else ""

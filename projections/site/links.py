@@ -82,7 +82,8 @@ class Links(ABC):
 
     def marked(self, text: str) -> Markup:
         """Escapes it, and then links what is marked in it."""
-        return Markup(MENTION.sub(self._mention, escape(text)))
+        safe = escape(text)
+        return Markup(MENTION.sub(self._mention, safe)) if MENTION.search(safe) else safe
 
     def _mention(self, found: re.Match[str]) -> str:
         href: str | None
