@@ -35,7 +35,8 @@ def an_import(table, turn):
     year = table.json("roster")["year"]
     rows = (f"{year},Sir {KNIGHTS[n % 4]},{n + 1},Deed {n} of file {turn}\n" for n in range(ROWS))
     Path("glory.csv").write_text("Year,Knight,Glory,Deed\n" + "".join(rows))
-    return "import glory.csv", lambda added: len(added) == ROWS
+    # Two such files in a year look like one file edited, and --force takes them as other deeds.
+    return "import glory.csv --force", lambda added: len(added) == ROWS
 
 
 def a_winter(table, turn):
