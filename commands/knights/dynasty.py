@@ -90,9 +90,10 @@ def _person(lookup: Lookup, text: str, age: int | None, station: Station, **give
     ]
     namesake = given["born"] and all(person.dead or person.born not in (None, given["born"]) for person in known)
     if text.islower() and not found:
-        raise Refusal(
-            f'Nobody is called "{text}".', f'Check the name, or write a new person with capitals: "{text.title()}".'
-        )
+        try:
+            lookup.knight(text)
+        except Refusal as no:
+            raise Refusal(no.cause, *no.remedy, f' A new person needs capitals: "{text.title()}".') from None
     if text.islower() or "#" in text or (known and not namesake):
         if described:
             raise Refusal(f'--born, --pronouns and --glory describe a new person, and "{text}" is not the name of one.')
