@@ -7,6 +7,7 @@ from chronicle.engine.state import Campaign
 from chronicle.pendragon.house_rules import number
 from chronicle.pendragon.person import Person
 from chronicle.pendragon.tables import CHARACTERISTICS, EXALTED, FAMOUS, MARRYING_AGE, RANKS, STATIONS
+from chronicle.world.state import Thread
 from events.base import Formula
 
 
@@ -92,6 +93,15 @@ def fitness(knight: Person) -> str:
     if is_dying(knight):
         return "dying"
     return "unconscious" if is_unconscious(knight) else ""
+
+
+def captor_of(campaign: Campaign, knight: Person) -> str:
+    """Who holds them captive; or nothing. The ransom is the debt that the capture opened, and its end frees them."""
+    if knight.dead or not knight.captor:
+        return ""
+    if any(debt.entry == knight.captured_in and debt.closed for debt in campaign.every(Thread)):
+        return ""
+    return campaign.name_of(knight.captor)
 
 
 def standing_as(campaign: Campaign, knight: Person) -> str:

@@ -49,6 +49,8 @@ class Person(Character, kw_only=True, tag="pendragon"):
     died: int | None = None
     retired: bool = False
     hermit: bool = False
+    captor: int = 0  # who last took them, unless they were released; `derived.captor_of` allows for a ransom
+    captured_in: int = 0  # an entry
 
     stats: Statistics = field(default_factory=Statistics)
     kin: Kin = field(default_factory=Kin)

@@ -6,6 +6,9 @@ from events.players import PlayerRemoved, PlayerSeated
 
 
 class Player(Thing, kw_only=True, tag="player"):
+    noun = "player"
+    in_story = is_mentioned = False
+
     knights: tuple[int, ...] = ()
 
 

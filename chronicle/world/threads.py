@@ -27,11 +27,6 @@ def _require_due(table: Table, due: int | None) -> None:
         table.unless_forced(f"It is {year}, so the year {due} is past. Give the year itself, such as {year + 1}.")
 
 
-def owing(table: Table, debtor: int, creditor: int, amount: int, title: str, due: int | None = None) -> Events:
-    """Opens a debt, in denarii."""
-    return open_thread(table, world.OpenThread(title, due=due, debt=world.Debt(debtor, creditor, amount)))
-
-
 @rule(world.OpenThread)
 def open_thread(table: Table, action: world.OpenThread) -> Events:
     campaign, debt = table.campaign, action.debt

@@ -19,7 +19,7 @@ from commands.job import Job
 from commands.lookup import Lookup, is_all
 from commands.params import GLORY, MONEY, NAME
 from events.base import Action
-from events.pendragon.fights import Attack, Capture, Defeat, Fight
+from events.pendragon.fights import Attack, Capture, Defeat, Fight, Release
 from projections.views import fights as view
 
 _NAME_THEM = "Name the Skill and the foe, as in ", Command("fight bors sword saxon"), "."
@@ -138,3 +138,13 @@ def capture(lookup: Lookup, captor: str, captive: str, ransom: int) -> Action:
     It is for a foe who has fallen already, or a knight who is taken. A ransom becomes a debt.
     """
     return Capture(opponent(lookup, captor).id, opponent(lookup, captive).id, ransom)
+
+
+@declares("release kay")
+@click.argument("knight")
+def release(lookup: Lookup, knight: str) -> Action:
+    """Record that a captive is let go, rescued or escapes.
+
+    Any ransom is still owed. Repaying it frees a captive with no need of this.
+    """
+    return Release(lookup.knight(knight).id)

@@ -1,4 +1,4 @@
-"""Of those who are badly hurt, of fumbles, and of a battle or a tournament that waits."""
+"""Of those who are badly hurt, of fumbles and captives, and of a battle or a tournament that waits."""
 
 from collections.abc import Iterator
 
@@ -8,10 +8,10 @@ from chronicle.pendragon.estate.owned import armor
 from chronicle.pendragon.fights.state import open_battle, open_tournament
 from chronicle.pendragon.person import Person
 from events.base import Result
-from events.campaign import BeginScene, WinterBegan, YearOpened
+from events.campaign import BeginScene, TimePassed, WinterBegan, YearOpened
 from events.entry import Entry
 from events.pendragon import fights
-from events.pendragon.rolls import SkillRolled
+from events.pendragon.rolls import Rolled, SkillRolled
 from events.pendragon.wounds import FirstAidGiven, Wounded
 
 
@@ -28,12 +28,29 @@ def reminders(campaign: Campaign, entry: Entry) -> Iterator[str]:
                 yield f"{knight.name} is unconscious."
     if entry.is_correction:
         return
+    yield from _captives(campaign, entry)
+    if not (entry.action.is_winter_step or kinds & {fights.Exchanged, FirstAidGiven, TimePassed}):
+        yield from _unconscious_rollers(campaign, entry)
     if isinstance(entry.action, BeginScene) or kinds & {WinterBegan, YearOpened}:
         yield from _still_open(campaign, entry)
     elif isinstance(entry.action, fights.FightBout | fights.AwardBout):
         yield from _next_bout(campaign)
     elif entry.winter and kinds & {fights.BattleBegan, fights.TournamentBegan}:
         yield f"This stands in the Winter of {campaign.year}, which is open until `chronicle winter close`."
+
+
+def _unconscious_rollers(campaign: Campaign, entry: Entry) -> Iterator[str]:
+    """Only fighting and First Aid are refused them. Whether another roll makes sense is the Gamemaster's to say."""
+    for who in dict.fromkeys(event.who for event in entry.events if isinstance(event, Rolled)):
+        knight = campaign.get(who, Person)
+        if derived.is_unconscious(knight) and not (knight.npc and entry.by):
+            yield f"{knight.name} is unconscious. The roll is recorded all the same."
+
+
+def _captives(campaign: Campaign, entry: Entry) -> Iterator[str]:
+    for event in entry.events:
+        if isinstance(event, fights.Captured) and event.captive in campaign.people:
+            yield f"{campaign.name_of(event.captive)} is a captive until a ransom is repaid, or `chronicle release`."
 
 
 def _fumbles(campaign: Campaign, entry: Entry) -> Iterator[str]:

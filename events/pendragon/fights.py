@@ -78,6 +78,11 @@ class Capture(Action, frozen=True):
 
 
 @action
+class Release(Action, frozen=True):
+    who: int
+
+
+@action
 class BeginBattle(Action, frozen=True):
     title: str
     place: str = ""
@@ -253,6 +258,19 @@ class Captured(About, frozen=True):
     thing: int = 0
     other: int = 0
     by_foe: bool = False
+
+    @property
+    def captor(self) -> int:
+        return self.thing if self.by_foe else self.who
+
+    @property
+    def captive(self) -> int:
+        return self.who if self.by_foe else self.thing or self.other
+
+
+@public
+class Released(About, frozen=True):
+    pass
 
 
 @public

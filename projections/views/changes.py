@@ -4,6 +4,8 @@ from msgspec import Struct
 
 from chronicle.engine.state import Campaign, Thing
 from chronicle.money import money_text
+from chronicle.pendragon.derived import captor_of
+from chronicle.pendragon.person import Person
 from chronicle.world.state import Thread
 from projections.views.sheet import values_of
 from projections.views.sheet.model import figure
@@ -29,6 +31,10 @@ def changes(before: Campaign, after: Campaign) -> list[Change]:
         if was and now and type(was) is type(now):
             if was.away != now.away:
                 found.append(Change(now.name, "away", *(("no", "yes") if now.away else ("yes", "no"))))
+            if isinstance(was, Person) and isinstance(now, Person):
+                captors = captor_of(before, was) or None, captor_of(after, now) or None
+                if captors[0] != captors[1]:
+                    found.append(Change(now.name, "captor", *captors))
             if was != now or who in holders:
                 found += _differences(now.name, values_of(before, was), values_of(after, now))
         else:

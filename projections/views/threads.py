@@ -30,6 +30,10 @@ class ThreadRow(Struct):
     outcome: str
     hidden: bool
     entry: int
+    overdue: bool  # it was due before this year
+
+    def when_due(self) -> str:
+        return f"due since {self.due}" if self.overdue else f"due in {self.due}"
 
     def owing(self) -> str:
         assert self.debtor and self.creditor
@@ -47,7 +51,7 @@ class ThreadRow(Struct):
         if self.closed:
             said.append(f"closed in {self.closed}: {self.outcome}")
         elif self.due:
-            said.append(f"due since {self.due}" if self.status == "due" else f"due in {self.due}")
+            said.append(self.when_due())
         if self.hidden:
             said.append("hidden")
         return "; ".join(said)
@@ -76,6 +80,7 @@ def row(campaign: Campaign, thread: Thread) -> ThreadRow:
         thread.outcome,
         not campaign.hidden.isdisjoint((thread.id, *thread.hidden_with())),
         thread.entry,
+        thread.status(campaign.year - 1) == "due",
     )
 
 

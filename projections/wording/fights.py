@@ -82,6 +82,8 @@ def tell(event: Event, happening: Happening, name: Namer) -> str:
             return f"is taken captive by {name(event.thing)}"
         case fights.Captured():
             return f"takes {name(event.thing or event.other)} captive"
+        case fights.Released():
+            return "is a captive no longer"
         case fights.BattleBegan():
             return f"Battle is joined: {event.title}" + (f". Its Glory is {event.glory:,}" if event.glory else "")
         case fights.RoundBegan():

@@ -135,3 +135,10 @@ def test_a_place_stands_for_the_manor_that_is_called_after_it(table):
 def test_an_epithet_is_no_first_name(table, name, written, read):
     table.play(["person", "add", name, "--hidden"], ["note", written])
     assert read in table.play("recap")
+
+
+def test_a_player_is_no_part_of_the_story_even_with_a_knights_name(table):
+    table.play('knight add "Sir Kay"', "player add Kay --plays kay", "player add Morgan", 'note "Morgan is angry"')
+    assert table.json("about kay")["name"] == "Sir Kay"
+    assert "Note about Sir Kay" in table.play("note Late --about kay")
+    assert "There is no person" in table.refused("about morgan")

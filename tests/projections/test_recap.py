@@ -69,7 +69,7 @@ def test_an_evening_can_cross_the_new_year_and_has_no_routine_rolls_or_winter_ar
         *("- Sir Bors and Sir Kay: Held the ford (20 Glory each).", "- Sir Kay is dead: Drowned.", ""),
         *("Spring", "- Thread opened: Mill (due in 509).", "", "What changed"),
         *("- Sir Bors: Glory 920 (+20)", "- Sir Kay: Glory 20 (+20), dead", ""),
-        *("Still open", "- Mill (due since 509)", "", "It is now 509."),
+        *("Still open", "- Mill (due in 509)", "", "It is now 509."),
     ]
 
 
@@ -97,7 +97,7 @@ def test_the_gamemasters_has_all_that_needs_seeing_to_and_the_players_none_of_it
     pair.play("owe ector bors 1 Loan", "knight die ector Age", "glory bors 1 Ford --gm-note Luck")
     agenda = {each["key"]: [one["text"] for one in each["matters"]] for each in pair.json("recap --gm")["agenda"]}
     assert agenda == {
-        "due": ["Treason (due since 509; hidden)"],
+        "due": ["Treason (due in 509; hidden)"],
         "secrets": ["#6 (508) Note: Poison"],
         "winter": ["Sir Kay, for 508: training and glory"],
         "hurt": ["Sir Kay: 21 of 24 Hit Points"],

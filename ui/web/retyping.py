@@ -58,6 +58,7 @@ COMMANDS = {
     "Fight": "fight, knights=people, skill=stat, foe=opponent, other_skill=other_stat",
     "Defeat": "defeat, knight=people, foe=opponent",
     "Capture": "capture",
+    "Release": "release, knight=people",
     "BeginBattle": "battle begin",
     "EndBattle": "battle end",
     "BeginTournament": "tournament begin",

@@ -7,7 +7,7 @@ from chronicle.pendragon.fights.combat import award, may_gain_glory
 from chronicle.pendragon.fights.standing import glory_for
 from chronicle.pendragon.fights.state import Battle, open_battle
 from chronicle.pendragon.renown.glory import require_one_deed
-from chronicle.refusal import Command, Nonsense
+from chronicle.refusal import Command, Nonsense, Refusal
 from events.campaign import BeginScene
 from events.pendragon.fights import (
     BattleBegan,
@@ -43,10 +43,14 @@ def battle_under_way(campaign: Campaign) -> Battle:
     raise Nonsense("No battle is under way.", Command("battle begin"), " begins one.")
 
 
+def require_no_battle(campaign: Campaign, refusal: type[Refusal] = Refusal) -> None:
+    if battle := open_battle(campaign):
+        raise refusal(f"{battle.name} is still under way.", "End it first, with ", Command("battle end"), ".")
+
+
 @rule(BeginBattle)
 def begin_battle(table: Table, action: BeginBattle) -> Events:
-    if battle := open_battle(table.campaign):
-        raise Nonsense(f"{battle.name} is still under way.", "End it first, with ", Command("battle end"), ".")
+    require_no_battle(table.campaign, Nonsense)
     require_one_deed(table, action.glory)
     yield from take_the_field(table, action)
     yield BattleBegan(table.new_id(), action.title, place_of(table.campaign, action), action.glory)

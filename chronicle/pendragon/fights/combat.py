@@ -8,7 +8,7 @@ from chronicle.arithmetic import divide
 from chronicle.engine.state import Campaign
 from chronicle.engine.table import Events, Table, decide, rule
 from chronicle.names import words
-from chronicle.pendragon.derived import is_unconscious
+from chronicle.pendragon.derived import captor_of, is_unconscious
 from chronicle.pendragon.fights.exchange import exchange, numbers_of, opponent_of, require_fit, thing_or_other
 from chronicle.pendragon.fights.standing import combats_with, is_beaten, is_shared, next_attack, was_defeated
 from chronicle.pendragon.fights.state import Foe
@@ -17,7 +17,6 @@ from chronicle.pendragon.renown.glory import require_one_deed
 from chronicle.pendragon.rolls.rating import in_the_world, living
 from chronicle.refusal import Command, Nonsense, Option, Refusal
 from chronicle.world.company import meant
-from chronicle.world.threads import owing
 from events.pendragon.fights import (
     AddFoe,
     Attack,
@@ -29,8 +28,11 @@ from events.pendragon.fights import (
     Fight,
     FoeAdded,
     FoeEdited,
+    Release,
+    Released,
 )
 from events.pendragon.glory import GloryAwarded
+from events.world import Debt, OpenThread
 
 
 @rule(AddFoe)
@@ -159,4 +161,14 @@ def capture(table: Table, action: Capture) -> Events:
     else:
         raise Refusal("Both of those are foes.", "Name a knight, or use ", Command("note"), ".")
     if action.ransom:
-        yield from owing(table, captive.id, captor.id, action.ransom, f"The ransom of {captive.name}")
+        ransom = Debt(captive.id, captor.id, action.ransom)
+        yield from decide(table, OpenThread(f"The ransom of {captive.name}", debt=ransom))
+
+
+@rule(Release)
+def release(table: Table, action: Release) -> Events:
+    """Any ransom is still owed."""
+    knight = table.campaign.get(action.who, Person)
+    if not captor_of(table.campaign, knight):
+        raise Refusal(f"{knight.name} is nobody's captive.", Command("capture"), " records one who is taken.")
+    yield Released(knight.id)

@@ -141,12 +141,21 @@ def defeat(campaign: Campaign, event: fights.Defeated) -> None:
 def capture(campaign: Campaign, event: fights.Captured) -> None:
     _meet(campaign, event.thing)
     _join_battle(campaign, event.who, event.other)
-    if event.by_foe:
-        _break_off(campaign, event.who, event.thing)
-    else:
-        _break_off(campaign, event.other, event.who)
-        for tally in _tallies(campaign, event.who):
-            tally.captives.append(event.thing or event.other)
+    _break_off(campaign, event.captive, event.captor)
+    for tally in _tallies(campaign, event.captor):
+        tally.captives.append(event.captive)
+    if isinstance(captive := campaign.people.get(event.captive), Person):
+        captive.captor, captive.captured_in = event.captor, campaign.entry
+
+
+@applies(fights.Released)
+def release(campaign: Campaign, event: fights.Released) -> bool:
+    """It lapses with the capture."""
+    knight = campaign.get(event.who, Person)
+    if not knight.captor:
+        return False
+    knight.captor = knight.captured_in = 0
+    return True
 
 
 def _break_off(campaign: Campaign, who: int, opponent: int) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from chronicle.engine.state import Campaign
 from chronicle.engine.table import Events, Table, rule
 from chronicle.names import either
-from chronicle.pendragon.fights.battles import place_of, take_the_field
+from chronicle.pendragon.fights.battles import place_of, require_no_battle, take_the_field
 from chronicle.pendragon.fights.combat import award
 from chronicle.pendragon.fights.exchange import MOUNTED, Side, exchange, opponent_of, require_fit, roll_for
 from chronicle.pendragon.fights.purposes import FOES
@@ -56,6 +56,7 @@ def _naming(campaign: Campaign, tournament: Tournament, *entrants: int) -> tuple
 def begin_tournament(table: Table, action: BeginTournament) -> Events:
     if tournament := open_tournament(table.campaign):
         raise Nonsense(f"{tournament.name} is still under way.", "End it first, with ", Command("tournament end"), ".")
+    require_no_battle(table.campaign)
     terms = action.terms
     require_one_deed(table, max(terms.entry_glory, terms.win_glory, terms.prize_glory))
     yield from take_the_field(table, action)
@@ -121,8 +122,8 @@ def bout_of(campaign: Campaign, tournament: Tournament, entrants: Sequence[int])
     raise Nonsense(f"No bout is waiting for {names}.", Command("tournament show"), " shows the bracket.")
 
 
-def _drawn(table: Table, needed: bool) -> Events:
-    if needed and not tournament_under_way(table.campaign).places:
+def _draw_if_need_be(table: Table) -> Events:
+    if not tournament_under_way(table.campaign).places:
         yield from draw_bracket(table, DrawBracket())
 
 
@@ -134,7 +135,8 @@ def _decide(table: Table, tournament: Tournament, winner: int, loser: int) -> Ev
 
 @rule(AwardBout)
 def award_bout(table: Table, action: AwardBout) -> Events:
-    yield from _drawn(table, needed=not action.loser)
+    if not action.loser:
+        yield from _draw_if_need_be(table)
     tournament = tournament_under_way(table.campaign)
     named = [action.winner, action.loser] if action.loser else [action.winner]
     yield from _decide(table, tournament, *bout_of(table.campaign, tournament, named))
@@ -144,7 +146,9 @@ def award_bout(table: Table, action: AwardBout) -> Events:
 def fight_bout(table: Table, action: FightBout) -> Events:
     """One exchange. A knight rolls before a foe, and two foes only roll their Skills."""
     campaign = table.campaign
-    yield from _drawn(table, needed=len(action.entrants) < 2)
+    require_no_battle(campaign)  # the bout would count as fighting in it
+    if len(action.entrants) < 2:
+        yield from _draw_if_need_be(table)
     tournament = tournament_under_way(campaign)
     first, second = (opponent_of(campaign, each) for each in bout_of(campaign, tournament, action.entrants))
     if isinstance(first, Person):

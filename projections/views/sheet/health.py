@@ -1,4 +1,4 @@
-"""Wounds, on the sheet."""
+"""Wounds and captivity, on the sheet."""
 
 from typing import Any
 
@@ -17,9 +17,14 @@ def values(campaign: Campaign, knight: Person) -> Values:
 
 
 def conditions(campaign: Campaign, knight: Person) -> list[str]:
+    said = []
     if derived.is_dying(knight):
-        return ["Unconscious and dying"]
-    return ["Unconscious"] if derived.is_unconscious(knight) else []
+        said.append("Unconscious and dying")
+    elif derived.is_unconscious(knight):
+        said.append("Unconscious")
+    if captor := derived.captor_of(campaign, knight):
+        said.append(f"Captive of {captor}")
+    return said
 
 
 def data(campaign: Campaign, knight: Person) -> dict[str, Any]:
@@ -27,4 +32,5 @@ def data(campaign: Campaign, knight: Person) -> dict[str, Any]:
         "wounds": knight.health.wounds,
         "unconscious": derived.is_unconscious(knight),
         "dying": derived.is_dying(knight),
+        "captor": derived.captor_of(campaign, knight) or None,
     }

@@ -36,3 +36,8 @@ def test_the_absent_are_left_out_of_all_but_can_be_named(table):
     table.play("back all", "glory all 10 Feast")
     assert [table.sheet(name)["glory"] for name in ("bors", "kay")] == [110, 11]
     assert "Nobody is away" in table.refused("back all")
+
+
+def test_a_place_that_is_called_something_else_keeps_its_scenes_under_the_new_name(table):
+    table.play("scene Market --place Sorviodunum", "note Rain", "place add Sorviodunum --in Sarum")
+    assert {2, 3} <= set(table.json("about sarum")["entries"])

@@ -16,9 +16,10 @@ def threads(table, options=""):
 def test_a_thread_is_due_from_the_start_of_its_year_and_openings_say_so(pair):
     pair.play("thread open Treasure --about bors --due 510")
     assert "Due" not in pair.play(NEW_YEAR)
-    assert "Due: Treasure (Sir Bors; due since 510)" in pair.play(NEW_YEAR)
+    assert "Due: Treasure (Sir Bors; due in 510)" in pair.play(NEW_YEAR)
     assert "Due: Treasure" in pair.play("evening")
     assert [threads(pair, year)[0]["status"] for year in ("--year 509", "")] == ["open", "due"]
+    assert "Due: Treasure (Sir Bors; due since 510)" in pair.play(NEW_YEAR)
     pair.play("thread due treasure 512")
     assert "Due" not in pair.play("evening")
 

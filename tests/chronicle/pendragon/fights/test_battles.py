@@ -153,8 +153,8 @@ def test_any_bracket_has_each_entrant_once_and_one_champion_after_a_bout_for_eac
 
 def test_whoever_a_correction_finds_dead_takes_no_part_in_what_all_did(field):
     before = field.json("note Before")["entry"]
-    field.play("battle begin Badon --glory 30", "battle round sword saxon --dice 17/14,17/13")
-    field.play("battle round --again --dice 17/14,17/13", "tournament begin Jousts --entry-glory 5")
+    field.play("tournament begin Jousts --entry-glory 5", "battle begin Badon --glory 30")
+    field.play("battle round sword saxon --dice 17/14,17/13", "battle round --again --dice 17/14,17/13")
     field.play("tournament enter all,saxon", f"knight die kay Fever --after {before}", "battle end victory")
     assert glories(field) == (50, 0)
     assert [each["name"] for each in field.json("tournament show")["entrants"]] == ["Sir Bors", "Saxon"]
@@ -183,3 +183,15 @@ def test_where_someone_can_be_asked_the_tally_comes_with_a_question(field):
         assert execute(file, request, question.answered("no")).cause == "The battle goes on."
         execute(file, request, question.answered("yes"))
     assert glories(field) == (70, 0)
+
+
+def test_no_tournament_begins_during_a_battle(field):
+    field.play("battle begin Badon")
+    assert "Badon is still under way" in field.refused("tournament begin Jousts")
+    field.play("battle end victory", "tournament begin Jousts")
+
+
+def test_a_battle_may_break_in_on_a_tournament_whose_bouts_then_wait(field):
+    field.play("tournament begin Jousts", "tournament enter all", "tournament draw --in-order", "battle begin Raid")
+    assert "Raid is still under way" in field.refused("tournament bout --dice 18,18")
+    field.play("battle end victory", "tournament bout --dice 18,18")
