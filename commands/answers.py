@@ -75,8 +75,10 @@ class Recorded:
         return [line for moment, text in self.told for line in entries.numbered(moment.entry, text)]
 
     def lines(self) -> Iterable[str]:
-        ending = ["Dry run: nothing was recorded."] if self.dry_run else []
-        return [*self.entry_lines(), *self.remarks, *ending]
+        lines = [*self.entry_lines(), *self.remarks]
+        if self.dry_run:
+            lines.append("Dry run: nothing was recorded.")
+        return lines
 
     def data(self) -> dict[str, object]:
         listed = [entries.data(moment, text) for moment, text in self.told]

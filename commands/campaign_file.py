@@ -22,7 +22,7 @@ class CampaignFile:
     @property
     def path(self) -> Path:
         if self.named is None:
-            found = campaigns_in(Path())
+            found = campaigns_here()
             if not found:
                 raise Refusal(
                     "There is no campaign in this folder.", "Start one with ", Command("init"), ", or name one with -c."
@@ -54,5 +54,8 @@ class CampaignFile:
         self.close()
 
 
-def campaigns_in(folder: Path) -> list[Path]:
-    return sorted(path for path in folder.glob("[!.]*.chronicle") if path.is_file())
+def campaigns_here(named: Path | None = None) -> list[Path]:
+    """Those in this folder; or the one that is named, if it exists."""
+    if named:
+        return [named] if named.exists() else []
+    return sorted(path for path in Path().glob("[!.]*.chronicle") if path.is_file())

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 import click
 
-from commands import estate, fights, world
 from commands.definition import Definition, Request
 from commands.menu import Menu, Sections
 
@@ -25,14 +24,28 @@ SECTIONS: Sections = {
         "table.passions": "passion invoke crisis consummate",
         "table.afflictions": "afflict cure",
     },
-    "Fights": fights.SECTION,
+    "Fights": {
+        "fights.foes": "foe foes",
+        "fights.combat": "fight fights defeat capture release",
+        "fights.wounds": "wound heal first-aid",
+        "fights.battles": "battle",
+        "fights.tournaments": "tournament",
+    },
     "Honor and Glory": {
         "renown.glory": "glory standing",
         "renown.honor": "dishonor offend offences honorable ideal ward",
         "renown.secrets": "reveal secrets",
     },
-    "Money, lands and tables": estate.SECTION,
-    "People, places and threads": world.SECTION,
+    "Money, lands and tables": {
+        "estate.money": "earn spend upkeep purse",
+        "estate.things": "manor horse item give lose possessions",
+        "estate.tables": "dice table tables",
+    },
+    "People, places and threads": {
+        "world.people": "person place describe hide introduce away back",
+        "world.threads": "thread owe repay",
+        "world.remembering": "about places threads evening recap",
+    },
     "The year's end": {"winter.group": "winter"},
     "Looking back": {
         "looking_back.views": "sheet roster ledger honor log",

@@ -53,7 +53,6 @@ class Definition(click.Command):
     records = True
     changes = False  # a view that changes something outside the campaign, such as a key
     declares = False  # its function gives an Action
-    in_winter = False  # a late one goes at the end of that year's Winter, and not of its play
     has_prologue = False  # it can be dated before its knight joined
     watch: Watch | None = None
 
@@ -83,7 +82,7 @@ class Definition(click.Command):
         function = self.callback
         assert function
         if self.declares:
-            return job.declare(lambda lookup: function(lookup, **values), self.in_winter, self.has_prologue, self.watch)
+            return job.declare(lambda lookup: function(lookup, **values), prologue=self.has_prologue, watch=self.watch)
         answer: Recorded | Shown = function(job, **values)
         return answer
 
@@ -139,13 +138,11 @@ def declares(
     name: str | None = None,
     secret: bool = False,
     late: bool = True,
-    in_winter: bool = False,
     prologue: bool = False,
     watch: Watch | None = None,
 ) -> Callable[[Callable[..., Action]], Definition]:
     extra = options.of_recording(secret, late)
-    traits = {"declares": True, "in_winter": in_winter, "has_prologue": prologue, "watch": watch}
-    return _define(examples, name, extra, **traits)
+    return _define(examples, name, extra, declares=True, has_prologue=prologue, watch=watch)
 
 
 def writes(

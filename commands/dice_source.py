@@ -16,11 +16,11 @@ def read_die(purpose: str, sides: int, text: str) -> Die:
 class DiceSource:
     """A seed, mixed with the entry's number, makes the program's rolls repeatable."""
 
-    always_rolled: Callable[[str], bool] | None = None
-
-    def __init__(self, kept: Iterable[Die], table_only: bool, seed: str, entry_number: Callable[[], int]) -> None:
+    def __init__(
+        self, kept: Iterable[Die], seed: str, entry_number: Callable[[], int], may_roll: Callable[[str], bool]
+    ) -> None:
         self.shown = list(kept)  # every die so far, for another try
-        self._table_only, self._seed, self._entry_number = table_only, seed, entry_number
+        self._seed, self._entry_number, self._may_roll = seed, entry_number, may_roll
         self._kept: dict[tuple[str, int], deque[Die]] = {}
         for die in self.shown:
             self._kept.setdefault((die.purpose, die.sides), deque()).append(die)
@@ -31,7 +31,7 @@ class DiceSource:
         self._counts[number] += 1
         if kept := self._kept.get((purpose, sides)):
             return kept.popleft()
-        if self._table_only and not (self.always_rolled and self.always_rolled(purpose)):
+        if not self._may_roll(purpose):
             raise DieMissing(purpose, sides, "only the table's dice are in use", "Add it to ", Option("dice"), ".")
         from random import Random
 

@@ -53,6 +53,9 @@ class Options(Struct, frozen=True):
     answers: Mapping[str, str] = {}
     seen: tuple[int, str] | None = None  # the last entry and its hash, which must still be there
 
+    def may_roll(self, purpose: str) -> bool:
+        return not self.table_dice or bool(self.always_rolled and self.always_rolled(purpose))
+
 
 class Amending(NamedTuple):
     entry: int
@@ -76,8 +79,7 @@ class Transaction:
         self.file, self.options = file, options
         self.dry_run, self.as_json = options.dry_run, False
         self.in_script = False
-        self.source = DiceSource(options.kept, options.table_dice, options.seed, self._next_number)
-        self.source.always_rolled = options.always_rolled
+        self.source = DiceSource(options.kept, options.seed, self._next_number, options.may_roll)
         self.afterwards: dict[str, Callable[[Recorded], None]] = {}  # once, and only if, it is stored
         self._scribe: Scribe | None = None
 
@@ -215,20 +217,26 @@ class Job:
         why = self.amending.why if self.amending else how.why or ""
         return Declaration(action, how.note, how.gm_note, how.secret, how.force, why)
 
+    def is_late(self, in_winter: bool = False) -> bool:
+        """Whether --after or --year puts the entry anywhere but at the end."""
+        how, today = self.how, self.scribe.campaign
+        if how.after or how.year not in (None, today.year):
+            return True
+        return how.year is not None and today.winter and not in_winter
+
     def declare(
         self, build: Build, in_winter: bool = False, prologue: bool = False, watch: Watch | None = None
     ) -> Recorded:
         """One entry: today, late, or as an amendment. `in_winter` says in which phase a late one belongs."""
-        how, scribe = self.how, self.scribe
-        today = scribe.campaign
-        is_late = how.year is not None and (how.year != today.year or (today.winter and not in_winter))
-        if self.amending or how.after or is_late:
+        if self.amending or self.is_late(in_winter):
             from commands.mending.placing import place
 
             return place(self, build, in_winter, prologue)
+        today = self.scribe.campaign
         before = watch(today) if watch else {}
-        answer = answers.of_moments(today, [scribe.record(self.declaration(build(self.lookup())), self.dice)])
-        for what, value in watch(today).items() if watch else ():
+        answer = answers.of_moments(today, [self.scribe.record(self.declaration(build(self.lookup())), self.dice)])
+        after = watch(today) if watch else {}
+        for what, value in after.items():
             if what not in before:
                 answer.remark(f"{what}: {value:,}")
             elif value != before[what]:

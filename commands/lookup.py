@@ -41,6 +41,10 @@ class Lookup:
     def character(self, text: str, kind: type[C]) -> C:
         return self.campaign.get(self._then(self.today.find(text, kind, self._year)).id, kind)
 
+    def knows(self, text: str) -> bool:
+        """Whether it could be some character's name."""
+        return bool(matches(text, (character.name for character in self.today.people.values())))
+
     def anything(self, text: str) -> Named:
         """A person, place, thing or thread."""
         return self._then(self.today.find_any(text, self._year))

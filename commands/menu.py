@@ -29,9 +29,10 @@ class Menu(click.Group):
             self.subcommand_metavar = "[COMMAND] [ARGS]..."
         self.sections, self.alone = sections, alone
         self.modules = [module for section in sections.values() for module in section]
-        self._homes = {
-            n: module for section in sections.values() for module in section for n in section[module].split()
-        }
+        self._homes: dict[str, str] = {}  # the module of each command
+        for section in sections.values():
+            for module, names in section.items():
+                self._homes |= dict.fromkeys(names.split(), module)
 
     def heading_of(self, name: str) -> str:
         return next(heading for heading, part in self.sections.items() if any(name in _defined_in(m) for m in part))
@@ -44,7 +45,8 @@ class Menu(click.Group):
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in self.commands:
-            for module in [self._homes[cmd_name]] if cmd_name in self._homes else self.modules:
+            modules = [self._homes[cmd_name]] if cmd_name in self._homes else self.modules
+            for module in modules:
                 if command := _defined_in(module).get(cmd_name):
                     self.add_command(command)
         return self.commands.get(cmd_name)

@@ -143,9 +143,10 @@ class Money(click.ParamType[int | Formula]):
     @staticmethod
     def extent(words: Sequence[str]) -> int:
         """How many of a line's words are the amount, as two are in £2 60d."""
-        return max(
-            (count for count in range(2, 7) if words[count - 1 :] and is_money(" ".join(words[:count]))), default=1
-        )
+        for count in range(min(len(words), 6), 1, -1):
+            if is_money(" ".join(words[:count])):
+                return count
+        return 1
 
 
 class Duration(click.ParamType[Span]):
@@ -153,10 +154,10 @@ class Duration(click.ParamType[Span]):
 
     def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Span:
         parts = re.fullmatch(r"\s*([0-9]{1,4}|an?\b)\s*([a-z]+)\s*", str(value).lower())
-        if not parts or not (amount := int(parts[1]) if parts[1].isdigit() else 1):
+        if not parts or not parts[1].strip("0"):
             raise Refusal(f'"{value}" is not a span of time.', 'Write a number from 1 and a unit, as in "3 weeks".')
         unit: Any = find(parts[2], get_args(Unit), "unit of time")
-        return Span(amount, unit)
+        return Span(1 if parts[1] in ("a", "an") else int(parts[1]), unit)
 
 
 def as_typed(setting: object) -> str:

@@ -17,7 +17,8 @@ def find_thing(lookup: Lookup, knight: Person, text: str, kind: Kind | None = No
     things = owned(lookup.campaign, knight, kind)
     found = _called(lookup, things, text)
     if not found and (numbered := re.fullmatch(r"(.+)#\s*([1-9][0-9]{0,3})\s*", text)):
-        found = _called(lookup, things, numbered[1])[int(numbered[2]) - 1 :][:1]
+        place = int(numbered[2])
+        found = _called(lookup, things, numbered[1])[place - 1 : place]
     if not found:
         raise _missing(lookup, knight, things, text, kind)
     if all(thing.details == found[0].details for thing in found):

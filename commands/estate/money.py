@@ -61,8 +61,7 @@ def upkeep(lookup: Lookup, knights: str, money: int, reason: str) -> Action:
 
 @shows("purse bors", "purse bors -o purse.csv")
 @click.argument("knight")
-@options.at_year
-@options.at_entry
+@options.as_of
 @forms.offered("csv")
 def purse(job: Job, knight: str, year: int | None, entry: int | None, **asked: Any) -> Shown:
     """Show a knight's money, year by year."""
@@ -75,7 +74,9 @@ def purse(job: Job, knight: str, year: int | None, entry: int | None, **asked: A
     if reading.players and found.id in reading.screen.npcs:
         raise Refusal(
             f"{found.name} is the Gamemaster's, so the players do not see that purse.",
-            *("Add ", Option("gm"), " for a file of your own."),
+            "Add ",
+            Option("gm"),
+            " for a file of your own.",
         )
     rows = purse_of(reading, found.id)
     if out.form:

@@ -73,8 +73,12 @@ def add(job: Job, file: Path, name: str | None, winter: bool, tab: str | None) -
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         raise Refusal(f"{file} is an old Office file, or has a password.", "Save it as xlsx or CSV.")
     found = tab_of_workbook(data, tab or "") if data.startswith(b"PK\x03\x04") else tab_of_text(as_text(data, file))
-    stem = NAME.convert(re.sub("[-_]", " ", file.stem)[:LONGEST_NAME], None, None) if str(file) != "-" else ""
-    return _add(job, found, name or (found.name if tab else stem[:1].upper() + stem[1:]), winter)
+    if not name and tab:
+        name = found.name
+    elif not name and str(file) != "-":
+        stem = NAME.convert(re.sub("[-_]", " ", file.stem)[:LONGEST_NAME], None, None)
+        name = stem[:1].upper() + stem[1:]
+    return _add(job, found, name or "", winter)
 
 
 @writes('table paste Weather "d6,Text\\n1-4,Rain\\n5-6,Snow"', extra=options.of_recording())
@@ -113,8 +117,7 @@ def remove(lookup: Lookup, table: str) -> Action:
 @shows("table show family", "table show family --csv")
 @click.argument("table")
 @click.option("--csv", "as_csv", is_flag=True, help="As CSV, to change and add again.")
-@options.at_year
-@options.at_entry
+@options.as_of
 def show(job: Job, table: str, as_csv: bool, year: int | None, entry: int | None) -> Shown:
     """Show a table's rows, which the players do not see."""
     from msgspec.structs import asdict
@@ -148,8 +151,7 @@ table = click.Group(
 
 
 @shows("tables")
-@options.at_year
-@options.at_entry
+@options.as_of
 def tables(job: Job, year: int | None, entry: int | None) -> Shown:
     """List your own tables."""
     from projections.render.text.own_tables import list_lines

@@ -12,7 +12,7 @@ from commands.definition import declares, shows
 from commands.estate.finding import find_thing
 from commands.job import Job
 from commands.lookup import Lookup
-from commands.options import Decorator, example, stacked
+from commands.options import example, stacked
 from commands.params import DAMAGE, GLORY, MONEY, NAME, TEXT, YEAR, Number
 from commands.sharing import forms
 from events.base import Action
@@ -40,10 +40,6 @@ of_item = stacked(
 new_name = click.option("--name", type=NAME, help="Its new name.")
 
 
-def _adding(who: str = "knight") -> Decorator:
-    return stacked(click.argument(who), click.argument("name", type=NAME))
-
-
 def _given(values: dict[str, Any]) -> dict[str, Any]:
     return {field: value for field, value in values.items() if value is not None}
 
@@ -66,7 +62,8 @@ def _change(
 
 
 @declares("manor add bors Wylye --income 10 --glory 10", name="add")
-@_adding()
+@click.argument("knight")
+@click.argument("name", type=NAME)
 @of_manor
 def add_manor(lookup: Lookup, knight: str, name: str, improve: tuple[str, ...], **values: Any) -> Action:
     """Give a knight a manor, which pays each Winter."""
@@ -85,7 +82,8 @@ def edit_manor(lookup: Lookup, knight: str, manor: str, **values: Any) -> Action
 
 
 @declares("horse add bors Tempest --kind charger --damage 6d6", name="add")
-@_adding("knights")
+@click.argument("knights")
+@click.argument("name", type=NAME)
 @of_horse
 def add_horse(lookup: Lookup, knights: str, name: str, **values: Any) -> Action:
     """Give a knight a horse. The first is the one that they charge on. Several knights get one each."""
@@ -104,7 +102,8 @@ def edit_horse(lookup: Lookup, knight: str, horse: str, **values: Any) -> Action
 
 
 @declares("item add bors Mail --armor 10", "item add all Shield --shield 6", name="add")
-@_adding("knights")
+@click.argument("knights")
+@click.argument("name", type=NAME)
 @of_item
 def add_item(lookup: Lookup, knights: str, name: str, **values: Any) -> Action:
     """Give a knight arms, armor or a treasure. Several knights get one each."""
@@ -152,8 +151,7 @@ def lose(lookup: Lookup, knight: str, thing: str, reason: str) -> Action:
 
 @shows("possessions", "possessions bors -o bors-goods.csv")
 @click.argument("knight", required=False)
-@options.at_year
-@options.at_entry
+@options.as_of
 @forms.offered("csv")
 def possessions(job: Job, knight: str | None, year: int | None, entry: int | None, **asked: Any) -> Shown:
     """List the manors, horses and items, with who has had each."""

@@ -11,37 +11,39 @@ from chronicle.refusal import Command, Option, Refusal
 from commands import options
 from commands.answers import Recorded, Shown
 from commands.definition import shows, writes
-from commands.fights import field, totals
+from commands.fights import totals
 from commands.fights.combat import fight_action
 from commands.job import Asking, Job
 from commands.lookup import Lookup
 from commands.params import GLORY, NAME, Word, yes_or_no
+from commands.table import story
 from events.base import Action, Span
 from events.pendragon.fights import BattleEnded, BattleOutcome, BeginBattle, BeginRound, EndBattle
 from projections.render.text.fights import battle_lines, tally_lines
 from projections.views.fights import battle_view
 
 
-@writes('battle begin "Mearcred Creek" --glory 30', name="begin", extra=options.of_recording())
+@writes('battle begin "Mearcred Creek" --glory 30', extra=options.of_recording())
 @click.argument("title", type=NAME)
 @click.option(
     "--glory", type=GLORY, default=0, metavar="N", help="For each knight who fights, before the outcome counts."
 )
-@field.where_and_when
+@story.where_and_when("Where it is fought.")
 def begin(job: Job, title: str, glory: int, place: str, same_day: bool, later: Span | None) -> Recorded:
     """Begin a battle, and a scene with it.
 
     Every fight belongs to it until it is ended.
     """
-    place = field.as_known(job, place)
-    return job.declare(lambda _: BeginBattle(title, place, glory, *field.timing(job, same_day, later)))
+    place = story.place_name(job, place)
+    return job.declare(lambda _: BeginBattle(title, place, glory, *story.timing(job, same_day, later)))
 
 
 @writes("battle round", "battle round sword saxon", "battle round --again", name="round", extra=options.of_recording())
 @click.argument("skill", required=False)
 @click.argument("foe", type=NAME, required=False, metavar="[FOE]")
 @click.option("--again", is_flag=True, help="Each knight fights on as in the last round.")
-@totals.modifiers
+@options.mod
+@options.other_mod
 def next_round(job: Job, skill: str | None, foe: str | None, again: bool, mod: int, other_mod: int) -> Recorded:
     """Begin the next round. With a SKILL, the company fights it."""
 
@@ -61,9 +63,8 @@ def _latest(campaign: Campaign) -> Battle:
     raise Refusal("There has been no battle.", Command("battle begin"), " begins one.")
 
 
-@shows("battle tally", name="tally")
-@options.at_year
-@options.at_entry
+@shows("battle tally")
+@options.as_of
 def tally(job: Job, year: int | None, entry: int | None) -> Shown:
     """Show each knight's foes, wounds, captives and Glory in the latest battle."""
     campaign = job.read(year, entry).state
@@ -85,7 +86,7 @@ def _confirm(job: Job, outcome: BattleOutcome, glory: int | None) -> bool:
     return bool(agreed)
 
 
-@writes("battle end victory", name="end", extra=options.of_recording())
+@writes("battle end victory", extra=options.of_recording())
 @click.argument("outcome", type=Word("outcome", get_args(BattleOutcome)))
 @click.option("--glory", type=GLORY, metavar="N", help="In place of what was set at its beginning.")
 def end(job: Job, outcome: BattleOutcome, glory: int | None) -> Recorded:

@@ -88,7 +88,8 @@ def fight_action(
 @click.argument("knights")
 @click.argument("skill", required=False)
 @click.argument("foe", type=NAME, required=False, metavar="[FOE]")
-@totals.modifiers
+@options.mod
+@options.other_mod
 @click.option("--other-skill", metavar="SKILL", help="What an opponent with a sheet uses, if not the same.")
 @totals.for_love
 @totals.damages

@@ -64,7 +64,6 @@ def _pasted(job: Job, block: str) -> str:
 @writes(
     "foe add Saxon --skill 12 --damage 4d6 --armor 6 --shield 6 --hp 26 --glory 25",
     'foe add --single --block "Old Boar: Tusks 18, Damage 6d6, Armor 5, HP 45"',
-    name="add",
     extra=options.of_recording(),
 )
 @click.argument("name", type=NAME, required=False)
@@ -87,13 +86,14 @@ def add(job: Job, name: str | None, single: bool, block: str | None, **given: An
     where = ", and the stat block has none that can be read" if block else ""
     if not name:
         raise Refusal(f"A foe needs a name{where}.", "Give it first, as in ", Command("foe add Saxon"), ".")
-    for key, what in ("skill", "a Skill"), ("damage", "damage"):
-        if given[key] is None:
-            raise Refusal(f"A foe needs {what}{where}.", "Add ", Option(key, "12" if key == "skill" else "4d6"), ".")
+    if given["skill"] is None:
+        raise Refusal(f"A foe needs a Skill{where}.", "Add ", Option("skill", "12"), ".")
+    if given["damage"] is None:
+        raise Refusal(f"A foe needs damage{where}.", "Add ", Option("damage", "4d6"), ".")
     return job.declare(lambda _: AddFoe(name, FoeNumbers(**_fields(given)), single))
 
 
-@declares("foe edit saxon --skill 15 --armor 10", name="edit")
+@declares("foe edit saxon --skill 15 --armor 10")
 @click.argument("name", metavar="FOE")
 @numbers
 def edit(lookup: Lookup, name: str, **given: Any) -> Action:
@@ -115,8 +115,7 @@ foe = click.Group(
 
 
 @shows("foes")
-@options.at_year
-@options.at_entry
+@options.as_of
 def foes(job: Job, year: int | None, entry: int | None) -> Shown:
     """List the foes, with their numbers."""
     from projections.render.text.fights import foe_lines

@@ -36,5 +36,5 @@ def opponent(lookup: Lookup, text: str) -> Person | Foe:
 def refuse_foe_first(lookup: Lookup, text: str, *way_on: str | Command) -> None:
     """Where a knight is to be named."""
     foes = matches(text, [foe.name for foe in lookup.today.every(Foe)])
-    if foes and not is_all(text) and not matches(text, [person.name for person in lookup.today.people.values()]):
+    if foes and not is_all(text) and not lookup.knows(text):
         raise Refusal(f"{foes[0]} is a foe, and the knight is named first.", *way_on)

@@ -14,16 +14,12 @@ from commands import options
 from commands.answers import Recorded
 from commands.job import Asking, Job
 from commands.lookup import Lookup
-from commands.params import MODIFIER, Number
+from commands.params import Number
 from events.base import Action, Formula
 from events.pendragon.fights import Attack, BeginRound, Fight, FightBout
 
 TOTAL = Number(0, 999)
 
-modifiers = options.stacked(
-    options.mod,
-    click.option("--other-mod", type=MODIFIER, default=0, metavar="N", help="A modifier to the other side's value."),
-)
 damages = options.stacked(
     click.option("--damage", type=TOTAL, metavar="N", help="The knight's damage as it was rolled, critical and all."),
     click.option("--other-damage", type=TOTAL, metavar="N", help="The same for the other side."),

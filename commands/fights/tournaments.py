@@ -14,11 +14,12 @@ from chronicle.refusal import Command, Option, Refusal
 from commands import options
 from commands.answers import Recorded, Shown
 from commands.definition import declares, shows, writes
-from commands.fights import field, totals
+from commands.fights import totals
 from commands.fights.opponents import opponent
 from commands.job import Job
 from commands.lookup import Lookup, is_all, listed
 from commands.params import GLORY, NAME
+from commands.table import story
 from events.base import Action, Span
 from events.pendragon.fights import (
     AwardBout,
@@ -35,7 +36,6 @@ from projections.views.fights import tournament_view
 
 @writes(
     'tournament begin "The Pentecost jousts" --entry-glory 10 --win-glory 20 --prize-glory 100 --for-love',
-    name="begin",
     extra=options.of_recording(),
 )
 @click.argument("title", type=NAME)
@@ -46,7 +46,7 @@ from projections.views.fights import tournament_view
 @click.option("--skill", type=NAME, default="", metavar="SKILL", help="What bouts are fought with, if not Charge.")
 @totals.for_love
 @click.option("--to-the-fall", is_flag=True, help="A bout goes on until one is down, and not only until one hits.")
-@field.where_and_when
+@story.where_and_when("Where it is fought.")
 def begin(job: Job, title: str, place: str, same_day: bool, later: Span | None, skill: str, **terms: Any) -> Recorded:
     """Begin a tournament, and a scene with it."""
 
@@ -54,13 +54,13 @@ def begin(job: Job, title: str, place: str, same_day: bool, later: Span | None, 
         known = {*SKILLS, *(name for knight in lookup.today.everyone(Person) for name in knight.stats.skills)}
         fought_with = find(spelled(skill), sorted(known), "Skill") if skill else ""
         return BeginTournament(
-            title, field.as_known(job, place), Terms(fought_with, **terms), *field.timing(job, same_day, later)
+            title, story.place_name(job, place), Terms(fought_with, **terms), *story.timing(job, same_day, later)
         )
 
     return job.declare(build)
 
 
-@declares("tournament enter all", 'tournament enter bors,kay,"Sir Lycus"', name="enter")
+@declares("tournament enter all", 'tournament enter bors,kay,"Sir Lycus"')
 @click.argument("knights")
 def enter(lookup: Lookup, knights: str) -> Action:
     """Enter knights or foes, before the draw."""
@@ -69,7 +69,7 @@ def enter(lookup: Lookup, knights: str) -> Action:
     return EnterTournament(tuple(dict.fromkeys(entrants)), any(map(is_all, parts)))
 
 
-@declares("tournament draw", name="draw")
+@declares("tournament draw")
 @click.option("--in-order", is_flag=True, help="With no dice: as they entered, and the first have the byes.")
 def draw(lookup: Lookup, in_order: bool) -> Action:
     """Draw the bracket. If you do not, the first bout does."""
@@ -87,13 +87,13 @@ def _pair(lookup: Lookup, text: str | None) -> tuple[int, ...]:
     "tournament bout",
     "tournament bout bors --dice 12,7",
     "tournament bout --winner kay",
-    name="bout",
     extra=options.of_recording(),
 )
 @click.argument("knight", required=False)
 @click.option("--winner", metavar="WINNER", help="Who takes their bout, on your word and with no roll.")
 @click.option("--skill", type=NAME, default="", metavar="SKILL", help="In place of the tournament's.")
-@totals.modifiers
+@options.mod
+@options.other_mod
 @totals.for_love
 @totals.damages
 def bout(job: Job, knight: str | None, winner: str | None, **how: Any) -> Recorded:
@@ -116,16 +116,15 @@ def bout(job: Job, knight: str | None, winner: str | None, **how: Any) -> Record
     return totals.declare(job, build)
 
 
-@declares("tournament end", name="end")
+@declares("tournament end")
 @click.option("--champion", metavar="KNIGHT", help="On your word, in place of the bracket's winner.")
 def end(lookup: Lookup, champion: str | None) -> Action:
     """End the tournament, and give the champion the prize."""
     return EndTournament(opponent(lookup, champion).id if champion else 0)
 
 
-@shows("tournament show", name="show")
-@options.at_year
-@options.at_entry
+@shows("tournament show")
+@options.as_of
 def show(job: Job, year: int | None, entry: int | None) -> Shown:
     """Show the latest tournament's entrants or bracket."""
     campaign = job.read(year, entry).state

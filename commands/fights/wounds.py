@@ -39,7 +39,7 @@ def heal(lookup: Lookup, knights: str, points: int | Formula | None) -> Action:
     return lookup.for_each(knights, lambda knight: Heal(knight.id, points))
 
 
-@declares("first-aid bors --by kay --dice 7", "first-aid all --by kay", name="first-aid")
+@declares("first-aid bors --by kay --dice 7", "first-aid all --by kay")
 @click.argument("knights")
 @click.option("--by", "healer", required=True, metavar="HEALER", help="Who gives it, and rolls.")
 @options.mod

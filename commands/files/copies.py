@@ -13,7 +13,7 @@ from chronicle.storage.copies import Copy, summary
 from chronicle.storage.files import is_campaign, now
 from chronicle.storage.store import Store
 from commands.answers import Shown
-from commands.campaign_file import campaigns_in
+from commands.campaign_file import campaigns_here
 from commands.definition import shows
 from commands.files.writing import keep_from_players, name_of, write_file
 from commands.job import Job
@@ -118,7 +118,7 @@ def _told(path: Path, copy: Copy, did: str, *remarks: str, **more: object) -> Sh
 
 def _choosing(path: Path) -> str:
     """A second campaign in this folder would otherwise come as a surprise at the next command."""
-    here = campaigns_in(Path())
+    here = campaigns_here()
     if len(here) > 1 and any(found.resolve() == path.resolve() for found in here):
         return "This folder now has several campaigns. Name one with -c FILE, or move the others away."
     return ""
@@ -154,4 +154,6 @@ def _lost(losses: "Losses") -> list[str]:
 
 
 def _some(items: list[str]) -> str:
-    return either(items[:MOST_LISTED] + (["more, which --json lists"] if len(items) > MOST_LISTED else []), "and")
+    if len(items) > MOST_LISTED:
+        items = [*items[:MOST_LISTED], "more, which --json lists"]
+    return either(items, "and")

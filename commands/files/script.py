@@ -56,10 +56,9 @@ class Script:
                 if not line.startswith("#") and (words := words_of(line)):
                     yield ScriptLine(number, line, catalogue.parse(words))
             except (Refusal, click.ClickException) as error:
-                asks_help = not {"--help", "-h"}.isdisjoint(words)
-                raise self._at(
-                    number, line, Refusal("It asks for help, and records nothing.") if asks_help else error
-                ) from None
+                if "--help" in words or "-h" in words:
+                    raise self._at(number, line, Refusal("It asks for help, and records nothing.")) from None
+                raise self._at(number, line, error) from None
 
     def _carry_out(self, line: ScriptLine) -> Recorded:
         try:

@@ -46,8 +46,11 @@ def system_of(command: str) -> str:
 def counterparts(command: str, system: str) -> list[str]:
     if command in NEAREST:
         return [nearest] if (nearest := NEAREST[command].get(system)) else []
-    rows = (row for row in ALIKE if AS_IF.get(command, command) in row)
-    return next(filter(None, ([each for each in row if system_of(each) == system] for row in rows)), [])
+    for row in ALIKE:
+        theirs = [each for each in row if system_of(each) == system]
+        if theirs and AS_IF.get(command, command) in row:
+            return theirs
+    return []
 
 
 def redirected(refusal: OtherSystem, command: str) -> Nonsense:

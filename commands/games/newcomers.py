@@ -1,7 +1,7 @@
 """What the commands of Elric, RuneQuest and Errantry share."""
 
 from collections.abc import Callable, Iterable
-from typing import Any, get_args
+from typing import Any
 
 import click
 
@@ -9,14 +9,13 @@ from chronicle.names import either, find, likely, matches, pronouns_for, words
 from chronicle.pendragon.vocabulary import capitalised
 from chronicle.refusal import Option, Refusal
 from commands.options import Decorator
-from commands.params import NAME, Number, Word, as_typed
+from commands.params import NAME, Number, as_typed
 from events.base import Pronouns
 from events.newcomer import Newcomer
 
 Ratings = tuple[tuple[str, int], ...]
 MOST_RATINGS = 200
 
-pronouns = click.option("--pronouns", type=Word("pronoun", get_args(Pronouns)), help="By default, as a title suggests.")
 npc = click.option("--npc", is_flag=True, help="You play them, and the players see none of their Statistics.")
 
 

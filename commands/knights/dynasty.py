@@ -14,11 +14,12 @@ from chronicle.pendragon.vocabulary import find_faith
 from chronicle.refusal import Command, Option, Refusal
 from commands import options
 from commands.definition import declares
-from commands.knights.life import STATION, born, hidden, opening_glory, pronouns, religion, settings
+from commands.knights.life import STATION, born, opening_glory, religion, settings
 from commands.lookup import Lookup
 from commands.params import GLORY, NAME, Number, Word
 from events.base import Action
 from events.pendragon import knights
+from events.pendragon.estate import Inherit
 from events.pendragon.knights import Sheet, Station
 
 
@@ -30,7 +31,7 @@ from events.pendragon.knights import Sheet, Station
 @click.option("--sibling", is_flag=True, help="A brother or sister takes up the place, and inherits no Glory.")
 @settings
 @religion
-@pronouns
+@options.pronouns
 def heir(
     lookup: Lookup,
     parent: str,
@@ -59,24 +60,23 @@ def heir(
             known = brother
     if known and known.id in siblings(lookup.campaign, elder):
         sibling = True
-    if not (year := known.born if known and known.born and not (born and child) else born):
+    if known and known.born and not (born and child):  # with --child, --born may put the year right
+        born = known.born
+    if not born:
         cause = f"{elder.name} has no {'sibling' if sibling else 'child'} of that name with a year of birth."
         raise Refusal(cause, "Add ", Option("born"), " Y.")
-    sheet = Sheet(
-        name,
-        pronouns or (known.pronouns if known and pronouns_for(name) == "they" else pronouns_for(name)),
-        year,
-        find_faith(religion, lookup.force)
-        if religion
-        else (known and known.religion) or elder.religion or starting.RELIGION,
-        station_for(name, "squire"),
-    )
-    return knights.NameHeir(
-        elder.id, starting.with_statistics(sheet, settings, lookup.force, known), known.id if known else 0, sibling
-    )
+    if known and not pronouns and pronouns_for(name) == "they":
+        pronouns = known.pronouns
+    if religion:
+        faith = find_faith(religion, lookup.force)
+    else:
+        faith = (known and known.religion) or elder.religion or starting.RELIGION
+    sheet = Sheet(name, pronouns or pronouns_for(name), born, faith, station_for(name, "squire"))
+    sheet = starting.with_statistics(sheet, settings, lookup.force, known)
+    return knights.NameHeir(elder.id, sheet, known.id if known else 0, sibling)
 
 
-newcomer = options.stacked(born, pronouns, opening_glory)  # for someone who may be named here for the first time
+newcomer = options.stacked(born, options.pronouns, opening_glory)  # for someone who may be new to the chronicle
 
 
 def _person(lookup: Lookup, text: str, age: int | None, station: Station, **given: Any) -> int | Sheet:
@@ -89,15 +89,16 @@ def _person(lookup: Lookup, text: str, age: int | None, station: Station, **give
         if words(text) in (words(person.name), untitled(person.name))
     ]
     namesake = given["born"] and all(person.dead or person.born not in (None, given["born"]) for person in known)
-    if text.islower() and not found:
-        try:
-            lookup.knight(text)
-        except Refusal as no:
-            raise Refusal(no.cause, *no.remedy, f' A new person needs capitals: "{text.title()}".') from None
     if text.islower() or "#" in text or (known and not namesake):
+        try:
+            person = lookup.knight(text)
+        except Refusal as no:
+            if found or not text.islower():
+                raise
+            raise Refusal(no.cause, *no.remedy, f' A new person needs capitals: "{text.title()}".') from None
         if described:
             raise Refusal(f'--born, --pronouns and --glory describe a new person, and "{text}" is not the name of one.')
-        return lookup.knight(text).id
+        return person.id
     if not described and len(found) == 1 and set(words(text)) <= set(words(found[0])):
         return lookup.knight(text).id
     if (close := found or likely(text, names, 0.85)) and not (described or lookup.force):
@@ -129,7 +130,7 @@ def marry(lookup: Lookup, name: str, spouse: str, **given: Any) -> Action:
 @click.option("--bastard", is_flag=True, help="The child was born out of wedlock.")
 @click.option("--adopted", is_flag=True, help="The child is adopted.")
 @newcomer
-@hidden
+@options.hidden
 def kin(
     lookup: Lookup, name: str, tie: Any, other: str, bastard: bool, adopted: bool, hidden: bool, **given: Any
 ) -> Action:
@@ -146,7 +147,9 @@ def kin(
     if hidden and isinstance(person, int):
         known = lookup.campaign.name_of(person)
         raise Refusal(f"{known} is in the chronicle already.", Command("hide"), " hides someone who is.")
-    birth: knights.Birth = "bastard" if bastard else "adopted" if adopted else ""
+    birth: knights.Birth = ""
+    if bastard or adopted:
+        birth = "bastard" if bastard else "adopted"
     return knights.LinkKin(lookup.knight(name).id, tie, person, birth, hidden)
 
 
@@ -167,11 +170,7 @@ def squire(lookup: Lookup, name: str, other: str, skill: int | None, **given: An
 @click.option("--name", "new_name", type=NAME, default="", help="The name from now on. By default, with Sir or Dame.")
 def dub(lookup: Lookup, name: str, lord: str, lord_glory: int | None, new_name: str) -> Action:
     """Knight a squire: 1,000 Glory, and 1% of the lord's."""
-    if (
-        lord
-        and lord_glory is None
-        and not matches(lord, (character.name for character in lookup.today.people.values()))
-    ):
+    if lord and lord_glory is None and not lookup.knows(lord):
         raise Refusal(
             f'"{lord}" is not in the chronicle.', "Check the name, or add ", Option("lord-glory"), " N for a stranger."
         )
@@ -193,3 +192,14 @@ def dub(lookup: Lookup, name: str, lord: str, lord_glory: int | None, new_name: 
 def title(lookup: Lookup, name: str, granted: str, station: Any, new_name: str, glory: int) -> Action:
     """Grant a title or an office."""
     return knights.GrantTitle(lookup.knight(name).id, granted, new_name, station, glory)
+
+
+@declares("knight inherit kay ector")
+@click.argument("knight", metavar="HEIR")
+@click.argument("other", metavar="FROM")
+def inherit(lookup: Lookup, knight: str, other: str) -> Action:
+    """Take all that a dead or retired knight left.
+
+    That is the manors, horses and items, the purse, and the debts.
+    """
+    return Inherit(lookup.knight(knight).id, lookup.knight(other).id)

@@ -9,6 +9,6 @@ knight = Menu(
     epilog=example('knight add "Sir Bors" --set Sword=15'),
     sections={
         "A life": {"knights.life": "add rename edit pardon retire die"},
-        "A dynasty": {"knights.dynasty": "squire dub title marry kin heir", "estate.inheriting": "inherit"},
+        "A dynasty": {"knights.dynasty": "squire dub title marry kin heir inherit"},
     },
 )

@@ -1,6 +1,6 @@
 """A knight joins, changes, and leaves."""
 
-from typing import Any, get_args
+from typing import Any
 
 import click
 
@@ -9,24 +9,21 @@ from chronicle.pendragon.life import starting
 from chronicle.pendragon.life.starting import station_for
 from chronicle.pendragon.tables import STATIONS
 from chronicle.pendragon.vocabulary import find_faith
+from commands import options
 from commands.definition import declares
 from commands.lookup import Lookup
 from commands.params import GLORY, NAME, TEXT, YEAR, Number, Setting, Word
-from events.base import Action, Pronouns
+from events.base import Action
 from events.pendragon import knights
 from events.pendragon.honor import Pardon
 from events.pendragon.knights import Particulars, Sheet
 
 STATION = Word("station", STATIONS)
 born = click.option("--born", type=YEAR, metavar="Y", help="The year of birth.")
-pronouns = click.option(
-    "--pronouns", type=Word("pronoun", get_args(Pronouns)), help="By default, as the title suggests."
-)
 religion = click.option("--religion", type=NAME, metavar="R", help="Christian, Pagan, Wodanic, Heathen or another.")
 settings = click.option(
     "--set", "settings", type=Setting(), multiple=True, help="A Statistic's value. Repeat for more."
 )
-hidden = click.option("--hidden", is_flag=True, help="Keep them from the players until you `introduce` them.")
 opening_glory = click.option("--glory", type=GLORY, default=0, metavar="N", help="Glory won already.")
 
 
@@ -36,11 +33,11 @@ opening_glory = click.option("--glory", type=GLORY, default=0, metavar="N", help
 @born
 @religion
 @opening_glory
-@pronouns
+@options.pronouns
 @click.option("--station", type=STATION, help="From commoner to king. By default, knight.")
 @click.option("--prestige", type=Number(0, 99), default=0, metavar="N", help="Prestige Rewards still to spend.")
 @click.option("--npc", is_flag=True, help="You play them, and they take no Winter steps.")
-@hidden
+@options.hidden
 def add(
     lookup: Lookup,
     name: str,
@@ -84,7 +81,7 @@ def rename(lookup: Lookup, name: str, new_name: str) -> Action:
 @click.argument("name", metavar="KNIGHT")
 @born
 @religion
-@pronouns
+@options.pronouns
 @click.option("--npc/--player", default=None, help="Who plays them from now on.")
 @click.option("--can-bear/--cannot-bear", default=None, help="For childbirth. By default, those called she can.")
 def edit(lookup: Lookup, name: str, religion: str | None, **given: Any) -> Action:

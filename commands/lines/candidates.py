@@ -114,9 +114,12 @@ def _statistics(character: Character, wanted: set[str]) -> dict[str, str]:
     if isinstance(character, Adventurer) and "TRAIT" in wanted:
         values = character.traits
     elif isinstance(character, Quester):
-        virtues = {name: character.virtue(name) for name in (*VIRTUES, *character.passions)}
-        others = {source.name: source.value for source in character.sources()}
-        values = character.skills if "SKILL" in wanted else others if "STAT" in wanted else virtues
+        if "SKILL" in wanted:
+            values = character.skills
+        elif "STAT" in wanted:
+            values = {source.name: source.value for source in character.sources()}
+        else:
+            values = {name: character.virtue(name) for name in (*VIRTUES, *character.passions)}
     return {stat: str(value) for stat, value in values.items()}
 
 

@@ -37,8 +37,7 @@ def annal(job: Job, year: int | None, knight: str | None, rolls: bool, entry: in
 @shows("why bors valorous", "why bors hit points --year 510")
 @click.argument("knight")
 @click.argument("stat", nargs=-1, required=True, metavar="STAT")
-@options.at_year
-@options.at_entry
+@options.as_of
 def why(job: Job, knight: str, stat: tuple[str, ...], year: int | None, entry: int | None) -> Shown:
     """Trace a number on a sheet back to its entries.
 
@@ -63,8 +62,7 @@ def why(job: Job, knight: str, stat: tuple[str, ...], year: int | None, entry: i
 
 @shows("family bors")
 @click.argument("knight")
-@options.at_year
-@options.at_entry
+@options.as_of
 def family(job: Job, knight: str, year: int | None, entry: int | None) -> Shown:
     """Draw a knight's family tree."""
     from projections.render.text.family import lines

@@ -20,8 +20,7 @@ from projections.render.layout import wrap
 
 @shows("sheet bors", "sheet bors --year 508", "sheet bors -o bors.md")
 @click.argument("knight")
-@options.at_year
-@options.at_entry
+@options.as_of
 @forms.offered("markdown", "toml")
 def sheet(job: Job, knight: str, year: int | None, entry: int | None, **asked: Any) -> Shown:
     """Show a character's sheet."""
@@ -64,8 +63,7 @@ def sheet(job: Job, knight: str, year: int | None, entry: int | None, **asked: A
 @shows("roster", "roster --company", "roster --precedence", "roster -o roster.csv")
 @click.option("--precedence", is_flag=True, help="In order of station, and then of Glory.")
 @click.option("--company", is_flag=True, help="Only the players' knights who are in play.")
-@options.at_year
-@options.at_entry
+@options.as_of
 @forms.offered("csv")
 def roster(job: Job, precedence: bool, company: bool, year: int | None, entry: int | None, **asked: Any) -> Shown:
     """List everyone, with the players' knights first."""
@@ -86,8 +84,7 @@ def roster(job: Job, precedence: bool, company: bool, year: int | None, entry: i
 
 @shows("ledger bors", "ledger bors -o bors.csv")
 @click.argument("knight")
-@options.at_year
-@options.at_entry
+@options.as_of
 @forms.offered("csv")
 def ledger(job: Job, knight: str, year: int | None, entry: int | None, **asked: Any) -> Shown:
     """Show a knight's Glory, year by year."""
@@ -110,8 +107,7 @@ def ledger(job: Job, knight: str, year: int | None, entry: int | None, **asked: 
 
 @shows("honor kay", "honor kay -o kay.csv")
 @click.argument("knight")
-@options.at_year
-@options.at_entry
+@options.as_of
 @forms.offered("csv")
 def honor(job: Job, knight: str, year: int | None, entry: int | None, **asked: Any) -> Shown:
     """Show each gain and loss of a knight's Honor."""
@@ -149,8 +145,7 @@ def honor(job: Job, knight: str, year: int | None, entry: int | None, **asked: A
 @click.option("--struck", is_flag=True, help="Every entry ever recorded, in order of number.")
 @click.option("--since", type=YEAR, default=1, metavar="Y", help="Only from this year on.")
 @click.option("--last", type=Number(1, 10**6), metavar="N", help="Only the last N.")
-@options.at_year
-@options.at_entry
+@options.as_of
 def log(
     job: Job,
     knight: str | None,

@@ -171,14 +171,10 @@ def rejudge(job: Job, entries: str) -> Recorded:
 
     Each that would now go otherwise is amended with its own command and dice. --dice gives any more that are needed.
     """
-    return judge_again(job, chosen(job, entries), job.how.why or "")
-
-
-def judge_again(job: Job, entries: list[Entry], reason: str) -> Recorded:
     from chronicle.corrections import mending
     from commands.mending.reports import of_correction
 
-    correction = mending.rejudge(job.scribe, entries, reason, job.dice, job.lower)
+    correction = mending.rejudge(job.scribe, chosen(job, entries), job.how.why or "", job.dice, job.lower)
     if not correction.moments and correction.otherwise:
         entry, verdict = correction.otherwise[0]
         raise Refusal(

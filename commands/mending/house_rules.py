@@ -14,19 +14,18 @@ from events.campaign import ChangeHouseRule
 from projections.render.layout import table
 
 
-@writes("house-rule", "house-rule court-limit 50", name="house-rule", extra=options.of_recording(late=False))
+@writes("house-rule", "house-rule court-limit 50", extra=options.of_recording(late=False))
 @click.argument("name", required=False)
 @click.argument("value", required=False)
-@options.at_year
-@options.at_entry
+@options.as_of
 def house_rule(job: Job, name: str | None, value: str | None, entry: int | None) -> Recorded | Shown:
     """List the numbers that a table may change, or change one.
 
     The change holds from now on. Earlier years stand as they were played.
     """
-    names = (
-        [find(name, HOUSE_RULES, "house rule", Command("house-rule"), " lists them.")] if name else list(HOUSE_RULES)
-    )
+    names = list(HOUSE_RULES)
+    if name:
+        names = [find(name, names, "house rule", Command("house-rule"), " lists them.")]
     if value is not None:
         if job.how.year or entry:
             raise Refusal(

@@ -35,11 +35,11 @@ def place(job: Job, build: Build, in_winter: bool, has_prologue: bool) -> Record
             ", not both.",
         )
     placed = [Placed(job.declaration(lambda then: build(job.lookup(then))), how.year or 0, in_winter, after)]
+    lines = []
     if has_prologue and how.year and not after:
         lines = prologue.lines_for(scribe.campaign, build(job.lookup()), how.year, how.secret)
-        placed = [
-            Placed(job.declaration(line), after=scribe.campaign.people[line.who].entry) for line in lines
-        ] or placed
+    if lines:
+        placed = [Placed(job.declaration(line), after=scribe.campaign.people[line.who].entry) for line in lines]
     return of_correction(scribe, mending.insert(scribe, placed, job.dice, job.lower))
 
 

@@ -15,12 +15,14 @@ from commands import options
 from commands.answers import Shown
 from commands.definition import Request, shows
 from commands.execution import Refused, execute, succeeded
+from commands.fights import totals
 from commands.fights.combat import fight_action
 from commands.job import Job, Options
 from commands.lookup import Lookup, is_all
-from commands.params import MODIFIER, NAME, Value
+from commands.params import NAME, Value
 from commands.players.locker import Locker
 from commands.players.waiting import Call, waiting
+from commands.table.rolls import manner_of_a_roll
 
 MOST_CALLS = 200
 OF_A_ROLL, OF_AN_EXCHANGE = {"check", "toward", "test", "hint", "against"}, {"other_mod", "for_love"}
@@ -63,16 +65,13 @@ def _exchanges(lookup: Lookup, knights: str, skill: str | None, values: dict[str
 @click.argument("knights")
 @click.argument("skill", metavar="STAT", required=False)
 @options.mod
-@click.option("--check", is_flag=True, help="A plain success earns a check.")
-@click.option("--toward", type=NAME, metavar="OBJECT", help="Brings in Directed Traits and Obsessions.")
-@click.option("--test", is_flag=True, help="A test of this Trait alone, with no second roll.")
-@click.option("--hint", is_flag=True, help="A hint: whichever side succeeds is checked.")
+@manner_of_a_roll
 @click.option("--against", type=Value(), metavar="N", help="A fixed number to beat, which the players do not see.")
 @click.option("--foe", type=NAME, metavar="FOE", help="Call for an exchange with this foe.")
 @click.option("--next-round", is_flag=True, help="Each goes on with their last fight. A battle's next round begins.")
-@click.option("--other-mod", type=MODIFIER, metavar="N", help="A modifier to the foe's value.")
-@click.option("--for-love", is_flag=True, help="Both sides' damage is halved.")
-@click.option("--force", is_flag=True, help="Overrule a rule that is yours to judge.")
+@options.other_mod
+@totals.for_love
+@options.force
 def call(job: Job, knights: str, skill: str | None, next_round: bool, **given: Any) -> Shown:
     """Ask the players for a roll, on their phones.
 
@@ -82,8 +81,8 @@ def call(job: Job, knights: str, skill: str | None, next_round: bool, **given: A
     lookup, head = Lookup(campaign, campaign), job.log.head
     values = {name: value for name, value in given.items() if value or (name == "against" and value is not None)}
     is_fight = next_round or "foe" in values
-    for name in values.keys() & (OF_A_ROLL if is_fight else OF_AN_EXCHANGE):
-        way_on = "Leave out ", Option(name.replace("_", "-")), "."
+    if misplaced := values.keys() & (OF_A_ROLL if is_fight else OF_AN_EXCHANGE):
+        way_on = "Leave out ", Option(min(misplaced).replace("_", "-")), "."
         raise Refusal("A call is for a plain roll or for an exchange, and that is of the other kind.", *way_on)
     if not (skill or next_round):
         raise Refusal("Nothing is named to be rolled.", "Name a Skill, a Trait or a Passion.")

@@ -40,16 +40,21 @@ class Call(Struct, frozen=True):
             said += f" toward {self.values['toward']}"
         return f"{said}, at {self.values['mod']:+}" if self.values.get("mod") else said
 
+    def whose(self, campaign: Campaign) -> dict[str, str]:
+        """The values that name the knight and what is rolled, which are all that a player sends."""
+        return {"knights": campaign.handle(self.who), "skill" if self.against else "stat": self.stat}
+
     def request(self, campaign: Campaign) -> Request:
-        stat = "skill" if self.against else "stat"
-        return Request(self.command, {"knights": campaign.handle(self.who), stat: self.stat, **self.values})
+        return Request(self.command, self.whose(campaign) | self.values)
 
 
 def waiting(calls: dict[str, Call], log: Log, campaign: Campaign) -> dict[str, Call]:
     """Those that nobody has answered, in a scene that goes on. An answer that is undone is asked for again."""
     left = {name: call for name, call in calls.items() if call.who in campaign.people and call.after <= log.head}
-    since = min((call.after for call in left.values()), default=log.head)
-    for entry in history.Order(log.corrections(since, log.head)).arrange(log.entries(since)) if left else ():
+    if not left:
+        return left
+    since = min(call.after for call in left.values())
+    for entry in history.Order(log.corrections(since, log.head)).arrange(log.entries(since)):
         rolled = [] if entry.late or entry.after else list(_rolled(entry.action))
         for name, call in list(left.items()):
             is_over = SceneEnded() in entry.events or any(call.is_for(*each) for each in rolled)

@@ -28,8 +28,9 @@ def reminders(campaign: Campaign, entry: Entry) -> Iterator[str]:
         elif isinstance(event, WinterBegan | YearOpened):
             for knight in campaign.everyone(Person):
                 yield from _left_by(campaign, knight.id)
-                for squire in knight.kin.squires if isinstance(event, YearOpened) else ():
-                    yield from _of_age(campaign, squire, just=True)
+                if isinstance(event, YearOpened):
+                    for squire in knight.kin.squires:
+                        yield from _of_age(campaign, squire, just=True)
 
 
 def _left_by(campaign: Campaign, who: int) -> Iterator[str]:

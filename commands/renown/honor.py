@@ -84,14 +84,16 @@ def offences(job: Job, search: tuple[str, ...], deeds: bool) -> Shown:
 
 
 def _cells(row: dict[str, Any]) -> tuple[str, ...]:
-    cost = "all" if row["wholly"] else f"-{row['cost']}" if row["cost"] else "--cost"
-    more = f" (-{row['chivalrous_cost']} if Chivalrous)" if row["chivalrous_cost"] else ""
-    return (
-        row["key"],
-        cost,
-        row["virtue"],
-        row["text"] + more + (f"; sentence: {row['sentence']}" if row["sentence"] else ""),
-    )
+    cost, text = "--cost", row["text"]
+    if row["wholly"]:
+        cost = "all"
+    elif row["cost"]:
+        cost = f"-{row['cost']}"
+    if row["chivalrous_cost"]:
+        text += f" (-{row['chivalrous_cost']} if Chivalrous)"
+    if row["sentence"]:
+        text += f"; sentence: {row['sentence']}"
+    return row["key"], cost, row["virtue"], text
 
 
 @declares('ideal bors chivalrous --forfeit "Rode down a beggar"', "ideal bors chivalrous --allow")

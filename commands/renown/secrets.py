@@ -26,8 +26,7 @@ def reveal(job: Job, entry: str) -> Recorded:
 
 
 @shows("secrets")
-@options.at_year
-@options.at_entry
+@options.as_of
 def secrets(job: Job, year: int | None, entry: int | None) -> Shown:
     """List the secrets that are still sealed."""
     reading = job.read(year, entry)
@@ -35,9 +34,8 @@ def secrets(job: Job, year: int | None, entry: int | None) -> Shown:
     moments = [Moment(amended.get(number) or reading.log.entry(number), []) for number in reading.state.secrets]
     told = [(moment, describe(moment, reading.state.name_of)) for moment in moments]
     lines = [line for moment, text in told for line in entries.numbered(moment.entry, text, [str(moment.entry.year)])]
-    lines += (
-        ["", f"To bring one to light: chronicle reveal {moments[-1].entry.number}"]
-        if told
-        else ["No secret is sealed."]
-    )
+    if told:
+        lines += ["", f"To bring one to light: chronicle reveal {moments[-1].entry.number}"]
+    else:
+        lines = ["No secret is sealed."]
     return Shown({"secrets": [entries.data(moment, text) for moment, text in told]}, lambda: lines)

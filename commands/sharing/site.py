@@ -30,8 +30,7 @@ _is_page, _is_shelved = partial(file_marks.is_site, single=True), partial(file_m
 @shows("site our-campaign", "site our-campaign.html", "site behind-the-screen --gm")
 @click.argument("place", metavar="FOLDER|FILE.html", type=click.Path(readable=False))
 @click.option("--gm", is_flag=True, help="Add the secrets and your notes, plainly marked. Not for players.")
-@options.at_year
-@options.at_entry
+@options.as_of
 def site(job: Job, place: str, gm: bool, year: int | None, entry: int | None) -> Shown:
     """Write the campaign as pages for a browser.
 
@@ -153,6 +152,7 @@ def _make_room(folder: Path, planned: list[Path], gm: bool) -> list[Path]:
     shelf.mkdir(parents=True, exist_ok=True)
     stale = sorted(set(own) - set(planned))
     # The Gamemaster's files go first, so that a write that is cut short leaves no secret among the players' pages.
-    for path in {*stale, *([] if gm else file_marks.own_files(folder, players=False))}:
+    secret = [] if gm else file_marks.own_files(folder, players=False)
+    for path in {*stale, *secret}:
         path.unlink()
     return stale

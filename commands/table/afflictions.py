@@ -55,7 +55,7 @@ def cure(
 
     Without --by it ends at once. For Madness, the healer's success begins the care, and `pass` lets it work.
     """
-    if bool(healer) + bool(remedy) + stop_care > 1:
+    if (healer and remedy) or (stop_care and (healer or remedy)):
         raise click.UsageError("Give only one of --by, --how and --stop-care.")
     if not healer and (stat or against is not None):
         raise click.UsageError("--with and --against are for a healer's roll. Add --by HEALER.")
@@ -66,10 +66,11 @@ def cure(
         return Cure(found.id, kind, Foe(healer, read_value(stat)), against=against)
     friend = lookup.knight(healer)
     if kind == "Melancholy":
-        if not (bond := _bond(lookup, friend, found, stat)) and not stat:
+        if bond := _bond(lookup, friend, found, stat):
+            holder, passion = bond
+            return Cure(found.id, kind, friend.id, passion, holder)
+        if not stat:
             raise Refusal("Say which Love, Loyalty or Adoration between the two is rolled: add --with PASSION.")
-        if bond:
-            return Cure(found.id, kind, friend.id, bond[1], bond[0])
     return Cure(found.id, kind, friend.id, find_stat(friend, stat) if stat else "", friend.id, against)
 
 

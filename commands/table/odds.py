@@ -50,7 +50,7 @@ def _weighing(name: str, what: str, words: str) -> Definition:
         found = [view.odds(reading.state, action, force, dice or ()) for action in actions]
         return Shown({"odds": found}, lambda: _lines(found))
 
-    definition = shows(f"odds {name} {words}", name=name)(options.at_year(options.at_entry(weigh)))
+    definition = shows(f"odds {name} {words}", name=name)(options.as_of(weigh))
     definition.help = f"The chances of {what}."
     definition.params[:0] = [copy(param) for param in real.params if param.name not in LEFT_OUT]
     for param in definition.params:

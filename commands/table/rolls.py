@@ -11,25 +11,29 @@ from chronicle.pendragon.vocabulary import find_stat, is_value, read_value
 from commands import options
 from commands.definition import declares
 from commands.lookup import Lookup, is_all, listed
-from commands.params import MODIFIER, NAME, Value, Word
+from commands.params import NAME, Value, Word
 from events.base import Action
 from events.pendragon.rolls import Foe, MakeRoll, Manner, MarkCheck, Oppose, Pick
+
+manner_of_a_roll = options.stacked(
+    click.option(
+        "--toward",
+        type=NAME,
+        default="",
+        metavar="OBJECT",
+        help="Brings in Directed Traits and Obsessions; for Recognize, who is seen.",
+    ),
+    click.option("--check", is_flag=True, help="A plain success earns a check."),
+    click.option("--test", is_flag=True, help="A test of this Trait alone, with no second roll."),
+    click.option("--hint", is_flag=True, help="A hint: whichever side succeeds is checked."),
+)
 
 
 @declares("roll bors valorous --mod -5 --dice 12", "roll all awareness")
 @click.argument("knights")
 @click.argument("stat")
 @options.mod
-@click.option(
-    "--toward",
-    type=NAME,
-    default="",
-    metavar="OBJECT",
-    help="Brings in Directed Traits and Obsessions; for Recognize, who is seen.",
-)
-@click.option("--check", is_flag=True, help="A plain success earns a check.")
-@click.option("--test", is_flag=True, help="A test of this Trait alone, with no second roll.")
-@click.option("--hint", is_flag=True, help="A hint: whichever side succeeds is checked.")
+@manner_of_a_roll
 @click.option("--against", type=Value(), metavar="N", help="A fixed number to beat.")
 def roll(
     lookup: Lookup,
@@ -49,7 +53,9 @@ def roll(
     """
     if test and hint:
         raise click.UsageError("Give --test or --hint, not both.")
-    manner: Manner = "test" if test else "hint" if hint else "decision"
+    manner: Manner = "decision"
+    if test or hint:
+        manner = "test" if test else "hint"
     picks = tuple(Pick(knight.id, find_stat(knight, stat)) for knight in lookup.knights(knights))
     seen = _seen(lookup, toward) if toward and all(head(pick.stat) == "Recognize" for pick in picks) else None
     if seen:
@@ -71,7 +77,7 @@ def _seen(lookup: Lookup, text: str) -> Person | None:
 @click.argument("other", type=NAME)
 @click.argument("other_stat", metavar="STAT|NUMBER")
 @options.mod
-@click.option("--other-mod", type=MODIFIER, default=0, metavar="N", help="A modifier to the other side's value.")
+@options.other_mod
 @click.option(
     "--as", "kind", type=Word("kind", ("skill", "trait", "passion")), default="skill", help="What a foe's number is."
 )
@@ -86,7 +92,8 @@ def oppose(
     if is_value(other_stat):
         second: Pick | Foe = Foe(other, read_value(other_stat), kind)
     else:
-        second = Pick((opponent := lookup.knight(other)).id, find_stat(opponent, other_stat))
+        opponent = lookup.knight(other)
+        second = Pick(opponent.id, find_stat(opponent, other_stat))
     return lookup.for_each(knights, lambda one: Oppose(Pick(one.id, find_stat(one, stat)), second, mod, other_mod))
 
 

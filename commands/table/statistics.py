@@ -58,7 +58,8 @@ def obsession(lookup: Lookup, knight: str, kind: Any, toward: str, value: int | 
 @click.argument("adoration", default="Adoration")
 def rebuff(lookup: Lookup, knight: str, adoration: str) -> Action:
     """The Beloved rebuffs a Lover in public: Jealousy."""
-    return Rebuff((found := lookup.knight(knight)).id, find_stat(found, adoration, "passion"))
+    found = lookup.knight(knight)
+    return Rebuff(found.id, find_stat(found, adoration, "passion"))
 
 
 @declares("redeem bors fear --dice 12,10")
@@ -66,4 +67,5 @@ def rebuff(lookup: Lookup, knight: str, adoration: str) -> Action:
 @click.argument("name", metavar="OBSESSION")
 def redeem(lookup: Lookup, knight: str, name: str) -> Action:
     """Face an Obsession, with Honor against it."""
-    return Redeem((found := lookup.knight(knight)).id, find_stat(found, name, "directed"))
+    found = lookup.knight(knight)
+    return Redeem(found.id, find_stat(found, name, "directed"))

@@ -22,6 +22,35 @@ from events.campaign import BeginScene, Note, PassTime
 SHORT = 60 * calendar.DAY
 
 
+def where_and_when(about_place: str) -> options.Decorator:
+    """For a scene, and for a battle or a tournament, which begins one."""
+    return options.stacked(
+        click.option("--place", type=NAME, default="", metavar="PLACE", help=about_place),
+        click.option("--same-day", is_flag=True, help="No time has passed since the last scene."),
+        click.option("--later", type=Duration(), help='How long has passed, as in "3 weeks".'),
+    )
+
+
+def place_name(job: Job, text: str) -> str:
+    """A place that is in the chronicle keeps its spelling."""
+    known = place_called(job.scribe.campaign, text) if text else None
+    return known.name if known else text
+
+
+def _time_passed(same_day: bool, later: Span | None) -> Span | None:
+    if same_day and later:
+        raise click.UsageError("Give --same-day or --later, not both.")
+    return Span(0, "days") if same_day else later
+
+
+def timing(job: Job, same_day: bool, later: Span | None) -> tuple[Span | None, bool]:
+    """How long has passed, and whether a scene begins. None does for a late entry, which may not move the clock."""
+    span = _time_passed(same_day, later)
+    if job.amending:
+        return span, getattr(job.scribe.log.entry(job.amending.entry).action, "as_scene", True)
+    return span, not job.is_late()
+
+
 def _ask_how_long(job: Job, campaign: Campaign) -> Span | None:
     """Most Gamemasters never count days, so ask only while it matters."""
     running = [
@@ -52,23 +81,18 @@ def _confirm_winter(job: Job, year: int) -> None:
 
 @writes('scene "The feast at Sarum" --place Sarum --later "3 weeks"', extra=options.of_recording(late=False))
 @click.argument("title", type=NAME)
-@click.option("--place", type=NAME, default="", metavar="PLACE", help="Where it happens. A new name makes a new place.")
-@click.option("--same-day", is_flag=True, help="No time has passed.")
-@click.option("--later", type=Duration(), help='How long has passed, as in "3 weeks".')
+@where_and_when("Where it happens. A new name makes a new place.")
 def scene(job: Job, title: str, place: str, same_day: bool, later: Span | None) -> Recorded:
     """Begin a scene, by default on the next day.
 
     Later entries belong to it. The last scene ends, and any Inspiration with it.
     """
-    if same_day and later:
-        raise click.UsageError("Give --same-day or --later, not both.")
-    campaign = job.scribe.campaign
+    span, campaign = _time_passed(same_day, later), job.scribe.campaign
     in_open_winter = campaign.winter and not (job.amending or job.how.force)
     if in_open_winter:
         _confirm_winter(job, campaign.year)
-    span = Span(0, "days") if same_day else later or _ask_how_long(job, campaign)
-    known = place_called(campaign, place) if place else None
-    answer = job.declare(lambda _: BeginScene(title, known.name if known else place, span))
+    span = span or _ask_how_long(job, campaign)
+    answer = job.declare(lambda _: BeginScene(title, place_name(job, place), span))
     if in_open_winter and "winter" not in job.options.answers:
         answer.remark(f"This stands in the Winter of {campaign.year}, which is open until `chronicle winter close`.")
     return answer

@@ -154,21 +154,24 @@ def replay(
         return Shown(record, lambda: winter_text.lines(record))
     company = [each.id for each in record.knights]
     sorter = Sorter(reading, company, bool(knight or reroll) or len(company) == 1)
-    supposed: dict[int, Otherwise] = defaultdict(Otherwise, {who: Otherwise() for who in company if knight or reroll})
+    supposed: dict[int, Otherwise] = defaultdict(Otherwise)
+    if knight or reroll:
+        supposed.update({who: Otherwise() for who in company})
     for who, texts in sorter.sort(dice, partial(_rolled_for, past, ended)).items():
         supposed[who].dice = read_dice(texts)
     for who, texts in sorter.sort(train).items():
         supposed[who].training = read_choices(texts)
     for who, texts in sorter.sort(prestige).items():
         supposed[who].prestige = read_choices(texts)
-    for who in sorter.everyone() if skip_family else ():
-        supposed[who].skip_family = True
+    if skip_family:
+        for who in sorter.everyone():
+            supposed[who].skip_family = True
     sorter.named, sorter.is_clear = list(supposed) or company, True
     for who, texts in sorter.sort(lower).items():
         supposed[who].lower = tuple(texts)
     if not supposed:
         raise Refusal(f"Nobody took steps in the Winter of {year}, so it could not have gone otherwise.")
-    fresh = DiceSource((), False, f"replay {reroll}", lambda: year) if reroll else None
+    fresh = DiceSource((), f"replay {reroll}", lambda: year, lambda _: True) if reroll else None
     found = what_if.what_if(past, ended, dict(supposed), fresh)
     data = {**asdict(record), "what_if": found}
     return Shown(

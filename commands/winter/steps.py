@@ -27,13 +27,20 @@ alone = click.option("--alone", is_flag=True, help="Leave the knight's earlier s
 
 
 def step(*examples: str) -> Callable[[Callable[..., winter.WinterStep]], Definition]:
-    """As `declares`, for a Winter step. One that a player asks for takes none of the Gamemaster's on its way."""
+    """As `declares`, for one knight's Winter step. The function is given that knight."""
 
     def decorate(function: Callable[..., winter.WinterStep]) -> Definition:
+        @click.argument("knight")
         @wraps(function)
-        def declare(job: Job, alone: bool = False, **values: Any) -> Recorded:
+        def declare(job: Job, knight: str, alone: bool = False, **values: Any) -> Recorded:
+            # A step that a player asks for takes none of the Gamemaster's on its way.
             apart = alone or bool(job.options.by) or _amends_one_apart(job)
-            return job.declare(lambda lookup: replace(function(lookup, **values), apart=apart), in_winter=True)
+
+            def build(lookup: Lookup) -> winter.WinterStep:
+                found = lookup.knight(knight)
+                return replace(function(lookup, found, **values), lower=lookup.lower(found), apart=apart)
+
+            return job.declare(build, in_winter=True)
 
         return writes(*examples, extra=options.of_recording())(declare)
 
@@ -50,29 +57,25 @@ def _amends_one_apart(job: Job) -> bool:
 
 
 @step('winter solo bors "Guarded the ford until the snows"')
-@click.argument("knight")
 @click.argument("text", type=TEXT, default="")
-def solo(lookup: Lookup, knight: str, text: str) -> winter.WinterStep:
+def solo(lookup: Lookup, knight: Person, text: str) -> winter.WinterStep:
     """Tell a solo or personal event, or a Madness Solo.
 
     Your Winter tables are rolled in this step. Any other rolls that it calls for are ordinary ones.
     """
     if not (text or winter_tables(lookup.campaign)):
         raise click.UsageError("Give some TEXT.")
-    return winter.PlaySolo(lookup.knight(knight).id, text=text)
+    return winter.PlaySolo(knight.id, text=text)
 
 
 @step("winter experience bors")
-@click.argument("knight")
 @options.lower
-def experience(lookup: Lookup, knight: str) -> winter.WinterStep:
+def experience(lookup: Lookup, knight: Person) -> winter.WinterStep:
     """Roll for each check, in alphabetical order."""
-    found = lookup.knight(knight)
-    return winter.GainExperience(found.id, lookup.lower(found))
+    return winter.GainExperience(knight.id)
 
 
 @step('winter circumstances bors "The harvest failed" --impoverished', "winter circumstances bors --harvest Wylye=3")
-@click.argument("knight")
 @click.argument("text", type=TEXT, default="")
 @click.option(
     "--harvest",
@@ -86,16 +89,15 @@ def experience(lookup: Lookup, knight: str) -> winter.WinterStep:
 @alone
 @options.lower
 def circumstances(
-    lookup: Lookup, knight: str, text: str, harvests: tuple[tuple[str, int], ...], impoverished: bool
+    lookup: Lookup, knight: Person, text: str, harvests: tuple[tuple[str, int], ...], impoverished: bool
 ) -> winter.WinterStep:
     """Tell of the year at home. Manors pay, and upkeep is paid."""
-    found = lookup.knight(knight)
-    if not (text or impoverished or harvests or has_accounts(lookup.campaign, found)):
+    if not (text or impoverished or harvests or has_accounts(lookup.campaign, knight)):
         raise click.UsageError("Give some TEXT, or --impoverished.")
-    given = tuple(winter.Harvest(_manor(lookup, found, manor), amount) for manor, amount in harvests)
+    given = tuple(winter.Harvest(_manor(lookup, knight, manor), amount) for manor, amount in harvests)
     if len({harvest.manor for harvest in given}) < len(given):
         raise Refusal("That gives one manor two harvests.", "Give each ", Option("harvest"), " once.")
-    return winter.TellCircumstances(found.id, lookup.lower(found), text=text, impoverished=impoverished, harvests=given)
+    return winter.TellCircumstances(knight.id, text=text, impoverished=impoverished, harvests=given)
 
 
 def _manor(lookup: Lookup, knight: Person, text: str) -> int:
@@ -110,33 +112,28 @@ def _manor(lookup: Lookup, knight: Person, text: str) -> int:
 
 
 @step("winter aging ector")
-@click.argument("knight")
 @options.lower
-def aging(lookup: Lookup, knight: str) -> winter.WinterStep:
+def aging(lookup: Lookup, knight: Person) -> winter.WinterStep:
     """Roll for age, from 35: 2D6, then a D6 for each loss."""
-    found = lookup.knight(knight)
-    return winter.GrowOlder(found.id, lookup.lower(found))
+    return winter.GrowOlder(knight.id)
 
 
 @step("winter stable bors")
-@click.argument("knight")
 @options.lower
-def stable(lookup: Lookup, knight: str) -> winter.WinterStep:
+def stable(lookup: Lookup, knight: Person) -> winter.WinterStep:
     """Roll a d20 for each horse, in the order of getting.
 
     On a 1 it dies. On a 2 it falls ill, and the next die is the knight's Horsemanship.
     """
-    found = lookup.knight(knight)
-    return winter.KeepStable(found.id, lookup.lower(found))
+    return winter.KeepStable(knight.id)
 
 
 @step("winter train bors valorous", "winter train kay Hunting=4 Courtesy=2")
-@click.argument("knight")
 @click.argument("what", nargs=-1, metavar="STAT | SKILL=POINTS...")
 @click.option("--down", is_flag=True, help="Lower it by one.")
 @click.option("--skip", is_flag=True, help="No training this year.")
 @options.lower
-def train(lookup: Lookup, knight: str, what: tuple[str, ...], down: bool, skip: bool) -> winter.WinterStep:
+def train(lookup: Lookup, knight: Person, what: tuple[str, ...], down: bool, skip: bool) -> winter.WinterStep:
     """Train one Statistic by a point, or Skills by six.
 
     A Trait goes to 19, a Passion to 20 or down, a Directed Trait or Obsession down, and a Skill of 15 or more to 20.
@@ -145,42 +142,35 @@ def train(lookup: Lookup, knight: str, what: tuple[str, ...], down: bool, skip: 
     shares = [Setting().convert(part, None, None) for part in what] if any("=" in part for part in what) else []
     if skip == bool(what) or (down and (skip or shares)):
         raise click.UsageError("Give one of: STAT (with --down, if need be), SKILL=POINTS..., or --skip.")
-    found = lookup.knight(knight)
-    points = tuple(winter.Points(find_stat(found, skill, "skill"), share) for skill, share in shares)
-    stat = "" if skip or shares else find_stat(found, " ".join(what))
-    return winter.Train(found.id, lookup.lower(found), stat=stat, down=down, points=points)
+    points = tuple(winter.Points(find_stat(knight, skill, "skill"), share) for skill, share in shares)
+    stat = "" if skip or shares else find_stat(knight, " ".join(what))
+    return winter.Train(knight.id, stat=stat, down=down, points=points)
 
 
 @step("winter glory bors")
-@click.argument("knight")
 @options.lower
-def glory(lookup: Lookup, knight: str) -> winter.WinterStep:
+def glory(lookup: Lookup, knight: Person) -> winter.WinterStep:
     """Tally Passive Glory and the yearly awards."""
-    found = lookup.knight(knight)
-    return winter.TallyGlory(found.id, lookup.lower(found))
+    return winter.TallyGlory(knight.id)
 
 
 @step("winter prestige bors valorous")
-@click.argument("knight")
 @click.argument("stat", metavar="STAT|heir")
 @click.option("--down", is_flag=True, help="Lower it by one.")
 @options.lower
-def prestige(lookup: Lookup, knight: str, stat: str, down: bool) -> winter.WinterStep:
+def prestige(lookup: Lookup, knight: Person, stat: str, down: bool) -> winter.WinterStep:
     """Spend a Prestige Reward: a point, or a sure heir.
 
     It passes the limits of training. A reward that is not spent is saved.
     """
-    found = lookup.knight(knight)
     heir = words(stat) in (("heir",), ("sure", "heir"))
-    return winter.SpendPrestige(found.id, lookup.lower(found), stat="" if heir else find_stat(found, stat), down=down)
+    return winter.SpendPrestige(knight.id, stat="" if heir else find_stat(knight, stat), down=down)
 
 
 @step("winter family bors --name Elyan")
-@click.argument("knight")
 @click.option("--name", "names", type=NAME, multiple=True, help="For a child, if one is born. Repeat for twins.")
 @click.option("--skip", is_flag=True, help="Decline the childbirth roll.")
 @options.lower
-def family(lookup: Lookup, knight: str, names: tuple[str, ...], skip: bool) -> winter.WinterStep:
+def family(lookup: Lookup, knight: Person, names: tuple[str, ...], skip: bool) -> winter.WinterStep:
     """Roll for childbirth, and for each small child."""
-    found = lookup.knight(knight)
-    return winter.RaiseFamily(found.id, lookup.lower(found), decline=skip, names=names)
+    return winter.RaiseFamily(knight.id, decline=skip, names=names)

@@ -9,10 +9,10 @@ from chronicle.names import pronouns_for
 from chronicle.pendragon.life.starting import station_of_a_stranger
 from chronicle.refusal import Command, Refusal
 from chronicle.world.state import Place, place_called
+from commands import options
 from commands.definition import declares
-from commands.knights.life import STATION, born, hidden, opening_glory, pronouns
+from commands.knights.life import STATION, born, opening_glory
 from commands.lookup import Lookup, is_all
-from commands.options import example
 from commands.params import NAME, TEXT
 from events import world
 from events.base import Action
@@ -27,9 +27,9 @@ _PLACE = 'place add Imber --in Salisbury --note "A village on the plain"'
 @click.argument("name", type=NAME)
 @born
 @click.option("--station", type=STATION, help="From commoner to king. By default, as the title suggests.")
-@pronouns
+@options.pronouns
 @opening_glory
-@hidden
+@options.hidden
 def add_person(
     lookup: Lookup, name: str, born: int | None, station: Any, pronouns: Any, glory: int, hidden: bool
 ) -> Action:
@@ -44,7 +44,7 @@ def add_person(
 @declares(_PLACE, name="add")
 @click.argument("name", type=NAME)
 @click.option("--in", "within", type=NAME, default="", metavar="PLACE", help="The larger place where it lies.")
-@click.option("--hidden", is_flag=True, help="Keep it from the players until you `introduce` it.")
+@options.hidden
 def add_place(lookup: Lookup, name: str, within: str, hidden: bool) -> Action:
     """Add a place, or say where a known one lies.
 
@@ -59,8 +59,8 @@ def _spelled(lookup: Lookup, name: str) -> str:
     return known.name if known else name
 
 
-person = click.Group("person", [add_person], help="Add someone whom you play.", epilog=example(_PERSON))
-place = click.Group("place", [add_place], help="Add a place.", epilog=example(_PLACE))
+person = click.Group("person", [add_person], help="Add someone whom you play.", epilog=options.example(_PERSON))
+place = click.Group("place", [add_place], help="Add a place.", epilog=options.example(_PLACE))
 
 
 @declares('describe lycus "Steward of Imber, and no friend of Bors"')

@@ -18,8 +18,7 @@ from events.world import BeginEvening
 @shows("about lycus", "about sarum --year 510")
 @click.argument("name", nargs=-1, required=True, metavar="PERSON|PLACE|THING|THREAD")
 @click.option("--last", type=Number(1, 10**6), metavar="N", help="Only the last N entries.")
-@options.at_year
-@options.at_entry
+@options.as_of
 def about(job: Job, name: tuple[str, ...], last: int | None, year: int | None, entry: int | None) -> Shown:
     """Tell of a person, place, foe, thing or thread.
 
@@ -34,8 +33,7 @@ def about(job: Job, name: tuple[str, ...], last: int | None, year: int | None, e
 
 
 @shows("places")
-@options.at_year
-@options.at_entry
+@options.as_of
 def places(job: Job, year: int | None, entry: int | None) -> Shown:
     """List the places, each under the one where it lies."""
     from projections.render.text.story import place_lines
@@ -48,8 +46,7 @@ def places(job: Job, year: int | None, entry: int | None) -> Shown:
 @shows("threads", "threads --all --about bors")
 @click.option("--all", "closed", is_flag=True, help="With those that are closed.")
 @click.option("--about", "name", metavar="KNIGHT|PLACE|THING", help="Only those of this person, place or thing.")
-@options.at_year
-@options.at_entry
+@options.as_of
 def threads(job: Job, closed: bool, name: str | None, year: int | None, entry: int | None) -> Shown:
     """List the open promises, quests, feuds and debts."""
     from projections.render.text.story import thread_lines

@@ -3,9 +3,9 @@
 import click
 
 from chronicle.refusal import Refusal
+from commands import options
 from commands.definition import declares
 from commands.lookup import Lookup
-from commands.options import example
 from commands.params import MONEY, NAME, TEXT, YEAR
 from events import world
 from events.base import Action
@@ -13,14 +13,13 @@ from events.pendragon.knights import Repay
 
 _OPENING = 'thread open "Bring the Earl a treasure" --about bors --due 511'
 due = click.option("--due", type=YEAR, metavar="Y", help="The year in which it falls due.")
-hidden = click.option("--hidden", is_flag=True, help="Keep it from the players until you `introduce` it.")
 
 
 @declares(_OPENING, name="open")
 @click.argument("title", type=NAME)
 @click.option("--about", multiple=True, metavar="KNIGHT|PLACE|THING", help="Whom or what it concerns. Repeat for more.")
 @due
-@hidden
+@options.hidden
 def open_thread(lookup: Lookup, title: str, about: tuple[str, ...], due: int | None, hidden: bool) -> Action:
     """Open a promise, a quest or a feud."""
     return world.OpenThread(title, lookup.subjects(about), due, hidden)
@@ -46,7 +45,7 @@ thread = click.Group(
     "thread",
     [open_thread, put_off, close_thread],
     help="Open or close a promise, a quest or a feud.",
-    epilog=example(_OPENING),
+    epilog=options.example(_OPENING),
 )
 
 
@@ -56,7 +55,7 @@ thread = click.Group(
 @click.argument("money", type=MONEY)
 @click.argument("reason", type=NAME)
 @due
-@hidden
+@options.hidden
 def owe(lookup: Lookup, debtor: str, creditor: str, money: int, reason: str, due: int | None, hidden: bool) -> Action:
     """Open a debt, as a thread. No money moves yet."""
     debt = world.Debt(_party(lookup, debtor), _party(lookup, creditor), money)

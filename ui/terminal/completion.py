@@ -14,8 +14,8 @@ from ui.terminal.console import safe
 OWN_WORDS = {"help": "List the commands, or explain one.", "quit": "Leave the prompt."}
 
 
-def offers(typed: str, choices: dict[str, str], spelled: Callable[[str], str], then: str = " ") -> Iterator[Completion]:
-    return map(_shown, completing.offers(typed, choices, spelled, then))
+def offers(typed: str, choices: dict[str, str]) -> Iterator[Completion]:
+    return map(_shown, completing.offers(typed, choices, str))
 
 
 class Commands(Completer):

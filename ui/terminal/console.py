@@ -118,10 +118,10 @@ def _plainer(error: UnicodeError) -> tuple[str, int]:
     assert isinstance(error, UnicodeEncodeError)
     from unicodedata import normalize
 
-    lost = error.object[error.start : error.end]
-    return "".join(
-        _PLAINER.get(c) or normalize("NFKD", c).encode("ascii", "ignore").decode() or "?" for c in lost
-    ), error.end
+    plain = ""
+    for letter in error.object[error.start : error.end]:
+        plain += _PLAINER.get(letter) or normalize("NFKD", letter).encode("ascii", "ignore").decode() or "?"
+    return plain, error.end
 
 
 def exit_plainly(run: Callable[[], object]) -> int:

@@ -71,7 +71,10 @@ class Terminal:
 
         self._open_prompts.add(command)
         try:
-            (evening if command == "play" else guide)(self)
+            if command == "play":
+                evening(self)
+            else:
+                guide(self)
         finally:
             self._open_prompts.remove(command)
 

@@ -15,12 +15,12 @@ from chronicle.refusal import Refusal
 from commands.answers import Shown
 from commands.campaign_file import CampaignFile
 from commands.definition import Request as Command
-from commands.execution import Question, Refused
+from commands.execution import succeeded
 from projections.reading import Reading
 from ui.web.cards import newborns
 from ui.web.host import Host, NoCampaign
 from ui.web.live import Now
-from ui.web.orders import Orders
+from ui.web.orders import Done, Orders
 from ui.web.permissions import Order, check_page
 from ui.web.responses import UNREADABLE, Turned, turned_away
 from ui.web.templating import render
@@ -75,24 +75,22 @@ class Asked:
     def view(self, command: str, **values: Any) -> Shown:
         """Within the viewer's rights. A refusal is raised."""
         reply = self.orders.carry_out(Order(Command(command, values)), self.viewer, self.file)
-        if isinstance(reply, Question | Refused):
-            no = reply.unanswered if isinstance(reply, Question) else reply
-            raise Refusal(no.cause, *no.remedy)
-        assert isinstance(reply, Shown)
-        return reply
+        assert not isinstance(reply, Done)
+        shown = succeeded(reply)
+        assert isinstance(shown, Shown)
+        return shown
 
     def page(self, template: str, title: str, **shown: Any) -> Response:
+        shown["campaign"] = None
         if self.host.is_open and not self.host.live.trouble:
-            calls = self.now.calls_for(self.viewer)
+            shown |= {"campaign": self.campaign, "calls": self.now.calls_for(self.viewer)}
+            shown["sight"] = self.now.sight(self.viewer)
             shown["unnamed"] = newborns(self.campaign, self.viewer)
             if self.viewer.is_gm:
                 shown |= {"head": self.now.head, "to_undo": self.now.to_undo, "to_redo": self.now.to_redo}
-            shown = {"campaign": self.campaign, "calls": calls, "own_dice": self._may_give_dice(), **shown}
-        shown = {"campaign": None, "viewer": self.viewer, "gm": self.viewer.is_gm, "title": title, **shown}
-        return HTMLResponse(render(f"{template}.html", path=self.request.url.path, **shown))
-
-    def _may_give_dice(self) -> bool:
-        return self.viewer.is_gm or not self.now.program_dice_only
+            shown["own_dice"] = self.viewer.is_gm or not self.now.program_dice_only
+        shown |= {"viewer": self.viewer, "gm": self.viewer.is_gm, "title": title, "path": self.request.url.path}
+        return HTMLResponse(render(f"{template}.html", **shown))
 
 
 def endpoint(function: Callable[[Asked], Response]) -> Callable[[Request], Awaitable[Response]]:
@@ -108,10 +106,9 @@ def endpoint(function: Callable[[Asked], Response]) -> Callable[[Request], Await
                     return RedirectResponse("/start", 303)
                 raise Turned(422, str(refusal)) from None
             except Refusal as refusal:
-                broken = asked.host.is_open and refusal is asked.host.live.trouble
-                if broken and not asked.viewer.is_gm:
-                    raise Turned(503, UNREADABLE) from None
-                raise Turned(503 if broken else 422, str(refusal) if broken else without_flags(refusal)) from None
+                if asked.host.is_open and refusal is asked.host.live.trouble:
+                    raise Turned(503, str(refusal) if asked.viewer.is_gm else UNREADABLE) from None
+                raise Turned(422, without_flags(refusal)) from None
 
     async def handle(request: Request) -> Response:
         try:

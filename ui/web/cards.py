@@ -12,7 +12,6 @@ from ui.web.viewer import Viewer
 class Card(Struct):
     who: int
     name: str
-    handle: str
     hit_points: int | None = None
     whole: int | None = None
     honor: int | None = None
@@ -21,7 +20,7 @@ class Card(Struct):
 
 
 def card(campaign: Campaign, character: Character) -> Card:
-    found = Card(character.id, character.name, campaign.handle(character.id))
+    found = Card(character.id, character.name)
     if not isinstance(character, Person):
         found.conditions = [character.system]
         return found

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from events.base import Result
 from events.campaign import SceneBegan, WinterBegan, YearOpened
+from events.entry import Entry
 from events.pendragon.glory import GloryAwarded
 from events.pendragon.honor import HonorLost
 from events.pendragon.wounds import Wounded
@@ -37,10 +38,6 @@ def _line(sight: Sight, item: Item) -> Line:
     moment, entry = item.moment, item.moment.entry
     without_dice = replace(moment, entry=replace(entry, dice=()))
     text = describe(without_dice, lambda who: item.names.get(who) or sight.campaign.name_of(who))
-    results = {roll.result for event in entry.events if (roll := getattr(event, "roll", None))}
-    look = next((look for look, kinds in LOOKS.items() if any(isinstance(e, kinds) for e in entry.events)), "")
-    if not look and (Result.CRITICAL in results or Result.FUMBLE in results):
-        look = "glory" if Result.CRITICAL in results else "woe"
     marks = [entry.by] if entry.by else []
     for by, words in ("table", "own dice"), ("program", "the program’s dice"):
         if faces := [str(die.value) for die in entry.dice if die.by == by]:
@@ -49,4 +46,14 @@ def _line(sight: Sight, item: Item) -> Line:
         marks.append("amended")
     elif entry.late or entry.after:
         marks.append(f"late, {phase_of(entry)}")
-    return Line(entry.number, text, look, marks, entry.secret)
+    return Line(entry.number, text, _look(entry), marks, entry.secret)
+
+
+def _look(entry: Entry) -> str:
+    for look, kinds in LOOKS.items():
+        if any(isinstance(event, kinds) for event in entry.events):
+            return look
+    results = {roll.result for event in entry.events if (roll := getattr(event, "roll", None))}
+    if Result.CRITICAL in results:
+        return "glory"
+    return "woe" if Result.FUMBLE in results else ""

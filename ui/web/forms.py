@@ -1,6 +1,6 @@
 """A form from a command's definition, and a request from that form."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import Any, Literal
 
 import click
@@ -12,7 +12,7 @@ from commands import catalogue
 from commands.definition import Definition, Request
 from commands.lines.candidates import candidates, labels, takes_people
 from commands.lookup import listed
-from commands.params import TEXT, Number, Text, Word
+from commands.params import TEXT, Number, Text, Word, as_typed
 from ui.web.permissions import NOT_HERE
 from ui.web.words import label
 
@@ -51,24 +51,16 @@ def makes_an_entry(command: click.Command) -> bool:
     )
 
 
-def about(definition: click.Command) -> str:
-    return definition.get_short_help_str(200)
-
-
 def fields(name: str, campaign: Campaign, values: Mapping[str, Any]) -> list[Field]:
-    found = [_field(name.split(), param, campaign, values) for param in _params(catalogue.definition_of(name))]
-    is_view = not catalogue.definition_of(name).records
-    for field in found:
-        field.seldom = field.name in SELDOM and not (
-            field.required or field.value or (is_view and field.name == "year")
-        )
-    return found
-
-
-def _params(definition: Definition) -> Iterator[click.Parameter]:
+    definition, found = catalogue.definition_of(name), []
     for param in definition.params:
-        if not (param.name in NO_FIELD or isinstance(param.type, click.Path) or getattr(param, "hidden", False)):
-            yield param
+        if param.name in NO_FIELD or isinstance(param.type, click.Path) or getattr(param, "hidden", False):
+            continue
+        field = _field(name.split(), param, campaign, values)
+        is_wanted = field.required or field.value or (field.name == "year" and not definition.records)
+        field.seldom = field.name in SELDOM and not is_wanted
+        found.append(field)
+    return found
 
 
 def _field(path: list[str], param: click.Parameter, campaign: Campaign, values: Mapping[str, Any]) -> Field:
@@ -95,7 +87,7 @@ def _field(path: list[str], param: click.Parameter, campaign: Campaign, values: 
         field.value = [name.strip() for name in given]
     elif many and isinstance(param, click.Option):
         field.widget, field.hint = "lines", field.hint.replace("Repeat for more.", "") + " One a line."
-        field.value = "\n".join(map(_typed, field.value)) if isinstance(field.value, tuple | list) else field.value
+        field.value = "\n".join(map(as_typed, field.value)) if isinstance(field.value, tuple | list) else field.value
     elif isinstance(param.type, Text) and not param.type.one_line and name in ("text", "note", "gm_note", "block"):
         field.widget = "text"
     elif isinstance(param.type, Number) and param.type.least >= 0:
@@ -103,16 +95,12 @@ def _field(path: list[str], param: click.Parameter, campaign: Campaign, values: 
     else:
         everyone = click.Argument(["knights"])
         field.choices = _offered(candidates(campaign, path, param, [(everyone, "all")]))
-        field.value = " ".join(map(_typed, field.value)) if isinstance(field.value, tuple | list) else field.value
+        field.value = " ".join(map(as_typed, field.value)) if isinstance(field.value, tuple | list) else field.value
     return field
 
 
 def _offered(found: dict[str, str]) -> dict[str, str]:
     return dict(list(found.items())[:MOST_OFFERED])
-
-
-def _typed(value: object) -> str:
-    return "=".join(map(str, value)) if isinstance(value, tuple) else str(value)
 
 
 def request_of(name: str, form: ImmutableMultiDict[str, Any]) -> Request:

@@ -119,15 +119,16 @@ class Live:
             era, gm, players, turns = was.era, was.gm, was.players, (was.to_undo, was.to_redo)
         else:
             sights = _followed(was, list(store.entries(was.head))) if was and continues else None
-            era = was.era + (0 if sights else 1) if was else 0
+            era = was.era if was else 0
+            if was and not sights:
+                era += 1
             gm, players = sights or (_afresh(store, players=False), _afresh(store, players=True))
             turns = _turns(store, gm.campaign)
         calls = waiting(self.locker.all("calls", Call), store, gm.campaign)
         keys, only = self.locker.all("keys", str), bool(self.locker.get("server", "program dice only", bool))
-        now = Now(store.head, store.hash_at(store.head), era, gm, players, *turns, calls, keys, only)
-        return (
-            was if was and was.gm is gm and (was.calls, was.keys, was.program_dice_only) == (calls, keys, only) else now
-        )
+        if was and was.gm is gm and (was.calls, was.keys, was.program_dice_only) == (calls, keys, only):
+            return was
+        return Now(store.head, store.hash_at(store.head), era, gm, players, *turns, calls, keys, only)
 
 
 def _stamp(path: Path) -> object:

@@ -30,9 +30,9 @@ class Network:
             listener.listen()
         except OSError as error:
             listener.close()
-            cause = (
-                "is in use" if error.errno == errno.EADDRINUSE else f"cannot be used: {os.strerror(error.errno or 0)}"
-            )
+            cause = "is in use"
+            if error.errno != errno.EADDRINUSE:
+                cause = f"cannot be used: {os.strerror(error.errno or 0)}"
             another = str(self.port + 1 if 1024 < self.port < 65535 else 8508)
             raise Refusal(f"Port {self.port} {cause}.", "Give another, as in ", Option("port", another), ".") from None
         self.port = listener.getsockname()[1]

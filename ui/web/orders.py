@@ -19,7 +19,7 @@ from chronicle.refusal import Refusal
 from commands import answers, catalogue
 from commands.answers import Recorded, Shown
 from commands.campaign_file import CampaignFile
-from commands.execution import Outcome, Question, Refused, execute, refused
+from commands.execution import Question, Refused, execute, refused
 from commands.job import Options
 from events.base import Die
 from projections.reading import Reading
@@ -63,7 +63,9 @@ class Orders:
                 request = permitted(order, viewer, host.now)
                 if request.command in SLOW:
                     return aside(view_apart, host.live.path, request, self._options(order, viewer))
-                return _shown(execute(file, request, self._options(order, viewer)))
+                outcome = execute(file, request, self._options(order, viewer))
+                assert not isinstance(outcome, Recorded)
+                return outcome
             self._count(viewer)
             with host.writing:
                 try:
@@ -130,11 +132,6 @@ class Orders:
         sight = self._host.now().players
         moments = [item.moment for item in sight.recent if item.moment.entry.number in answer.written]
         return _done(answers.of_moments(sight.campaign, moments))
-
-
-def _shown(outcome: Outcome) -> Reply:
-    assert not isinstance(outcome, Recorded)
-    return outcome
 
 
 def _done(answer: Recorded) -> Done:

@@ -29,12 +29,11 @@ def answered(file: CampaignFile, request: Request, options: Options, order: Orde
 def players_exchange(file: CampaignFile, request: Request, options: Options, order: Order) -> Outcome:
     """A player's numbers are taken only as answers, so that they stand for no die of the foe's, and are in range."""
     values = dict(request.values)
-    faces = (
-        [str(face) for group in FACES.convert(values.pop("dice"), None, None) for face in group]
-        if "dice" in values
-        else []
-    )
-    total, request = str(values.pop("damage", "")) or " ".join(faces[1:]), Request(request.command, values)
+    faces = []
+    if "dice" in values:
+        faces = [str(face) for group in FACES.convert(values.pop("dice"), None, None) for face in group]
+    total = str(values.pop("damage", "")) or " ".join(faces[1:])  # the first die is the d20
+    request = Request(request.command, values)
     own = options.table_dice or bool(faces or total)
     options = replace(options, table_dice=own, can_ask=True, always_rolled=is_foes_die)
     order = replace(order, answers=(*faces[:1], *order.answers))

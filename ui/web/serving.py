@@ -11,14 +11,13 @@ import threading
 import webbrowser
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
-from pathlib import Path
 
 import uvicorn
 from msgspec.structs import replace
 
 from chronicle import progress
 from chronicle.refusal import Refusal
-from commands.campaign_file import campaigns_in
+from commands.campaign_file import campaigns_here
 from commands.definition import Request
 from ui.terminal.console import say, say_json
 from ui.terminal.terminal import Terminal
@@ -89,7 +88,7 @@ class Listener:
 def serve(terminal: Terminal, request: Request) -> None:
     values, named = request.values, terminal.file.named
     network = Network(values["port"], values["lan"], values["url"])
-    found = campaigns_in(Path()) if named is None else [named] if named.exists() else []
+    found = campaigns_here(named)
     progress.listeners.clear()
     _tune_for_a_long_run()
     with closing(Host(named, replace(terminal.options, piped=False), network)) as host:

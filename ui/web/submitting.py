@@ -48,9 +48,8 @@ def _order(asked: Asked) -> Order:
     else:
         request = request_of(text("_command"), asked.form)
     if text("_odds"):
-        request = Request(
-            f"odds {request.command}", {k: v for k, v in request.values.items() if k not in ("dice", "note")}
-        )
+        values = {name: value for name, value in request.values.items() if name not in ("dice", "note")}
+        request = Request(f"odds {request.command}", values)
     amending = None
     if text("_amend"):
         if not text("_why").strip():
@@ -96,7 +95,7 @@ def respond(asked: Asked, reply: Reply, order: Order | None = None) -> Response:
         return as_json({"done": part("said", lines)} if changed else {"shown": part("shown", lines)})
     if order and order.preview:
         return as_json({"preview": part("preview", reply)})
-    return as_json({"done": part("done", reply, gm), "stay": bool(reply.remarks)})
+    return as_json({"done": part("told", reply, gm), "stay": bool(reply.remarks)})
 
 
 def _field_meant(reply: Refused, order: Order | None) -> str:

@@ -4,7 +4,6 @@ from typing import Any
 from urllib.parse import urlencode
 
 from jinja2 import PackageLoader
-from markupsafe import Markup
 
 from chronicle.engine.state import Campaign
 from chronicle.money import money_text
@@ -22,12 +21,6 @@ from ui.web.feed import feed
 def address(path: str, **query: object) -> str:
     given = {name: value for name, value in query.items() if value not in (None, "")}
     return f"{path}?{urlencode(given, doseq=True)}" if given else path
-
-
-def hidden(values: dict[str, Any]) -> Markup:
-    """As a form's hidden fields."""
-    field = Markup('<input type="hidden" name="{}" value="{}">')
-    return Markup("").join(field.format(name, value) for name, value in values.items())
 
 
 def hue(campaign: Campaign, who: int) -> int:
@@ -54,7 +47,6 @@ environment.filters.update(
     shown=figure,
     sentence=words.sentence,
     unwrapped=words.unwrapped,
-    hidden=hidden,
     hue=hue,
     money=money_text,
     short=short,

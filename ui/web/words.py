@@ -39,16 +39,6 @@ def label(name: str) -> str:
     return LABELS.get(name) or name.replace("-", " ").capitalize()
 
 
-def command_name(words: str) -> str:
-    """Of `winter train --year 508`, Winter train."""
-    name = re.match(r"[a-z][a-z-]*( [a-z][a-z-]*)?", words)
-    return name[0].capitalize() if name else words
-
-
-def form_for(words: str) -> str:
-    return "/record/line?" + urlencode({"line": words})
-
-
 def without_flags(refusal: Refusal | Refused) -> str:
     return linked(refusal, links=False).unescape()
 
@@ -57,14 +47,13 @@ def linked(refusal: Refusal | Refused, links: bool = True) -> Markup:
     parts = [sentence(refusal.cause, links), Markup(" ")]
     for part in refusal.remedy:
         if isinstance(part, Option):
-            parts.append(
-                escape(
-                    f"“{label(part.name)}”"
-                    + (f" ({part.value})" if part.value.islower() or part.value[:1].isdigit() else "")
-                )
-            )
+            parts.append(escape(f"“{label(part.name)}”"))
+            if part.value.islower() or part.value[:1].isdigit():  # an example, and not a word to be filled in
+                parts.append(escape(f" ({part.value})"))
+        elif isinstance(part, Command):
+            parts.append(_link(part.words, links))
         else:
-            parts.append(_link(part.words, links) if isinstance(part, Command) else sentence(part, links))
+            parts.append(sentence(part, links))
     return Markup("").join(parts)
 
 
@@ -82,9 +71,13 @@ def _plain(text: str) -> Markup:
 
 
 def _link(words: str, links: bool) -> Markup:
+    """`winter train --year 508` is called Winter train, and leads to its form."""
+    start = re.match(r"[a-z][a-z-]*( [a-z][a-z-]*)?", words)
+    name = start[0].capitalize() if start else words
     if not links:
-        return escape(f"“{command_name(words)}”")
-    return Markup('<a class="remedy" data-dialog href="{}">{}</a>').format(form_for(words), command_name(words))
+        return escape(f"“{name}”")
+    form = "/record/line?" + urlencode({"line": words})
+    return Markup('<a class="remedy" data-dialog href="{}">{}</a>').format(form, name)
 
 
 def unwrapped(lines: Iterable[str]) -> list[str]:

@@ -7,6 +7,7 @@ import click
 from chronicle.elric.adventurer import FORCES, HIGHEST, Adventurer
 from chronicle.names import find, words
 from chronicle.refusal import Command, Remedy
+from commands import options
 from commands.definition import declares
 from commands.games import newcomers
 from commands.games.newcomers import Ratings, by_name, count, known_or_new, new_name, rated
@@ -44,7 +45,7 @@ def _skill(lookup: Lookup, who: int, text: str) -> str:
 @count("--pow", 1, 99, "The POW characteristic.", required=True)
 @rated("--trait", 1, HIGHEST, "A Trait of any name, from 1 to 10.")
 @allegiances
-@newcomers.pronouns
+@options.pronouns
 @newcomers.npc
 def add(lookup: Lookup, name: str, pow: int, trait: Ratings, allegiance: Ratings, pronouns: Any, npc: bool) -> Action:
     """Add an adventurer.
@@ -93,7 +94,11 @@ def resist(lookup: Lookup, name: str, trait: str, inspire: str | None, surprised
     It must be rolled on a surprise, when self-control is tested, and before any act against a Trait of 7 or more. A
     success takes a point off the Trait, and a failure checks it.
     """
-    occasion: Occasion = "surprised" if surprised else "contrary" if contrary else "tested"
+    occasion: Occasion = "tested"
+    if surprised:
+        occasion = "surprised"
+    elif contrary:
+        occasion = "contrary"
     who, found = _pick(lookup, name, trait)
     return actions.ResistTrait(who, found, occasion, _skill(lookup, who, inspire) if inspire else "")
 
@@ -168,5 +173,8 @@ def allegiance(
 ) -> Action:
     """Raise an Allegiance, and check Traits up and down."""
     adventurer = lookup.character(name, Adventurer)
-    up, down = (tuple({_trait(adventurer, text): 0 for text in listed(*texts)}) for texts in (linked, opposed))
-    return actions.RaiseAllegiance(adventurer.id, side, points, up, down)
+
+    def traits(texts: tuple[str, ...]) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(_trait(adventurer, text) for text in listed(*texts)))
+
+    return actions.RaiseAllegiance(adventurer.id, side, points, traits(linked), traits(opposed))

@@ -16,7 +16,6 @@ from commands.answers import Recorded, Shown
 from commands.definition import shows, writes
 from commands.files.reading import as_text, read_bytes
 from commands.files.writing import write_file
-from commands.games import newcomers
 from commands.job import Asking, Job
 from commands.lookup import Lookup, is_all
 from commands.params import NAME, Word
@@ -65,7 +64,7 @@ def _hand(job: Job, cards: str | None) -> tuple[Hand, bool]:
 @click.option("--cards", metavar="KH,7S,10D", help="The Encounter, Tens and Ones cards. By default they are drawn.")
 @click.option("--ability", type=NAME, help="The free ability, where one would pass Grand Master.")
 @click.option("--name", type=NAME, help="By default, one from the charts.")
-@newcomers.pronouns
+@options.pronouns
 @click.option("--charts", type=click.Path(path_type=Path), metavar="FILE", help="Your own charts.")
 @click.option("--record", is_flag=True, help="Enter the character in the chronicle.")
 @click.option("--met", metavar="KNIGHTS", help="With --record, who meets them: one, several with commas, or all.")

@@ -70,8 +70,7 @@ def fulfil(lookup: Lookup, encounter: str, knights: str) -> Action:
 
 @shows("errantry debts", "errantry debts kay")
 @click.argument("name", required=False)
-@options.at_year
-@options.at_entry
+@options.as_of
 def debts(job: Job, name: str | None, year: int | None, entry: int | None) -> Shown:
     """List the boons and obligations that are still owed.
 

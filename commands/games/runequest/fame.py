@@ -57,20 +57,19 @@ def duel(lookup: Lookup, winner: str, loser: str, contest: str, casual: bool, **
     gives the loser a stake too, and loses nothing. Each critical is worth 1 Fame, win or lose.
     """
 
-    def contestant(lookup: Lookup, name: str, side: str) -> Contestant:
+    def contestant(name: str, side: str) -> Contestant:
         quester = lookup.character(name, Quester)
         what, way_on = f"source of Will for {quester.name}", (Command("runequest set"), " adds one.")
         texts = [text for text in listed(*given[f"{side}_used"]) if words(text) != ("none",)]
-        used = tuple({find_source(text, quester.stakes(), what, *way_on): 0 for text in texts})
-        return Contestant(quester.id, used, *(given[f"{side}_{part}"] for part in ("criticals", "spent", "stake")))
+        used = tuple(dict.fromkeys(find_source(text, quester.stakes(), what, *way_on) for text in texts))
+        return Contestant(quester.id, used, given[f"{side}_criticals"], given[f"{side}_spent"], given[f"{side}_stake"])
 
-    return FightDuel(contestant(lookup, winner, "winner"), contestant(lookup, loser, "loser"), contest, casual)
+    return FightDuel(contestant(winner, "winner"), contestant(loser, "loser"), contest, casual)
 
 
 @shows("runequest ledger gluk")
 @click.argument("name")
-@options.at_year
-@options.at_entry
+@options.as_of
 def ledger(job: Job, name: str, year: int | None, entry: int | None) -> Shown:
     """Show each gain and loss of a character's Fame."""
     from projections.render.text.ledgers import fame_lines

@@ -57,8 +57,9 @@ def _sources(held: Quester, given: dict[str, Any], forced: bool) -> Sources:
         return lambda text: known_or_new(text, known, forced)
 
     own = [_virtue(text) for text in listed(*given["esteem"])]
-    if clash := next((side for side in own if OPPOSITE[side] in own), None):
-        raise Refusal(f"{clash} and {OPPOSITE[clash]} are one pair: if one is the virtue, the other is the vice.")
+    for side in own:
+        if OPPOSITE[side] in own:
+            raise Refusal(f"{side} and {OPPOSITE[side]} are one pair: if one is the virtue, the other is the vice.")
     culture = _template(given["culture"], CULTURES, "culture", bool(own))
     cult = _template(given["cult"], CULTS, "cult", bool(own))
     passions = by_name(given["passion"], among(held.passions))
@@ -82,7 +83,7 @@ def _sources(held: Quester, given: dict[str, Any], forced: bool) -> Sources:
 @click.argument("name", type=NAME)
 @source_options
 @count("--fame", -(10**6), 10**6, "Fame won already.", default=0)
-@newcomers.pronouns
+@options.pronouns
 @newcomers.npc
 def add(lookup: Lookup, name: str, fame: int, pronouns: Any, npc: bool, **given: Any) -> Action:
     """Add a character, and work out their Will.

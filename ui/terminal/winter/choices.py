@@ -13,7 +13,7 @@ from chronicle.pendragon.winter.choices import for_prestige, for_training, is_al
 from chronicle.refusal import Refusal
 from commands.params import Text
 from events.pendragon.winter import Points, Train
-from projections.render.layout import flowed
+from projections.render.layout import counted, flowed
 from ui.terminal.winter.progress import Progress
 from ui.terminal.winter.questions import NO
 
@@ -102,6 +102,7 @@ def _training(knight: Person, shares: dict[str, int]) -> Train:
 
 
 def _fitting(table: Table, knight: Person, shares: dict[str, int]) -> dict[str, int]:
+    """The same shares, unless the rules refuse them."""
     list(growth.train(table, knight, _training(knight, shares)))
     return shares
 
@@ -116,12 +117,10 @@ def _share_out(
         return {skill: shares.get(skill, 0) + more.get(skill, 0) for skill in shares | more}
 
     def room(skill: str) -> int:
-        fits = (
-            n
-            for n in range(points, 0, -1)
-            if is_allowed(growth.train(table, knight, _training(knight, plus({skill: n}))))
-        )
-        return next(fits, 0)
+        for share in range(points, 0, -1):
+            if is_allowed(growth.train(table, knight, _training(knight, plus({skill: share})))):
+                return share
+        return 0
 
     def read_share(text: str) -> dict[str, int]:
         if not re.fullmatch(r"(\+?[0-9]{1,3})?", text):
@@ -144,12 +143,13 @@ def _share_out(
         if not (roomy := [skill for skill in low if room(skill)]):
             return shares
         left = points - sum(shares.values())
-        more = progress.questions.ask(
-            f"{left} point{'s' if left > 1 else ''} left, for", read_more, _values(knight, roomy)
-        )
+        more = progress.questions.ask(f"{counted(left, 'point')} left, for", read_more, _values(knight, roomy))
         if not more:
             return shares
-        named, shares = (more, shares) if isinstance(more, str) else ("", more)
+        if isinstance(more, str):
+            named = more
+        else:
+            named, shares = "", more
 
 
 def spend_prestige(progress: Progress, knight: Person, title: list[str]) -> None:

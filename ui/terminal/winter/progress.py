@@ -54,7 +54,7 @@ class Progress:
     def look(self) -> None:
         """Before each step: `campaign` is then as it stands in this Winter."""
         self.questions.answered = 0
-        self.today = self.campaign = self._same_year(self.watch.now())
+        self.today = self._same_year(self.watch.now())
         if self.owing:
             self.campaign = Reading(self.store, self.year).state
         else:

@@ -66,8 +66,10 @@ class Questions(Completer):
             word = text.lower().removeprefix("/")
             if word in LEAVING:
                 raise Leave
-            if word in ("help", "?", "sheet"):
-                say(*(self.sheet() or ["Say whose: /sheet KNIGHT"] if word == "sheet" else HELP))
+            if word in ("help", "?"):
+                say(*HELP)
+            elif word == "sheet":
+                say(*(self.sheet() or ["Say whose: /sheet KNIGHT"]))
             elif word in _ASIDES or text.startswith("/"):
                 raise Aside(_ASIDES.get(word, text))
             else:
@@ -81,7 +83,12 @@ class Questions(Completer):
 
     @staticmethod
     def agrees(text: str, usual: bool = True) -> bool | None:
-        return usual if not text else True if text.lower() in YES else False if text.lower() in NO else None
+        """None for what is neither yes nor no."""
+        if not text:
+            return usual
+        if text.lower() in (*YES, *NO):
+            return text.lower() in YES
+        return None
 
     def confirm(self, question: str, usual: bool = True) -> bool:
         def read(text: str) -> bool:
@@ -105,7 +112,7 @@ class Questions(Completer):
         text = document.text_before_cursor
         if text.startswith("/"):
             return self._commands.get_completions(Document(text[1:]), complete_event)
-        return offers(_last_name(text), self._choices, str)
+        return offers(_last_name(text), self._choices)
 
 
 def _last_name(text: str) -> str:

@@ -29,12 +29,8 @@ from ui.terminal.winter.progress import Progress
 from ui.terminal.winter.questions import NO, YES, Aside, faces
 
 
-def place_of(progress: Progress, knight: Person, step: Step) -> int:
-    return steps_of(progress.campaign, knight).index(step) + 1
-
-
 def title(progress: Progress, knight: Person, cell: Cell, text: str = "") -> list[str]:
-    heading = f"{place_of(progress, knight, cell.step)}. {cell.title}"
+    heading = f"{steps_of(progress.campaign, knight).index(cell.step) + 1}. {cell.title}"
     return wrap(f"{heading}: {said}" if (said := text or cell.about) else heading, "   ", "")
 
 
@@ -95,14 +91,12 @@ def _tell(progress: Progress, knight: Person, step: Step, question: str) -> dict
         first, second, *_ = *text.split(), ""
         if text.lower() in YES or not any(map(str.isalpha, text)):
             raise Refusal("Tell it in words, or press Enter to go on.")
-        if first == "chronicle" or (
-            first in commands and matches(second, (c.name for c in progress.today.people.values()))
-        ):
+        names = (character.name for character in progress.today.people.values())
+        if first == "chronicle" or (first in commands and matches(second, names)):
             raise Refusal(f"That looks like a command. To give one, begin with a slash: /{first} {second} ...")
+        line = Line(f"winter {step} {quoted(progress.name(knight))} {text}", progress.today)
         try:
-            request = catalogue.parse(
-                Line(f"winter {step} {quoted(progress.name(knight))} {text}", progress.today).words
-            )
+            request = catalogue.parse(line.words)
         except click.UsageError as error:
             raise Refusal(error.format_message()) from None
         return {**request.values, "year": progress.year}
@@ -148,7 +142,9 @@ def naming(progress: Progress, child: Person) -> None:
     def read(text: str) -> str:
         if text.lower() in YES or (text and not any(map(str.isalpha, text))):
             raise Refusal("Give a name, or press Enter to leave it for another day.")
-        return "" if text.lower() in NO else text and NAME.convert(text, None, None)
+        if not text or text.lower() in NO:
+            return ""
+        return NAME.convert(text, None, None)
 
     mother = progress.campaign.name_of(child.kin.parents[0]) if child.kin.parents else child.name
     question = f"Name the {'son' if child.pronouns == 'he' else 'daughter'} of {mother} [not yet]"

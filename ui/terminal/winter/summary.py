@@ -29,18 +29,17 @@ def summary(progress: Progress, absent: Iterable[Person]) -> list[str]:
         told = [_told(change) for change in found if change.name == knight.name]
         if knight.id in playing or knight.winter.steps:
             born = [after.name_of(who) for who in knight.kin.children if who not in before.people]
-            told += [f"{either(born, 'and')} born"] if born else []
+            if born:
+                told.append(f"{either(born, 'and')} born")
         if knight.id in deferred:
             told.append(f"deferred: {either((STEP_NAMES[step] for step in steps_due(after, knight)), 'and')}")
         if progress.owing in (0, knight.id) and (told or knight.id in playing):
             lines += [*wrap(knight.name), *flowed(told or ["no change"], ", ", "  ")]
     if not any(knight.id in playing or knight.winter.steps for knight in after.everyone(Person)):
         lines.append("Nobody takes Winter steps.")
-    return [
-        *lines,
-        *(["", "Deferred steps stay owed. To play them now, give the knight's name."] if deferred else []),
-        "",
-    ]
+    if deferred:
+        lines += ["", "Deferred steps stay owed. To play them now, give the knight's name."]
+    return [*lines, ""]
 
 
 def _told(change: Change) -> str:

@@ -20,14 +20,14 @@ def _bare(campaign: Campaign) -> list[str]:
 
 def fight(asked: Asked) -> Response:
     campaign = asked.campaign
-    shown = {"it": fights(campaign), "has_foes": bool(campaign.every(Foe)), "sight": asked.now.sight(asked.viewer)}
     return asked.page(
         "fight",
         "The fight",
+        it=fights(campaign),
+        has_foes=bool(campaign.every(Foe)),
         links=PlainLinks(campaign),
         has_players=bool(asked.viewer.is_gm and asked.now.keys),
         bare=_bare(campaign) if asked.viewer.is_gm else [],
-        **shown,
     )
 
 

@@ -11,10 +11,11 @@ from starlette.responses import Response
 from chronicle.refusal import Refusal
 from commands import catalogue
 from commands.definition import Definition
+from commands.games.counterparts import GROUPS
 from commands.lines.candidates import takes_people
 from commands.lines.line import Line
 from ui.web.asking import Asked
-from ui.web.forms import about, fields, has_form, makes_an_entry, request_of
+from ui.web.forms import fields, has_form, makes_an_entry, request_of
 from ui.web.responses import Turned
 from ui.web.templating import address
 from ui.web.words import linked
@@ -24,14 +25,8 @@ MOST_LINES = 5000
 ROLLING = ("winter", "passion", "directed", "obsession", "afflict", "first-aid", "dice", "table", "elric", "runequest")
 # Those that have a better screen than a plain form.
 SCREENS = {"knight add": "/new-knight", "import": "/import", "call": "/call", "audit": "/audit", "recap": "/recap"}
-SCREENS |= {
-    "winter board": "/winter",
-    "tables": "/tables",
-    "table paste": "/tables",
-    "secrets": "/secrets",
-    "players": "/sharing",
-    "player invite": "/sharing",
-}
+SCREENS |= {"winter board": "/winter", "tables": "/tables", "table paste": "/tables", "secrets": "/secrets"}
+SCREENS |= {"players": "/sharing", "player invite": "/sharing"}
 
 
 def commands(asked: Asked) -> Response:
@@ -45,13 +40,14 @@ def commands(asked: Asked) -> Response:
         if name in SCREENS or has_form(name, command):
             heading = catalogue.ROOT.heading_of(name.split()[0])
             if heading == "Other games":
-                heading = {"runequest": "RuneQuest"}.get(name.split()[0]) or name.split()[0].capitalize()
                 if knight:
                     continue
+                heading = GROUPS[name.split()[0]]
             given = {str(first.name): knight} if first else {}
             href = SCREENS.get(name) or address("/record/" + name.replace(" ", "/"), **given)
             in_dialog = name == "call" or (name not in SCREENS and getattr(command, "records", False))
-            headings.setdefault(heading, []).append((name.capitalize(), href, about(command), in_dialog))
+            about = command.get_short_help_str(200)
+            headings.setdefault(heading, []).append((name.capitalize(), href, about, in_dialog))
     return asked.page("commands", knight or "Record anything", headings=headings)
 
 

@@ -40,7 +40,6 @@ def sheet_page(asked: Asked, who: int) -> Response:
         card=card(campaign, then),
         handle=today.handle(who),
         is_knight=isinstance(character, Person),
-        sight=asked.now.sight(asked.viewer),
     )
 
 

@@ -10,7 +10,7 @@ from starlette.responses import Response
 
 from chronicle.refusal import Refusal
 from commands import sample
-from commands.campaign_file import CampaignFile, campaigns_in
+from commands.campaign_file import CampaignFile, campaigns_here
 from commands.definition import Request
 from commands.execution import Refused, execute, refused
 from commands.job import Options
@@ -25,7 +25,7 @@ SAMPLE = Path("sample.demo")  # not *.chronicle, or the terminal would ask which
 
 def start(asked: Asked) -> Response:
     named = asked.host.named
-    here = campaigns_in(Path()) if named is None else [named] if named.exists() else []
+    here = campaigns_here(named)
     return asked.page("start", "Pendragon Chronicle", here=[path.name for path in here], may_begin=not (named and here))
 
 
@@ -49,7 +49,7 @@ def _chosen(asked: Asked) -> Path | Refused:
             aside(sample.play, SAMPLE)
         return SAMPLE
     if "open" in asked.form:
-        for path in [named] if named else campaigns_in(Path()):
+        for path in campaigns_here(named):
             if path.name == asked.form["open"]:
                 return path
         raise Refusal("That campaign is no longer in the folder.", "Reload this page.")

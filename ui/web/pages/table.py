@@ -27,9 +27,8 @@ def home(asked: Asked) -> Response:
 
 
 def table(asked: Asked) -> Response:
-    campaign, now = asked.campaign, asked.now
-    cards = [card(campaign, character) for character in company(campaign)]
-    return asked.page("table", "The Table", cards=cards, sight=now.sight(asked.viewer))
+    cards = [card(asked.campaign, character) for character in company(asked.campaign)]
+    return asked.page("table", "The Table", cards=cards)
 
 
 def call(asked: Asked) -> Response:

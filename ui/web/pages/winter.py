@@ -25,20 +25,18 @@ def winter_step(asked: Asked) -> Response:
     who, viewer = asked.character(Person).id, asked.viewer
     year = asked.number("year") if viewer.is_gm else None
     for row in board(asked.reading(year)).knights:
-        for cell in row.steps if row.id == who else ():
-            if cell.step == asked.query.get("step") and (viewer.is_gm or (who in viewer.knights and not cell.gm)):
+        for cell in row.steps:
+            may_take = viewer.is_gm or (who in viewer.knights and not cell.gm)
+            if row.id == who and cell.step == asked.query.get("step") and may_take:
                 return asked.page("winter_step", cell.title, row=row, cell=cell, year=year)
     raise Turned(404, "There is no such step for you to take.")
 
 
 def closing(asked: Asked) -> Response:
     found = board(asked.reading())
-    return asked.page(
-        "owed" if "owed" in asked.query else "closing",
-        f"Close {found.year}",
-        board=found,
-        unfinished=[r for r in found.knights if not r.finished],
-    )
+    template = "owed" if "owed" in asked.query else "closing"
+    unfinished = [row for row in found.knights if not row.finished]
+    return asked.page(template, f"Close {found.year}", board=found, unfinished=unfinished)
 
 
 def replay(asked: Asked) -> Response:
