@@ -4,6 +4,7 @@ import os
 import re
 import shlex
 import shutil
+import signal
 import sys
 from pathlib import Path
 
@@ -39,6 +40,8 @@ class Terminal:
             encoding="utf-8",
             timeout=60,
             dimensions=(24, 80),
+            # A job in the background ignores Ctrl-C, and the program would inherit that.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         )
         self.child.delaybeforesend = None
         self.raw = ""
