@@ -22,6 +22,11 @@ def listed(*texts: str) -> list[str]:
     return [part for text in texts for part in re.split(r",(?![^(]*\))", text) if part.strip()]
 
 
+def handle_of(campaign: Campaign, which: int) -> str:
+    """What is typed for a character or a thing."""
+    return campaign.handle(which) if which in campaign.people else campaign.name_of(which)
+
+
 class Lookup:
     """Names are today's. Sheets are those of the place where the entry is to stand, which may be in the past."""
 

@@ -48,7 +48,7 @@ def next_round(job: Job, skill: str | None, foe: str | None, again: bool, mod: i
     """Begin the next round. With a SKILL, the company fights it."""
 
     def build(lookup: Lookup) -> Action:
-        if skill or again:
+        if skill or foe or again:
             return BeginRound(fight_action(lookup, "all", skill, foe, mod, other_mod))
         if mod or other_mod:
             raise Refusal("A modifier is for a fight.", "Name the Skill and the foe, or add ", Option("again"), ".")

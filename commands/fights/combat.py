@@ -58,6 +58,8 @@ def fight_action(
     other_damage: int | None = None,
 ) -> Fight:
     refuse_foe_first(lookup, knights, "Both sides roll in ", Command("fight bors sword saxon"), ".")
+    if foe and not skill:
+        raise Refusal(f"No Skill is named to fight {foe} with.", *_NAME_THEM)
     attacks = []
     if skill and foe:
         other = opponent(lookup, foe)

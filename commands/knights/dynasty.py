@@ -83,11 +83,11 @@ def _person(lookup: Lookup, text: str, age: int | None, station: Station, **give
     """Someone in the chronicle; or, if the name is new and has its capitals, a person without Statistics."""
     names = [character.name for character in lookup.campaign.people.values()]
     described, found = any(given.values()), matches(text, names)
-    known = [
-        person
-        for person in lookup.campaign.everyone(Person)
-        if words(text) in (words(person.name), untitled(person.name))
-    ]
+    known = []
+    for person in lookup.campaign.everyone(Person):
+        for name in person.name, lookup.today.name_of(person.id):  # they differ for a late entry, after a new name
+            if words(text) in (words(name), untitled(name)):
+                known.append(person)
     namesake = given["born"] and all(person.dead or person.born not in (None, given["born"]) for person in known)
     if text.islower() or "#" in text or (known and not namesake):
         try:

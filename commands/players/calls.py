@@ -18,7 +18,7 @@ from commands.execution import Refused, execute, succeeded
 from commands.fights import totals
 from commands.fights.combat import fight_action
 from commands.job import Job, Options
-from commands.lookup import Lookup, is_all
+from commands.lookup import Lookup, handle_of, is_all
 from commands.params import NAME, Value
 from commands.players.locker import Locker
 from commands.players.waiting import Call, waiting
@@ -52,7 +52,7 @@ def _exchanges(lookup: Lookup, knights: str, skill: str | None, values: dict[str
     campaign, calls = lookup.campaign, []
     for attack in fight_action(lookup, knights, skill, values.get("foe")).attacks:
         other, name = attack.opponent, campaign.name_of(attack.opponent)
-        own: dict[str, Any] = {"foe": campaign.handle(other) if other in campaign.people else name}
+        own: dict[str, Any] = {"foe": handle_of(campaign, other)}
         if attack.other_stat:
             own["other_skill"] = attack.other_stat
         if attack.for_love:

@@ -1,5 +1,6 @@
 """The Winter's steps, as commands. Asking for one first does the earlier ones that need only dice."""
 
+import re
 from collections.abc import Callable
 from functools import wraps
 from typing import Any
@@ -23,6 +24,7 @@ from commands.lookup import Lookup
 from commands.params import NAME, TEXT, MoneySetting, Setting
 from events.pendragon import winter
 
+_SHARE = re.compile(r"[^\s,][^=]*(?:=\s*[^\s,]*)?")  # each of the two in: Hunting=4, First Aid=2
 alone = click.option("--alone", is_flag=True, help="Leave the knight's earlier steps for the player to take.")
 
 
@@ -139,11 +141,13 @@ def train(lookup: Lookup, knight: Person, what: tuple[str, ...], down: bool, ski
     A Trait goes to 19, a Passion to 20 or down, a Directed Trait or Obsession down, and a Skill of 15 or more to 20.
     Points take Skills to 15. STR, DEX and APP go to 18 and CON to 21, until the age of 35.
     """
-    shares = [Setting().convert(part, None, None) for part in what] if any("=" in part for part in what) else []
+    text, shares = " ".join(what), []
+    if "=" in text:
+        shares = [Setting().convert(part, None, None) for part in _SHARE.findall(text)]
     if skip == bool(what) or (down and (skip or shares)):
         raise click.UsageError("Give one of: STAT (with --down, if need be), SKILL=POINTS..., or --skip.")
     points = tuple(winter.Points(find_stat(knight, skill, "skill"), share) for skill, share in shares)
-    stat = "" if skip or shares else find_stat(knight, " ".join(what))
+    stat = "" if skip or shares else find_stat(knight, text)
     return winter.Train(knight.id, stat=stat, down=down, points=points)
 
 

@@ -68,3 +68,34 @@ def test_a_dry_run_in_one_thread_takes_nothing_from_a_write_in_another(ask):
 
     assert [len(answer.written) for answer in answers] == [1, 0] * 10
     assert ask("sheet", knight="bors").data["glory"] == 960
+
+
+def test_a_foe_who_is_named_with_no_skill_is_not_passed_over(ask):
+    for name in "Saxon", "Pict":
+        ask("foe add", name=name, skill=1, damage="1d6", hp=99)
+    ask("battle begin", title="Mearcred")
+    assert isinstance(ask("fight", "20", "2", knights="bors", skill="sword", foe="saxon"), Recorded)
+    for outcome in (
+        ask("fight", knights="bors", foe="pict"),
+        ask("battle round", foe="pict"),
+        ask("call", knights="bors", foe="pict", next_round=True),
+    ):
+        assert outcome.cause == "No Skill is named to fight pict with."
+
+
+@pytest.mark.parametrize(
+    "what", [["Hunting=4 First Aid=2"], ["Hunting=4,", "First", "Aid=2"], ["Hunting=4", "First Aid=2"]]
+)
+def test_skill_points_may_come_as_one_text_or_as_several(ask, folder, what):
+    ask("winter train", "3", "4", knight="bors", what=what)
+    skills = folder.sheet("bors")["skills"]
+    assert (skills["Hunting"], skills["First Aid"]) == (9, 8)
+
+
+def test_a_knight_joins_with_arms_and_one_undo_takes_all_back(ask, folder):
+    answer = ask("knight add", name="Dame Kay", armor=10, shield=6, note="From the north")
+    assert [moment.entry.note for moment, _ in answer.told] == ["From the north", "", ""]
+    assert (folder.sheet("kay")["armor"], folder.sheet("kay")["shield"]) == (10, 6)
+    ask("undo")
+    assert "Kay" not in folder.play("roster") + folder.play("possessions")
+    assert "item add" in str(ask("knight add", name="Dame Kay", armor=10, after="1"))

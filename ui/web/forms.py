@@ -77,8 +77,8 @@ def _field(path: list[str], param: click.Parameter, campaign: Campaign, values: 
             key: f"{key}: {said}" if said else key for key, said in candidates(campaign, path, param, []).items()
         }
     elif takes_people(path, param) and (many or isinstance(param, click.Argument)) and param.type is not TEXT:
-        field.widget, field.everyone = "people", "KNIGHTS" in labels(param)
-        field.several = many or field.everyone or "NAMES" in labels(param)
+        field.widget, field.everyone = "people", bool(labels(param) & {"KNIGHTS", "NAMES"})
+        field.several = many or field.everyone
         field.choices = _offered(candidates(campaign, path, param, []))
         is_new = isinstance(param.type, Text)  # it may name someone who is not in the chronicle yet
         system = {"elric": "Elric", "runequest": "RuneQuest"}.get(path[0], "Pendragon")
@@ -88,7 +88,7 @@ def _field(path: list[str], param: click.Parameter, campaign: Campaign, values: 
     elif many and isinstance(param, click.Option):
         field.widget, field.hint = "lines", field.hint.replace("Repeat for more.", "") + " One a line."
         field.value = "\n".join(map(as_typed, field.value)) if isinstance(field.value, tuple | list) else field.value
-    elif isinstance(param.type, Text) and not param.type.one_line and name in ("text", "note", "gm_note", "block"):
+    elif param.type is TEXT and (name in ("text", "note", "gm_note", "block") or "\n" in field.value):
         field.widget = "text"
     elif isinstance(param.type, Number) and param.type.least >= 0:
         field.widget = "number"
@@ -115,7 +115,7 @@ def request_of(name: str, form: ImmutableMultiDict[str, Any]) -> Request:
         if given and (param.multiple or param.nargs == -1):
             values[key] = tuple(line.strip() for text in given for line in text.splitlines() if line.strip())
         elif given:
-            values[key] = "all" if "all" in given and takes_people(name.split(), param) else ",".join(given)
+            values[key] = ",".join(given)
         elif key in form and form.get("_amend") and key in ("note", "gm_note"):
             values[key] = ""  # it takes the original's away
     return Request(name, values)

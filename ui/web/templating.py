@@ -10,6 +10,7 @@ from chronicle.money import money_text
 from chronicle.names import TITLES
 from chronicle.pendragon.fights.state import open_battle, open_tournament
 from chronicle.pendragon.person import Person
+from commands.lookup import handle_of
 from projections.render.charts import HUES
 from projections.site.environment import add_loader, environment
 from projections.views.fights import pairings
@@ -50,7 +51,7 @@ environment.filters.update(
     hue=hue,
     money=money_text,
     short=short,
-    handle=lambda who, campaign: campaign.handle(who),
+    handle=lambda which, campaign: handle_of(campaign, which),
     is_fighting=is_fighting,
 )
 

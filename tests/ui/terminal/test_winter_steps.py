@@ -196,3 +196,11 @@ def test_it_rolls_the_tables_and_asks_for_the_harvest_and_the_stable(table):
 
     sheet = table.sheet("bors")
     assert (sheet["year"], sheet["glory"], sheet["money"], sheet["horses"]) == (509, 5, 540, [])
+
+
+def test_the_summary_gives_nobody_a_namesakes_changes(table):
+    table.play('knight add "Sir Bors" --born 460', "knight die bors Age", 'knight add "Sir Bors"')
+    with Terminal("winter") as gm:
+        gm.prompt()
+        summary = gm.answer(NOT_CALLED_FOR, NOT_CALLED_FOR, "valorous").partition("What the Winter of 508 changed")[2]
+    assert summary.count("Valorous 15 → 16") == 1

@@ -1,5 +1,7 @@
 """Keeping the record in a real browser: starting, importing, mending, looking back and sharing."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.ui.web.pressing import fill, press, told
@@ -105,3 +107,44 @@ def test_an_import_is_seen_beside_its_lines_and_its_doubts_are_answered(server, 
     press(gm, "Take it all")
     told(gm, "Imported")
     assert (table.sheet("bors")["glory"], len(table.json("secrets")["secrets"])) == (50, 1)
+
+
+def test_a_new_knight_comes_armed_so_that_a_first_fight_has_no_warning(table, program_dice, screen):
+    with Server(table.folder) as server:
+        gm = screen(server, phone=True, path="/new-knight")
+        fill(gm, name="Sir Bors", armor="twelve")
+        press(gm, "Add the knight")
+        expect(gm.locator("[name=armor]")).to_have_attribute("aria-invalid", "true")
+        fill(gm, armor="12")
+        press(gm, "Add the knight")
+        press(gm, "Fight")
+        expect(gm.locator("#pairings")).to_be_visible()
+        expect(gm.locator("#unarmored")).to_have_count(0)
+    assert (table.sheet("bors")["armor"], table.sheet("bors")["shield"]) == (12, 6)
+
+
+def test_uncommon_entries_are_amended_from_what_was_recorded(server, table, screen):
+    server.play("owe bors kay '£2 60d' Ransom --due 510", "winter train kay Hunting=4 Courtesy=2")
+    gm = screen(server)
+    for entry, field, was, now in (
+        (2, "settings", "Sword=15", "Sword=17"),
+        (4, "money", "£2 60d", "3"),
+        (5, "what", "Hunting=4 Courtesy=2", "Hunting=3 Courtesy=3"),
+    ):
+        press(gm, f"Mend entry {entry}")
+        gm.get_by_text("put it right").click()
+        expect(gm.locator(f"[name={field}]")).to_have_value(was)
+        fill(gm, **{field: now}, _why="A slip")
+        press(gm, "See what would change")
+        expect(gm.locator("#ask-dialog")).to_be_visible()
+        press(gm, "Do it")
+        told(gm, f"Entry {entry} becomes")
+    assert (table.sheet("bors")["skills"]["Sword"], table.sheet("kay")["skills"]["Hunting"]) == (17, 8)
+    assert re.search("£3.*510", table.play("threads"), re.DOTALL)
+
+
+def test_one_of_two_hidden_namesakes_is_introduced(server, screen):
+    server.play("person add Morgan --born 450 --hidden", "person add Morgan --born 480 --hidden")
+    gm = screen(server, path="/secrets")
+    press(gm, "Introduce")
+    expect(gm.get_by_role("button", name="Introduce")).to_have_count(1)

@@ -1,6 +1,6 @@
 """What a Winter changed for each knight."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from itertools import takewhile
 
 from chronicle.engine import history
@@ -10,23 +10,25 @@ from chronicle.names import either
 from chronicle.pendragon.person import Person
 from chronicle.pendragon.winter.steps import steps_due, wintering
 from projections.render.layout import flowed, heading, wrap
-from projections.views.changes import Change, changes
+from projections.views.changes import Change
+from projections.views.sheet import values_of
 from projections.wording.winter import STEP_NAMES
 from ui.terminal.winter.progress import Progress
 
-_UNTOLD = ("Checks", "Inspired", "Children", "in the chronicle")
+_UNTOLD = ("Checks", "Inspired", "Children")
 
 
 def summary(progress: Progress, absent: Iterable[Person]) -> list[str]:
     after, year = progress.campaign, progress.year
     played = history.effective(progress.store)
     before = fold(Campaign(), takewhile(lambda entry: (entry.year, entry.winter) < (year, True), played))
-    found = [change for change in changes(before, after) if change.what not in _UNTOLD]
     playing = {knight.id for knight in wintering(after)}
     deferred = {knight.id for knight in absent}
     lines = heading(f"What the Winter of {year} changed")
     for knight in after.everyone(Person):
-        told = [_told(change) for change in found if change.name == knight.name]
+        told = []
+        if (was := before.people.get(knight.id)) and (was != knight or knight.id in playing):
+            told = _changes(values_of(before, was), values_of(after, knight))
         if knight.id in playing or knight.winter.steps:
             born = [after.name_of(who) for who in knight.kin.children if who not in before.people]
             if born:
@@ -42,5 +44,10 @@ def summary(progress: Progress, absent: Iterable[Person]) -> list[str]:
     return [*lines, ""]
 
 
-def _told(change: Change) -> str:
-    return "died" if (change.what, change.after) == ("Status", "dead") else str(change).removeprefix(f"{change.name}: ")
+def _changes(was: Mapping[str, int | str], now: Mapping[str, int | str]) -> list[str]:
+    told = []
+    for what in {**was, **now}:
+        if what not in _UNTOLD and was.get(what) != now.get(what):
+            change = Change("", what, was.get(what), now.get(what))
+            told.append("died" if (what, change.after) == ("Status", "dead") else str(change))
+    return told

@@ -7,6 +7,7 @@ from starlette.responses import Response
 from chronicle.engine import history
 from chronicle.engine.fold import Moment
 from commands import catalogue
+from commands.lookup import handle_of
 from events.corrections import Redo, Strike, Undo
 from projections.render.entries import phase_of
 from projections.wording import as_recorded, describe
@@ -27,11 +28,10 @@ def entry(asked: Asked) -> Response:
     recording = [name for name, each in catalogue.every_command() if has_form(name, each) and makes_an_entry(each)]
     if (chosen := asked.query.get("command")) in recording and chosen != command:
         command, values = chosen, {name: values[name] for name in ("note", "gm_note")}
-    form = (
-        [each for each in fields(command, campaign, values) if each.name not in ("year", "after", "why")]
-        if command
-        else []
-    )
+    left_out = ["year", "after", "why"]  # it keeps its place
+    if command == "knight add":
+        left_out += ["armor", "shield"]  # they have entries of their own
+    form = [each for each in fields(command, campaign, values) if each.name not in left_out] if command else []
     return asked.page(
         "entry",
         f"Entry {number}",
@@ -51,7 +51,7 @@ def entry(asked: Asked) -> Response:
 def secrets(asked: Asked) -> Response:
     campaign, links = asked.campaign, PlainLinks(asked.campaign)
     sealed: Any = asked.view("secrets").data
-    hidden = [(campaign.name_of(each), links.about(each)) for each in sorted(campaign.hidden)]
+    hidden = [(handle_of(campaign, each), links.about(each)) for each in sorted(campaign.hidden)]
     return asked.page("secrets", "Secrets", secrets=sealed["secrets"], hidden=hidden)
 
 
