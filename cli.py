@@ -33,7 +33,7 @@ def perform(request: Request, campaign: Path | None) -> None:
     from ui.terminal.terminal import Terminal  # only now, as it loads eventsourcing
 
     if request.command == "serve":
-        from ui.web.serving import serve
+        from ui.web.server.serving import serve
 
         serve(Terminal(campaign), request)
         return

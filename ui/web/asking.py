@@ -17,15 +17,15 @@ from commands.campaign_file import CampaignFile
 from commands.definition import Request as Command
 from commands.execution import succeeded
 from projections.reading import Reading
-from ui.web.cards import newborns
 from ui.web.host import Host, NoCampaign
 from ui.web.live import Now
 from ui.web.orders import Done, Orders
+from ui.web.parts.cards import newborns
+from ui.web.parts.templating import render
+from ui.web.parts.words import without_flags
 from ui.web.permissions import Order, check_page
 from ui.web.responses import UNREADABLE, Turned, turned_away
-from ui.web.templating import render
 from ui.web.viewer import Viewer
-from ui.web.words import without_flags
 
 MOST_FIELDS, MOST_FILES, MOST_IN_A_FIELD = 2000, 50, 5_000_000
 

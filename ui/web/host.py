@@ -15,7 +15,7 @@ from commands.players.locker import Locker
 from commands.players.seats import new_key
 from commands.user_folder import private_file
 from ui.web.live import Live, Now
-from ui.web.network import Network
+from ui.web.server.network import Network
 from ui.web.surveys import Surveys
 
 

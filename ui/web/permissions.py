@@ -73,7 +73,7 @@ PLAYERS_MAY = {
     "threads": Leave("", "closed name year"),
     "recap": Leave("", ""),
 }
-# The routes of `app.py`. Each of these reads on the players' side, or goes through `permitted`.
+# The routes of `server/app.py`. Each of these reads on the players' side, or goes through `permitted`.
 PLAYERS_SEE = {"home", "table", "sheet", "number", "why", "winter", "fight", "history", "index", "saga"}
 PLAYERS_SEE |= {"recap", "place_of_entry", "winter_step"}
 PLAYERS_SEE |= {"command", "submit", "stop_looking"}

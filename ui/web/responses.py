@@ -4,7 +4,7 @@ from starlette.requests import HTTPConnection
 from starlette.responses import HTMLResponse, Response
 
 from projections.render.json_text import json_text
-from ui.web.templating import render
+from ui.web.parts.templating import render
 
 UNREADABLE = "The campaign cannot be read just now. Tell the Gamemaster."
 

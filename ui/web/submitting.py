@@ -16,12 +16,12 @@ from commands.lines.line import Line
 from commands.params import TEXT, Number
 from ui.terminal.root import usage_text
 from ui.web.asking import Asked
-from ui.web.forms import request_of
 from ui.web.orders import Reply
+from ui.web.parts.forms import request_of
+from ui.web.parts.templating import part, render
+from ui.web.parts.words import linked
 from ui.web.permissions import Order, check_words
 from ui.web.responses import as_json
-from ui.web.templating import part, render
-from ui.web.words import linked
 
 MOST_LINES = 2000  # of a view that is asked for in the line
 _ENTRY = Number(1, 10**9)

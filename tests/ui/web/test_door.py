@@ -10,9 +10,9 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from tests.ui.web.served import Server
-from ui.web.app import GET, POST
-from ui.web.guard import MOST_FROM_A_PLAYER
 from ui.web.orders import MOST_A_MINUTE
+from ui.web.server.app import GET, POST
+from ui.web.server.guard import MOST_FROM_A_PLAYER
 
 ROLL = json.dumps({"words": ["roll", "bors", "sword"]})
 

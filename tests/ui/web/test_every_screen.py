@@ -11,7 +11,7 @@ from commands import sample
 from commands.catalogue import definition_of, every_command
 from tests.projections.site.reader import HOSTILE
 from tests.ui.web.served import Server
-from ui.web.forms import has_form
+from ui.web.parts.forms import has_form
 
 
 def test_every_command_has_a_form_or_needs_a_file(server):

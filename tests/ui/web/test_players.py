@@ -11,8 +11,8 @@ from events.base import Die
 from tests.conftest import Table
 from tests.ui.web.served import Server
 from tests.ui.web.test_door import example
-from ui.web.app import GET, POST
 from ui.web.permissions import PLAYERS_MAY, PLAYERS_SEE
+from ui.web.server.app import GET, POST
 
 
 @pytest.fixture

@@ -15,8 +15,8 @@ from commands.execution import execute
 from commands.job import Amending, Options
 from events.entry import ForEach
 from tests.events.formats import EXPORTS
-from ui.web.forms import fields, request_of
-from ui.web.retyping import COMMANDS, retyped
+from ui.web.parts.forms import fields, request_of
+from ui.web.parts.retyping import COMMANDS, retyped
 
 
 def as_sent(command, values, campaign):

@@ -8,7 +8,7 @@ from chronicle.pendragon.fights.state import Foe
 from chronicle.pendragon.person import Person
 from projections.views.fights import fights
 from ui.web.asking import Asked
-from ui.web.links import PlainLinks
+from ui.web.parts.links import PlainLinks
 
 ARMS = ("Sword", "Charge", "Lance", "Spear", "Hafted", "Two-Handed Hafted", "Brawling")
 

@@ -15,7 +15,7 @@ from projections.site.links import SEARCH
 from projections.site.survey import Survey
 from projections.views import why as reasons
 from ui.web.asking import Asked
-from ui.web.links import ServedLinks
+from ui.web.parts.links import ServedLinks
 from ui.web.responses import Turned
 
 MOST_STEPS = 300  # of one number, on a page

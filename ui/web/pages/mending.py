@@ -12,10 +12,10 @@ from events.corrections import Redo, Strike, Undo
 from projections.render.entries import phase_of
 from projections.wording import as_recorded, describe
 from ui.web.asking import Asked
-from ui.web.forms import fields, has_form, makes_an_entry
-from ui.web.links import PlainLinks
+from ui.web.parts.forms import fields, has_form, makes_an_entry
+from ui.web.parts.links import PlainLinks
+from ui.web.parts.retyping import retyped
 from ui.web.responses import Turned
-from ui.web.retyping import retyped
 
 
 def entry(asked: Asked) -> Response:

@@ -15,10 +15,10 @@ from commands.games.counterparts import GROUPS
 from commands.lines.candidates import takes_people
 from commands.lines.line import Line
 from ui.web.asking import Asked
-from ui.web.forms import fields, has_form, makes_an_entry, request_of
+from ui.web.parts.forms import fields, has_form, makes_an_entry, request_of
+from ui.web.parts.templating import address
+from ui.web.parts.words import linked
 from ui.web.responses import Turned
-from ui.web.templating import address
-from ui.web.words import linked
 
 MOST_LINES = 5000
 # Besides those that have odds, these may roll dice, so their forms offer to ask for each.

@@ -16,7 +16,7 @@ from chronicle.refusal import Refusal
 from commands.execution import refused
 from ui.web.aside import aside
 from ui.web.asking import Asked
-from ui.web.cards import company
+from ui.web.parts.cards import company
 from ui.web.responses import Turned, as_json
 from ui.web.slow import file_of
 from ui.web.submitting import respond

@@ -14,7 +14,7 @@ from events.pendragon.knights import Sheet
 from projections.views.sheet import sheet_of, values_of
 from projections.views.sheet.formulas import TOTALS, worked_out
 from ui.web.asking import Asked
-from ui.web.cards import card
+from ui.web.parts.cards import card
 from ui.web.responses import Turned
 
 

@@ -16,7 +16,7 @@ from commands.execution import Refused, execute, refused
 from commands.job import Options
 from ui.web.aside import aside
 from ui.web.asking import Asked
-from ui.web.forms import request_of
+from ui.web.parts.forms import request_of
 from ui.web.responses import as_json
 from ui.web.submitting import respond
 

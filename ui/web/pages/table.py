@@ -8,9 +8,9 @@ from starlette.responses import RedirectResponse, Response
 from chronicle.pendragon.person import Person
 from chronicle.pendragon.tables import CHARACTERISTICS, PAIRS
 from ui.web.asking import Asked
-from ui.web.cards import card, company
-from ui.web.links import PlainLinks
 from ui.web.pages.sheet import sheet_page
+from ui.web.parts.cards import card, company
+from ui.web.parts.links import PlainLinks
 
 AWAY_AFTER = 6 * 3600  # seconds since the last entry, after which the Gamemaster is met by the recap
 

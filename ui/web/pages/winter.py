@@ -10,8 +10,8 @@ from projections.views.winter.board import board
 from projections.views.winter.what_if import paired
 from projections.wording.winter import STEP_NAMES
 from ui.web.asking import Asked
+from ui.web.parts.words import linked
 from ui.web.responses import Turned
-from ui.web.words import linked
 
 
 def winter(asked: Asked) -> Response:

@@ -15,8 +15,8 @@ from projections.render.charts import HUES
 from projections.site.environment import add_loader, environment
 from projections.views.fights import pairings
 from projections.views.sheet.model import figure
-from ui.web import words
-from ui.web.feed import feed
+from ui.web.parts import words
+from ui.web.parts.feed import feed
 
 
 def address(path: str, **query: object) -> str:

@@ -13,8 +13,8 @@ from commands.definition import Definition, Request
 from commands.lines.candidates import candidates, labels, takes_people
 from commands.lookup import listed
 from commands.params import TEXT, Number, Text, Word, as_typed
+from ui.web.parts.words import label
 from ui.web.permissions import NOT_HERE
-from ui.web.words import label
 
 Widget = Literal["line", "number", "text", "lines", "flag", "choice", "people"]
 # The options that nearly every command has wait behind "More".

@@ -21,10 +21,10 @@ from commands.campaign_file import campaigns_here
 from commands.definition import Request
 from ui.terminal.console import say, say_json
 from ui.terminal.terminal import Terminal
-from ui.web.app import application
 from ui.web.host import Host
-from ui.web.network import Network
-from ui.web.sockets import Crier
+from ui.web.server.app import application
+from ui.web.server.network import Network
+from ui.web.server.sockets import Crier
 
 M_ARENA_MAX = -8  # of glibc's malloc.h
 

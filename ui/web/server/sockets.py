@@ -7,11 +7,11 @@ from starlette.concurrency import run_in_threadpool
 from starlette.websockets import WebSocket, WebSocketDisconnect
 
 from projections.render.json_text import json_text
-from ui.web.guard import admitted
 from ui.web.host import Host
 from ui.web.live import Now
+from ui.web.parts.templating import part
 from ui.web.responses import Turned
-from ui.web.templating import part
+from ui.web.server.guard import admitted
 from ui.web.viewer import Viewer
 
 LOOK_EVERY = 0.25  # seconds, for what a terminal writes

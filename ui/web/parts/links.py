@@ -5,7 +5,7 @@ from markupsafe import Markup
 from chronicle.engine.state import Campaign
 from projections.file_marks import HOME
 from projections.site.links import Links, key_of
-from ui.web.templating import address
+from ui.web.parts.templating import address
 
 
 def _path(page: str) -> str:

@@ -18,7 +18,7 @@ from events.base import Action, Formula, Record, Span
 from events.campaign import BeginScene, Note
 from events.entry import Entry, ForEach
 from events.pendragon import afflictions, estate, fights, glory, honor, knights, rolls, tables, winter, wounds
-from ui.web.retyping.commands import COMMANDS
+from ui.web.parts.action_commands import COMMANDS
 
 Fields = dict[str, Any]
 

@@ -16,12 +16,12 @@ from starlette.types import ASGIApp
 from projections.site.environment import ASSETS
 from ui.web import api, submitting
 from ui.web.asking import endpoint
-from ui.web.guard import Guard
 from ui.web.host import Host
 from ui.web.orders import Orders
 from ui.web.pages import fight, history, importing, mending, record, saga, sharing, sheet, start, table, tables, winter
 from ui.web.responses import Turned, turned_away
-from ui.web.sockets import Crier
+from ui.web.server.guard import Guard
+from ui.web.server.sockets import Crier
 
 # Nothing here changes anything.
 GET = {
@@ -92,7 +92,7 @@ def application(host: Host, crier: Crier, let_in: Callable[[bool], Awaitable[Non
         *(Route(path, endpoint(function), methods=["POST"]) for path, function in POST.items()),
         WebSocketRoute("/live", crier.listen),
         Mount("/static/site", StaticFiles(directory=str(ASSETS))),
-        Mount("/static", StaticFiles(directory=Path(__file__).with_name("static"))),
+        Mount("/static", StaticFiles(directory=Path(__file__).parents[1] / "static")),
     ]
     app = Starlette(routes=routes, exception_handlers={HTTPException: _not_here, 500: _not_here})
     app.router.redirect_slashes = False

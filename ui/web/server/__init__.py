@@ -1,0 +1,1 @@
+"""Listening: the socket, the addresses, and the door that every request passes."""
