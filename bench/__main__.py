@@ -77,6 +77,7 @@ class Subject:
             "undo": run("undo", before=award.measure),
         }
         self.knight, self.year = knight, state.year - 1
+        self.about = run("about", knight)
         self.looking_back = {
             "sheet --year": run("sheet", knight, "--year", self.year),
             "sheet --year --markdown, the players'": run("sheet", knight, "--year", self.year, "--markdown"),
@@ -126,6 +127,14 @@ def main(chosen):
         *((name, "the imports", run, imports, 2.2, 21) for name, run in small.looking_back.items()),
         *((f"{name} at 300,000", "at 30,000", large.quick[name], small.quick[name], 1.2, 41) for name in targets),
         ("ledger --json", "ledger reg", Run(chronicle(awards, "ledger", "bors", "--json")), register, 1.0, 11),
+        (
+            "about, of the awards",
+            "ledger",
+            *(Run(chronicle(awards, verb, "bors")) for verb in ("about", "ledger")),
+            1.0,
+            11,
+        ),
+        ("about a knight", "ledger", small.about, small.others["ledger"], 1.0, 11),
         ("audit of the awards", "ledger reg", Run(chronicle(awards, "audit")), register, 4, 11),
         ("a fold from nothing", "the stock aggregate", small.fold, replay, 0.25, 11),
         *((f"{name} at 300,000", "at 30,000", large.long[name], small.long[name], 11, 3) for name in small.long),

@@ -1,6 +1,6 @@
 """A campaign as someone sees it: the Gamemaster or the players, at the end of a year or at an entry."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import cached_property
 from itertools import chain, takewhile
@@ -46,6 +46,9 @@ class Reading:
     def entries(self) -> Iterator[Entry]:
         """The effective history, streamed."""
         return self._as_seen(history.effective(self.log, self.upto))
+
+    def sifted(self, may_matter: Callable[[bytes], bool]) -> Iterator[Entry]:
+        return self._as_seen(history.sifted(self.log, self.upto, may_matter))
 
     def since(self, year: int, in_winter: bool = False) -> tuple[Campaign, Iterator[Entry]]:
         """The state as that year began, or its Winter, and the entries from there on."""

@@ -1,7 +1,7 @@
 """The effective history: the entries not struck, in order of year, phase and number."""
 
 from bisect import bisect_right
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from msgspec.structs import replace
 
@@ -102,6 +102,13 @@ def order_of(log: Log, upto: int | None = None) -> Order:
 def effective(log: Log, upto: int | None = None) -> Iterator[Entry]:
     """As the chronicle had it at entry `upto`."""
     return order_of(log, upto).arrange(log.entries(0, upto))
+
+
+def sifted(log: Log, upto: int, may_matter: Callable[[bytes], bool]) -> Iterator[Entry]:
+    """Part of the effective history, which has at least the entries whose stored rows pass that test."""
+    order = order_of(log, upto)
+    disturbed = set(order.reach)  # other entries are placed by these
+    return order.arrange(log.entries(0, upto, lambda number, row: number in disturbed or may_matter(row)))
 
 
 def starting_point(

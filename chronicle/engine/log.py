@@ -1,7 +1,7 @@
 """A campaign's entries, to be read. Projections get no more than this."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 import msgspec
@@ -11,6 +11,7 @@ from events.entry import FORMAT, Entry
 from events.row import NO_HASH, follows, hash_of, read_row
 
 SALVAGE = Command("audit"), " shows the damage, and ", Command("salvage NEW.chronicle"), " saves the sound entries."
+Sieve = Callable[[int, bytes], bool]  # of a row's number and bytes
 
 
 class Row(NamedTuple):
@@ -44,14 +45,15 @@ class Log(ABC):
         """Those kept for this year and earlier ones, the latest first: each with its opening entry and its year."""
         return iter(())
 
-    def entries(self, after: int = 0, upto: int | None = None) -> Iterator[Entry]:
-        """Every entry, struck or not, in order of number."""
+    def entries(self, after: int = 0, upto: int | None = None, wanted: Sieve | None = None) -> Iterator[Entry]:
+        """Every entry, struck or not, in order of number. Rows that are not `wanted` are passed over unread."""
         upto = self.head if upto is None else upto
         for number, row in self.rows(after, upto):
             after += 1
             if number != after:
                 raise Damaged(f"Entry {after} is missing.", *SALVAGE)
-            yield self.decode(number, row)
+            if wanted is None or wanted(number, row):
+                yield self.decode(number, row)
 
     def entry(self, number: int) -> Entry:
         if 1 <= number <= self.head:

@@ -17,12 +17,12 @@ from events.world import BeginEvening
 
 @shows("about lycus", "about sarum --year 510")
 @click.argument("name", nargs=-1, required=True, metavar="PERSON|PLACE|THING|THREAD")
-@click.option("--last", type=Number(1, 10**6), metavar="N", help="Only the last N entries.")
+@click.option("--last", type=Number(1, 10**6), metavar="N", default=100, help="How many entries to tell, the latest.")
 @options.as_of
-def about(job: Job, name: tuple[str, ...], last: int | None, year: int | None, entry: int | None) -> Shown:
+def about(job: Job, name: tuple[str, ...], last: int, year: int | None, entry: int | None) -> Shown:
     """Tell of a person, place, foe, thing or thread.
 
-    It gives what is known, and then every entry that names it.
+    It gives what is known, and then the entries that name it.
     """
     from projections.render.text.story import about_lines
     from projections.views import about as view

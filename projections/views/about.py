@@ -1,12 +1,13 @@
 """All that is known of one person, place, thing or thread."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from chronicle.engine.fold import Moment, fold, secret_of, watch
+from chronicle.engine.fold import Moment, fold, watch
 from chronicle.engine.state import Campaign, Character, Named, Thing
 from chronicle.money import money_text
 from chronicle.names import place_id
@@ -14,18 +15,21 @@ from chronicle.pendragon import derived
 from chronicle.pendragon.estate.state import Possession
 from chronicle.pendragon.person import Person
 from chronicle.world.state import Place, Thread, outward
-from events.base import people_in
 from events.campaign import Noted, SceneBegan
+from events.entry import Entry
 from events.pendragon.knights import Renamed
 from events.world import Described, PlaceAdded
 from projections.reading import Reading
 from projections.render.entries import phase_of, year_of
 from projections.views import threads
 from projections.views.mentions import Mentions
+from projections.views.naming import naming
 from projections.views.sheet import kin
 from projections.views.standing import Standing, standing
 from projections.views.threads import Link, ThreadRow, link
 from projections.wording import describe
+
+_JUMP = 3  # years
 
 
 class Profile(Struct):
@@ -56,30 +60,25 @@ class About(Struct):
     told: list[Told]  # all of those, or the last few
 
 
-def about(reading: Reading, which: int, last: int | None = None) -> About:
-    mentions = Mentions(reading.known, which)
-    is_place = isinstance(reading.known.named(which), Place)
-    campaign, moments, names = Campaign(), [], []
-    for entry in reading.entries():
-        is_named = mentions.may_name(entry) and which in mentions.in_entry(entry, secret_of(campaign, entry.events))
-        # A scene that opens in a place within this one does not name it.
-        is_there = is_place and (SceneBegan in map(type, entry.events) or _is_at(campaign, reading.known, which))
-        if not (is_named or is_there):
-            fold(campaign, (entry,))
-            continue
-        former = {event.who: campaign.name_of(event.who) for event in entry.events if type(event) is Renamed}
-        moment = watch(campaign, entry)
-        if is_named or which in mentions.setting(moment):
-            moments.append(moment)
-            then = {who: campaign.name_of(who) for each in moment.happenings for who in people_in(each.event)}
-            names.append(then | {who: name for who, name in former.items() if who not in entry.ids})
-    first = max(len(moments) - last, 0) if last is not None else 0
-    told = [_told(campaign, moments[place], names[place]) for place in range(first, len(moments))]
-    return About(profile(campaign, which, moments), [moment.entry.number for moment in moments], told)
+def about(reading: Reading, which: int, last: int) -> About:
+    """It tells only the `last` entries. A knight has thousands, which would push all else off the screen."""
+    moments = list(naming(reading, which))
+    told = _tell(reading, [moment.entry for moment in moments[-last:]]) if last and moments else []
+    return About(profile(reading.state, which, moments), [moment.entry.number for moment in moments], told)
 
 
-def _is_at(campaign: Campaign, today: Campaign, place: int) -> bool:
-    return campaign.scene is not None and place in outward(today, place_id(campaign.scene.place))
+def _tell(reading: Reading, wanted: list[Entry]) -> list[Told]:
+    """What an entry did is known only by folding up to it. Long runs of years without one are jumped."""
+    told: list[Told] = []
+    campaign, entries = reading.since(wanted[0].year)
+    for target in wanted:
+        if target.year > campaign.year + _JUMP:
+            campaign, entries = reading.since(target.year)
+        fold(campaign, takewhile(lambda entry: entry.number != target.number, entries))  # noqa: B023
+        former = {event.who: campaign.name_of(event.who) for event in target.events if type(event) is Renamed}
+        names = {who: name for who, name in former.items() if who not in target.ids}
+        told.append(_told(campaign, watch(campaign, target), names))
+    return told
 
 
 def _told(campaign: Campaign, moment: Moment, names: dict[int, str]) -> Told:

@@ -2,9 +2,8 @@
 
 import re
 from collections.abc import Iterable
+from functools import cache
 from typing import NamedTuple
-
-import msgspec
 
 from chronicle.engine.fold import Moment
 from chronicle.engine.state import Campaign, Named, Sealed, places_first
@@ -12,8 +11,7 @@ from chronicle.engine.veils import forms_for
 from chronicle.mentions import NameIndex, texts_in
 from chronicle.names import TITLES, may_have, place_id, untitled, words
 from chronicle.world.state import outward
-from events.base import Event, people_in, things_in
-from events.campaign import SecretRevealed
+from events.base import Event
 from events.corrections import Struck
 from events.entry import Entry
 from events.world import CameBack, EveningBegan, PlaceAdded, WentAway
@@ -39,7 +37,9 @@ class Mentions:
         self._campaign = campaign
         self._only = only
         self._keys = {form[-1] for each in only for form in forms_for(campaign.named(each))}
-        self._signs = [str(each) for each in only] + list(self._keys)
+        # An id as a whole number of a row, as in "who":20} and not in 2026 or 120.
+        self._signs = [re.compile(rb"%d(?<![0-9]%d)[,\]}]" % (each, each)) for each in only]
+        self._signs += [re.compile(re.escape(key.encode())) for key in self._keys]
         named: Iterable[Named] = (*campaign.people.values(), *campaign.story_things())
         if only:
             named = [one for one in named if self._may_name(" ".join([one.name, *one.former_names]))]
@@ -77,20 +77,25 @@ class Mentions:
             found.update(span.id for text in texts for span in self.spans(text, entry.year))
         return found
 
-    def may_name(self, entry: Entry) -> bool:
-        """With `only`, a quick test that spares most entries a search."""
-        whole = msgspec.json.encode((entry.events, entry.note, entry.gm_note)).decode()
-        if not whole.isascii() or SecretRevealed.__name__ in whole:
+    def has(self, which: int, entry: Entry, revealed: Sealed | None = None) -> bool:
+        for event in entry.events:
+            if getattr(event, "who", 0) == which:  # as is usual, and quickly told
+                return True
+        return which in self.in_entry(entry, revealed)
+
+    def may_be_in(self, row: bytes) -> bool:
+        """With `only`, a quick test of a stored row, which spares most the reading."""
+        if not row.isascii():
             return True
-        whole = whole.lower().replace("'", "")
-        return any(sign in whole for sign in self._signs)
+        plain = row.lower().replace(b"'", b"")
+        for sign in self._signs:  # noqa: SIM110 (`any` takes half as long again)
+            if sign.search(plain):
+                return True
+        return False
 
     def in_moment(self, moment: Moment) -> set[int]:
         """With the place of its scene, and those around that."""
-        return self.in_entry(moment.entry, moment.revealed) | set(self.setting(moment))
-
-    def setting(self, moment: Moment) -> list[int]:
-        return outward(self._campaign, place_of(moment))
+        return self.in_entry(moment.entry, moment.revealed) | set(outward(self._campaign, place_of(moment)))
 
 
 def written_in(entry: Entry, revealed: Sealed | None = None) -> tuple[set[int], list[str]]:
@@ -102,11 +107,23 @@ def written_in(entry: Entry, revealed: Sealed | None = None) -> tuple[set[int], 
         notes, events = [*notes, revealed.note, revealed.gm_note], (*events, *revealed.events)
     texts = [note for note in notes if note]
     for event in events:
-        found.update(people_in(event), things_in(event))
+        one, several = _id_fields(type(event))
+        for name in one:
+            found.add(getattr(event, name))
+        for name in several:
+            found.update(getattr(event, name))
         texts_in(event, texts)
         if type(event) is PlaceAdded:
             found.update(place_id(name) for name in (event.place, event.within) if name)
+    found.discard(0)
     return found, texts
+
+
+@cache
+def _id_fields(kind: type[Event]) -> tuple[set[str], set[str]]:
+    """Those that hold one id, and those that hold several."""
+    names = set(dir(kind))
+    return names & {"who", "other", "thing"}, names & {"others", "things"}
 
 
 def place_of(moment: Moment) -> int:

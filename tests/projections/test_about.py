@@ -1,3 +1,4 @@
+import re
 from contextlib import closing
 
 import pytest
@@ -10,6 +11,7 @@ from chronicle.world.state import Place
 from projections.reading import Reading
 from projections.views.about import about
 from projections.views.mentions import Mentions
+from projections.wording import describe
 from tests.simulation import simulate
 
 PEOPLE = ["Sir Lycus the Tall", "Wat Tyler", "Sir Will", "Sir Kay", "Kay of Imber", "Wren", "The Black Knight"]
@@ -104,16 +106,30 @@ def test_someone_with_no_statistics_has_notes_on_their_sheet_and_no_numbers(tabl
     assert table.sheet("nineve")["traits"] == {}
 
 
-def test_looking_for_one_finds_what_looking_for_all_does(folder):
-    simulate(folder.path, seed=4, years=6, entries_per_year=50)
+@pytest.mark.parametrize(("seed", "players"), [(4, False), (5, True)])
+def test_looking_for_one_finds_and_tells_what_a_walk_through_all_does(folder, seed, players):
+    simulate(folder.path, seed=seed, years=10, entries_per_year=50, corrections_per_year=3)
     with closing(Store(folder.path)) as store:
-        reading = Reading(store)
+        reading = Reading(store, players=players)
         mentions, index = Mentions(reading.state), {}
-        for _, moment in reading.walk():
+        for campaign, moment in reading.walk():
+            numbers = re.findall(r"\d+ → \d+", " ".join(describe(moment, campaign.name_of)))
             for which in mentions.in_moment(moment) & {*reading.state.people, *reading.state.things}:
-                index.setdefault(which, []).append(moment.entry.number)
+                index.setdefault(which, []).append((moment.entry.number, moment.scene and moment.scene.title, numbers))
         assert len(index) > 15
-        assert {which: about(reading, which).entries for which in index} == index
+        for which, expected in index.items():
+            told = about(reading, which, last=10**6).told
+            assert [(t.entry, t.scene or None, re.findall(r"\d+ → \d+", " ".join(t.text))) for t in told] == expected
+
+
+def test_a_long_story_is_told_from_near_its_end_and_says_how_to_have_it_all(table):
+    table.play("knight add Bors", *(f"glory bors 1 'Joust {number}'" for number in range(1, 104)))
+    said = table.play("about bors")
+    assert "(4 earlier entries: --last 104 tells all)" in said
+    assert "(Joust 3)" not in said
+    assert "3 → 4 (Joust 4)" in said
+    assert len(table.json("about bors")["entries"]) == 104
+    assert "(Joust 1)" in table.play("about bors --last 104")
 
 
 def test_a_place_stands_for_the_manor_that_is_called_after_it(table):

@@ -30,7 +30,10 @@ def about_lines(found: About) -> Iterator[str]:
         for line in lines:
             yield from wrap(line, "  ", "")
     if earlier := len(found.entries) - len(found.told):
-        yield from ["", f"({counted(earlier, 'earlier entry', 'earlier entries')})"]
+        yield from [
+            "",
+            f"({counted(earlier, 'earlier entry', 'earlier entries')}: --last {len(found.entries)} tells all)",
+        ]
     yield from _entries(found)
 
 
