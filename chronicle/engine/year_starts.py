@@ -6,7 +6,7 @@ They are a cache, which whoever opens a year brings up to date. One is used only
 import zlib
 from collections.abc import Iterator
 from contextlib import suppress
-from itertools import chain
+from itertools import chain, groupby
 from typing import NamedTuple
 
 import msgspec
@@ -60,18 +60,17 @@ def refresh(store: StoredLog, year: int, screen: Screen) -> None:
     gamemasters, players = thawed(start.gamemasters), thawed(start.players)
     fresh, last = [], start.opening
     with suppress(Refusal):  # damage is for the audit to report, and no reason to fail a command that is stored
-        for entry in start.entries:
-            if entry.year > gamemasters.year and entry.identity - last >= APART:
+        for its_year, of_year in groupby(start.entries, lambda entry: entry.year):
+            entries = list(of_year)
+            if its_year > gamemasters.year and entries[0].identity - last >= APART:
                 known = [*gamemasters.people, *gamemasters.things]
-                last = entry.identity
-                screened = _screened(known, screen, _last_of(order, last, entry.year))
+                last = entries[0].identity
+                screened = _screened(known, screen, _last_of(order, last, its_year))
                 kept = Kept(known, screened, snapshot.freeze(gamemasters), snapshot.freeze(players))
-                fingerprint = _fingerprint(store, order, last, entry.year)
-                fresh.append(
-                    (last, entry.year, snapshot.seal(zlib.compress(msgspec.msgpack.encode(kept)), fingerprint))
-                )
-            fold(gamemasters, [entry])
-            fold(players, for_players([entry], (), screen))
+                data = zlib.compress(msgspec.msgpack.encode(kept))
+                fresh.append((last, its_year, snapshot.seal(data, _fingerprint(store, order, last, its_year))))
+            fold(gamemasters, entries)
+            fold(players, for_players(entries, (), screen))
     if fresh:
         store.keep_year_starts(start.opening, fresh)
 

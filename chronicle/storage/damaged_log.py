@@ -6,7 +6,7 @@ from typing import BinaryIO
 
 import msgspec
 
-from chronicle.engine.log import Log
+from chronicle.engine.log import Log, Sieve
 from chronicle.refusal import TooNew
 from chronicle.storage.sqlite_pages import Pages
 from events.entry import FORMAT, Entry
@@ -72,8 +72,10 @@ class DamagedLog(Log):
     def snapshots(self, upto: int) -> Iterator[tuple[int, bytes]]:
         return iter(())
 
-    def entries(self, after: int = 0, upto: int | None = None) -> Iterator[Entry]:
-        return (read_row(row) for _, row in self.rows(after, self.head if upto is None else upto))
+    def entries(self, after: int = 0, upto: int | None = None, wanted: Sieve | None = None) -> Iterator[Entry]:
+        for number, row in self.rows(after, self.head if upto is None else upto):
+            if wanted is None or wanted(number, row):
+                yield read_row(row)
 
 
 def _read(row: bytes) -> Entry | None:

@@ -28,7 +28,7 @@ def fork(log: Log, year: int, path: Path) -> Copy:
 
 def rechain(path: Path, effective: Callable[[], Iterable[Entry]], parent: Log, year: int | None = None) -> Copy:
     """The history is read twice, as the first entry says how many came with it."""
-    copied = sum(1 for _ in baked(effective()))
+    copied = sum(1 for _ in _worth_copying(effective()))
     parent_hash, struck = parent.hash_at(parent.head), _struck_sources(parent, year)
 
     def rows() -> Iterator[Row]:
@@ -47,9 +47,10 @@ def rechain(path: Path, effective: Callable[[], Iterable[Entry]], parent: Log, y
 def _struck_sources(log: Log, year: int | None) -> list[str]:
     """The marks of imported rows that were struck or amended, so that another import does not bring them back."""
     order = history.order_of(log)
+    disturbed = {*order.reach, *(entry.number for entry in log.corrections(0, log.head))}
     return [
         entry.source
-        for entry in log.entries()
+        for entry in log.entries(wanted=lambda number, row: number in disturbed)
         if entry.source
         and entry.batch not in order.undone
         and order.is_struck(entry)
@@ -57,28 +58,35 @@ def _struck_sources(log: Log, year: int | None) -> list[str]:
     ]
 
 
+def _worth_copying(effective: Iterable[Entry]) -> Iterator[Entry]:
+    """Without what only records a correction."""
+    standing, winter = {0}, False
+    for entry in effective:
+        standing.add(entry.identity)
+        if type(entry.action) is Strike:
+            entry = replace(entry, action=Settle(), events=tuple(e for e in entry.events if type(e) is not Struck))
+        # What time brought on has lapsed, if the entry that caused it is gone.
+        if not standing.issuperset(map(_cause, entry.events)):
+            entry = replace(entry, events=tuple(event for event in entry.events if _cause(event) in standing))
+        if type(entry.action) is not Settle or entry.events or (entry.winter and not winter):
+            winter = entry.winter
+            yield entry
+
+
 def baked(effective: Iterable[Entry]) -> Iterator[Entry]:
     """Numbered from 1, each simply in its place. A late entry stays marked so, as it belongs to no scene."""
-    numbers = {0: 0}
-    number = batch = 0
-    last: Entry | None = None
-    for entry in effective:
-        numbers[entry.identity] = number + 1
-        # What time brought on has lapsed, if the entry that caused it is gone.
-        events = [event for event in entry.events if type(event) is not Struck and _cause(event) in numbers]
-        action = Settle() if type(entry.action) is Strike else entry.action
-        if type(action) is Settle and not events and last and last.winter >= entry.winter:
-            continue
-        number += 1
-        if last is None or last.batch != entry.batch or number == 2:
-            batch = number
-        last = entry
+    numbers: dict[int, int] = {}
+    batch = old_batch = 0
+    for number, entry in enumerate(_worth_copying(effective), 1):
+        numbers[entry.identity] = number
+        if entry.batch != old_batch or number == 2:
+            batch, old_batch = number, entry.batch
         yield replace(
             entry,
             number=number,
             batch=batch,
-            action=_renumbered(action, numbers),
-            events=tuple(_renumbered(event, numbers) for event in events),
+            action=_renumbered(entry.action, numbers),
+            events=tuple([_renumbered(event, numbers) for event in entry.events]),
             after=0,
             amends=0,
             moved=0,

@@ -21,7 +21,6 @@ from events.base import Action, Event, people_in
 from events.campaign import Begin, CampaignBegan, OpenYear, SceneEnded, YearOpened
 from events.entry import Entry
 from events.pendragon.knights import AddKnight, KnightJoined, Sheet
-from events.row import read_row
 
 WHY = "Stands in for an entry that was lost from a damaged file"
 _CHECKPOINT_EVERY = 200
@@ -70,7 +69,8 @@ def salvage(source: Path, path: Path, until_damage: bool | None = None) -> tuple
         losses.last_recorded = damaged.entry(last).recorded
         if last == whole:
             losses.dropped = later
-            rows = (Row(number, read_row(row).is_correction, row) for number, row in damaged.rows(0, whole))
+            corrections = {entry.number for entry in damaged.corrections(0, whole)}
+            rows = (Row(number, number in corrections, row) for number, row in damaged.rows(0, whole))
             return new_campaign(path, rows), losses
         losses.unproven, losses.renumbered = damaged.unproven, True
         return rechain(path, lambda: _mended(damaged, losses), damaged), losses

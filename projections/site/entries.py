@@ -55,7 +55,7 @@ def parts_of(moment: Moment, name: Namer, reading: Reading, survey: Survey) -> l
     hidden = "" if reading.players else _hidden(moment, survey, reading.screen)
     for _, part in parts:
         part.hidden = hidden
-    if survey.index.kept(moment.entry.number) is None:
+    if not survey.index.keeps(moment.entry.number):
         return parts
     # Only what someone wrote can mention a name: a sword called Valorous is in no roll of that Trait.
     for text in dict.fromkeys(written_in(moment.entry, moment.revealed)[1]):

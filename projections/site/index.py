@@ -4,10 +4,48 @@ from array import array
 from collections import defaultdict
 from functools import partial
 
-from chronicle.engine.fold import Moment
-from chronicle.engine.state import Campaign
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from chronicle.engine.fold import Happening, Moment
+from chronicle.engine.state import Campaign, Scene, Sealed
 from chronicle.world.state import outward
+from events.base import Event
+from events.corrections import Settle
+from events.entry import Entry
 from projections.views.mentions import Mentions, place_of, written_in
+
+# An entry; and for each happening, which of its events it is and the number before and after.
+_Effects = tuple[Entry, list[tuple[int, int | None, int | None]]]
+_unpack = msgspec.msgpack.Decoder(_Effects).decode
+
+
+class Packed(Struct, gc=False):
+    """A moment in a fifth of the memory. Few are ever looked at again."""
+
+    effects: bytes
+    scene: Scene | None
+    revealed: Sealed | None
+
+
+def _events_of(entry: Entry, revealed: Sealed | None) -> tuple[Event, ...]:
+    return entry.events + revealed.events if revealed else entry.events
+
+
+def _packed(moment: Moment) -> Packed:
+    entry = replace(moment.entry, action=Settle(), dice=(), recorded="")  # pages rest on events alone
+    places = {id(event): place for place, event in enumerate(_events_of(entry, moment.revealed))}
+    happenings = [(places[id(each.event)], each.before, each.after) for each in moment.happenings]
+    effects = bytes(memoryview(msgspec.msgpack.encode((entry, happenings))))  # without the encoder's spare room
+    return Packed(effects, moment.scene, moment.revealed)
+
+
+def _unpacked(packed: Packed) -> Moment:
+    entry, effects = _unpack(packed.effects)
+    events = _events_of(entry, packed.revealed)
+    happenings = [Happening(events[place], before, after) for place, before, after in effects]
+    return Moment(entry, happenings, packed.scene, packed.revealed)
 
 
 class Index:
@@ -16,7 +54,7 @@ class Index:
     def __init__(self, campaign: Campaign) -> None:
         self._campaign = campaign
         # Those with only the company's numbers in them are not kept.
-        self._moments: dict[int, Moment] = {}
+        self._moments: dict[int, Packed] = {}
         self._by_id: dict[int, array[int]] = defaultdict(partial(array, "I"))
         self._by_place: dict[int, array[int]] = defaultdict(partial(array, "I"))
         self._by_text: dict[tuple[str, int], list[int]] = {}  # with its year
@@ -41,7 +79,7 @@ class Index:
                 self._unread.append(key)
             self._by_text[key].append(entry.number)
         if any(texts) or any(each not in people or people[each].npc for each in ids):
-            self._moments[entry.number] = moment
+            self._moments[entry.number] = _packed(moment)
 
     def names_may_have_changed(self) -> None:
         self._may_be_stale = True
@@ -71,13 +109,13 @@ class Index:
             self._renew()
         return self._places_in.get(place, [])
 
-    def kept(self, number: int) -> Moment | None:
+    def keeps(self, number: int) -> bool:
         """Every entry with words in it is kept."""
-        return self._moments.get(number)
+        return number in self._moments
 
     def moments(self, numbers: set[int]) -> list[Moment]:
         """Of those entries, all that are kept, in no order."""
-        return [self._moments[number] for number in numbers & self._moments.keys()]
+        return [_unpacked(self._moments[number]) for number in numbers if number in self._moments]
 
     def _renew(self) -> None:
         campaign = self._campaign

@@ -5,13 +5,11 @@ from collections import Counter, defaultdict
 from itertools import count, islice
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from chronicle.engine.fold import Moment
 from chronicle.engine.state import Character, Named, Scene
 from chronicle.names import place_id
 from chronicle.pendragon.person import Person
-from events.corrections import Withheld
 from events.entry import Entry
 from events.pendragon.glory import GloryAwarded
 from events.pendragon.knights import KnightJoined, Renamed
@@ -31,7 +29,6 @@ from projections.wording import Namer
 FULL_PAGE, OVERFULL_PAGE = 1000, 1500
 # These change nobody's name or part in the game.
 ROUTINE = {Rolled, ContestDecided, CheckMarked, GloryAwarded}
-_WITHHELD = Withheld()
 
 
 class YearPage(Struct):
@@ -51,12 +48,9 @@ class YearPage(Struct):
 
 
 class Survey:
-    """It keeps nothing of the Reading. `causes` keeps what `why` needs to explain each change.
+    """It keeps nothing of the Reading. `causes` keeps what `why` needs to explain each change."""
 
-    `twin` is a survey of the other side of the screen. What is equal in the two is kept once, which saves memory.
-    """
-
-    def __init__(self, reading: Reading, causes: bool = False, twin: "Survey | None" = None) -> None:
+    def __init__(self, reading: Reading, causes: bool = False) -> None:
         self.players = reading.players
         self._lives = Lives(causes=causes)
         self.campaign, self.lives = self._lives.campaign, self._lives.of
@@ -81,17 +75,13 @@ class Survey:
         self._heroes: dict[int, int] | None = None
         self._latest_year = reading.latest.year
         for entry in reading.entries():
-            self.follow(entry, twin.index.kept(entry.number) if twin else None)
+            self.follow(entry)
 
-    def follow(self, entry: Entry, twin: Moment | None = None) -> None:
+    def follow(self, entry: Entry) -> None:
         """Takes in the next entry of the effective history. For players, it must have passed their screen."""
         if entry.year > self.campaign.year:
             self._end_year()
-        # Pages rest on events alone, and what is kept of an entry is smaller so.
-        entry = replace(entry, action=_WITHHELD, dice=(), recorded="")
-        moment = self._lives.follow(twin.entry if twin and twin.entry == entry else entry)
-        if twin and twin == moment:
-            moment = twin
+        moment = self._lives.follow(entry)
         self._place_entry(moment)
         names = self._names.at(moment)
         self._remember(moment, linked_text.linking(self.campaign, names))

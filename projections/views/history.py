@@ -3,15 +3,16 @@
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Collection
+from functools import cache
 from itertools import islice
 
 from msgspec import Struct
 
-from chronicle.engine.fold import Happening, Moment, enter, leave, scene_of, secret_of, witness
+from chronicle.engine.fold import Happening, Moment, apply, enter, leave, scene_of, secret_of, witness
 from chronicle.engine.state import Campaign, Character, Scene, Sealed
 from chronicle.pendragon.derived import rank, recognize_bonus
 from chronicle.pendragon.person import Person
-from events.base import people_in
+from events.base import About, people_in
 from events.campaign import HouseRuleChanged, SceneEnded
 from events.entry import Entry
 from events.pendragon.estate import ThingGained
@@ -149,17 +150,26 @@ class Lives:
         self._seen = 0
 
     def follow(self, entry: Entry) -> Moment:
+        """With `who`, the moment lacks what happened only to others."""
         campaign = self.campaign
         clock = enter(campaign, entry)
         revealed = secret_of(campaign, entry.events)
         happenings: list[Happening] = []
         for event in () if entry.secret else entry.events:
+            if self._who and isinstance(event, About) and event.who != self._who and _names_no_other(type(event)):
+                apply(campaign, event)
+                continue
             start = len(happenings)
             witness(campaign, event, happenings)
-            if not isinstance(event, _IDLE):
+            if self._causes and not isinstance(event, _IDLE):
                 self._note(Moment(entry, happenings[start:], scene_of(campaign, entry), revealed))
+        scene = scene_of(campaign, entry)
+        if not self._causes:  # then one look at the entry's end is enough
+            self._note(
+                Moment(entry, [each for each in happenings if not isinstance(each.event, _IDLE)], scene, revealed)
+            )
         leave(campaign, entry, clock)
-        return Moment(entry, happenings, scene_of(campaign, entry), revealed)
+        return Moment(entry, happenings, scene, revealed)
 
     def _note(self, moment: Moment) -> None:
         campaign, stirred = self.campaign, set[int]()
@@ -192,7 +202,8 @@ class Lives:
 
     def _look(self, character: Character, moment: Moment) -> None:
         life, entry = self.of[character.id], moment.entry
-        kind = type(moment.happenings[0].event) if len(moment.happenings) == 1 else None
+        kinds = {type(happening.event) for happening in moment.happenings}
+        kind = kinds.pop() if len(kinds) == 1 else None
         # To keep everyone's rolls for the sake of their checks would take half as much memory again.
         keeps_cause = self._causes and (self._who or kind is not CheckMarked)
         now = Change(entry.year, entry.number, None, _cause_in(moment) if keeps_cause else None)
@@ -215,6 +226,11 @@ class Lives:
             else:
                 measured[name] = measure(self.campaign, character, name)
         return {name: value for name, value in measured.items() if value is not None}
+
+
+@cache
+def _names_no_other(kind: type[About]) -> bool:
+    return not hasattr(kind, "other") and not hasattr(kind, "others")
 
 
 def _cause_in(moment: Moment) -> Cause:

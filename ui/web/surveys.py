@@ -58,7 +58,7 @@ class Surveys:
                 gc.collect()
                 reading = _Patient(log, entry=now.head, players=players)
                 reading.writing = self._writing
-                side.survey = Survey(reading, causes=True, twin=self._sides[not players].survey)
+                side.survey = Survey(reading, causes=True)
                 side.era, side.head = now.era, now.head
                 gc.freeze()  # or looking through it for garbage would hold up a roll
             elif side.era == now.era and side.head < now.head:

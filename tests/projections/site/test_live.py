@@ -116,9 +116,11 @@ def test_why_from_a_survey_is_why_from_a_walk_and_needs_none(log, year, monkeypa
     assert [why.account(reading, knight, stat, survey.lives[20]) for stat in stats] == walked
 
 
-def test_a_survey_that_shares_with_the_gamemasters_gives_the_players_the_same_pages(log):
-    gamemasters, reading = Survey(Reading(log), causes=True), Reading(log, players=True)
-    sharing = Survey(reading, causes=True, twin=gamemasters)
-    kept = [number for number in range(1, log.head) if sharing.index.kept(number)]
-    assert any(sharing.index.kept(number) is gamemasters.index.kept(number) for number in kept)
-    assert everything(reading, sharing) == everything(reading, Survey(reading))
+def test_the_moments_that_an_index_keeps_come_back_with_their_effects(log):
+    reading = Reading(log, players=True)
+    kept = {moment.entry.number: moment for moment in Survey(reading).index.moments(set(range(log.head + 1)))}
+    assert len(kept) > 50
+    for _, moment in reading.walk():
+        if back := kept.get(moment.entry.number):
+            assert (back.happenings, back.scene, back.revealed) == (moment.happenings, moment.scene, moment.revealed)
+            assert (back.entry.events, back.entry.note) == (moment.entry.events, moment.entry.note)
