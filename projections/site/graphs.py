@@ -123,7 +123,7 @@ class Graphs:
         return Figure(title, Markup(svg), series if what != "Honor" else [], SHOWN) if svg else None
 
     def _series(self, stat: str) -> Series:
-        changes = self._life.history[stat]
+        changes = list({change.entry: change for change in self._life.history[stat]}.values())  # an entry's last
         points = [
             Point(
                 self._survey.when(change.entry),

@@ -134,9 +134,13 @@ class Life:
         for name in [name for name in self._running if name not in now]:
             self._running.pop(name).ended = entry
         for name in now:
-            if name not in self._running:
-                self._running[name] = Spell(name, entry)
-                self.spells.append(self._running[name])
+            if name in self._running:
+                continue
+            # One that ends and begins again in the same entry has never lifted.
+            spell = next((each for each in self.spells if (each.name, each.ended) == (name, entry)), None)
+            if spell is None:
+                self.spells.append(spell := Spell(name, entry))
+            self._running[name], spell.ended = spell, 0
 
 
 class Lives:

@@ -66,18 +66,6 @@ _CAME: dict[Passing, str] = {"gift": "Given by", "inheritance": "Inherited from"
 _WENT: dict[Passing, str] = {"gift": "Given to", "inheritance": "Left to"}
 
 
-def _histories(reading: Reading) -> ThingHistories:
-    histories = ThingHistories()
-    for _, moment in reading.walk():
-        for happening in moment.happenings:
-            histories.add(moment, happening)
-    return histories
-
-
-def tenures_of(reading: Reading, which: int) -> list[Tenure]:
-    return _histories(reading).rows(which, reading.state.name_of)
-
-
 class Holding(Struct):
     thing: ThingToday
     tenures: list[Tenure]
@@ -85,7 +73,10 @@ class Holding(Struct):
 
 def holdings(reading: Reading, who: int = 0) -> list[Holding]:
     """Every thing that there has been, or that this knight has ever had, in the order of their coming."""
-    histories, campaign = _histories(reading), reading.state
+    histories, campaign = ThingHistories(), reading.state
+    for _, moment in reading.walk():
+        for happening in moment.happenings:
+            histories.add(moment, happening)
     things = campaign.every(Possession)
     found = (Holding(thing_today(campaign, each.id), histories.rows(each.id, campaign.name_of)) for each in things)
     return [each for each in found if not who or any(tenure.who == who for tenure in each.tenures)]

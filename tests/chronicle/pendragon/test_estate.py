@@ -4,10 +4,9 @@ import pytest
 
 from chronicle.engine.fold import Moment
 from chronicle.pendragon.estate.checks import EstateCheck
-from chronicle.pendragon.estate.state import Possession
 from chronicle.storage.store import Store
 from projections.reading import Reading
-from projections.views.ledgers.things import tenures_of
+from projections.views.ledgers.things import holdings
 from projections.views.sheet import data_of
 
 
@@ -103,7 +102,7 @@ def test_a_thing_has_a_history(two):
     two.play("item add bors Sword", "knight retire bors Old", "knight inherit kay bors", "lose kay sword Broken")
     with closing(Store(two.path)) as store:
         reading = Reading(store)
-        tenures = tenures_of(reading, reading.state.every(Possession)[0].id)
+        tenures = holdings(reading)[0].tenures
     assert [(each.name, each.came, each.went) for each in tenures] == [
         ("Sir Bors", "", "Left to Sir Kay"),
         ("Sir Kay", "Inherited from Sir Bors", "Broken"),
