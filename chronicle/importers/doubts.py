@@ -10,7 +10,7 @@ from chronicle.refusal import Option
 # needed: nothing is imported until it is answered. offered: its usual answer is safe, and stands if nobody is asked.
 # open: there is no doubt, but a review lets the Gamemaster say otherwise.
 Need = Literal["needed", "offered", "open"]
-Topic = Literal["split", "join", "who", "player", "secret", "reach", "value", "column", "grid", "knight", "deed"]
+Topic = Literal["split", "join", "who", "player", "secret", "mark", "value", "column", "grid", "knight", "deed"]
 
 
 class Doubt(Struct):

@@ -56,13 +56,25 @@ class Remark(NamedTuple):
     text: str
 
 
+class Mark(NamedTuple):
+    """Something that sets a row, a line or a person apart. All of one `kind` share a question.
+
+    A `sure` mark is a secret, and its kind says why. A `doubt` is a question. What is `odd` is one unless all have it.
+    What is `lacking` is on the others, which may be the secret ones.
+    """
+
+    kind: str
+    strength: Literal["sure", "doubt", "odd", "lacking"] = "doubt"
+    said: str = ""
+
+
 class FoundValue(NamedTuple):
     value: int
     kind: Kind
     where: str
 
 
-class Deed(Struct, gc=False):
+class Deed(Struct):
     where: str
     knight: str
     year: int | None  # None: this year
@@ -72,6 +84,7 @@ class Deed(Struct, gc=False):
     measure: Measure = "deed"
     gm_note: str = ""
     prologue: bool = False  # part of the opening Glory, whatever its year
+    marks: list[Mark] = []
     secret: bool = False
     captions: tuple[str, ...] = ()  # with no knight: the tab's name and the titles, which may name one
     table_key: str = ""  # the same for all the rows of one table
@@ -115,6 +128,8 @@ class FoundPerson(Struct):
     places: dict[str, str] = {}  # where each fact was given
     lines: list[str] = []  # the places in the file that it came from
     role: Station | None = None  # what a column or a class suggests, which a title may outrank
+    marks: list[Mark] = []
+    fields: dict[str, str] = {}  # labelled values that no sheet keeps, one of which may say who sees them
     secret: bool = False  # the players are not to know of them
     unnamed: bool = False  # a newborn, whom the file calls "Child"
     named_by_option: bool = False  # so the name may be only the start of one
@@ -164,6 +179,8 @@ class Findings(Struct):
 
     file: str  # its name; empty for pasted text
     hints: Hints
+    known_by: str = ""  # its name, or the first line of pasted text: what a mark means holds only there
+    marked: dict[tuple[str, str], dict[str, None]] = {}  # the places that have each kind of mark
     source: dict[str, str] = {}  # the text at each place, for a review
     doubts: dict[str, Doubt] = {}
     left: list[Remark] = []  # what looks like a value, and was not taken
@@ -233,16 +250,6 @@ class Findings(Struct):
 
     def blocking(self) -> list[Doubt]:
         return [doubt for doubt in self.doubts.values() if doubt.is_blocking]
-
-    def is_secret(self, about: object, where: str, what: str, why: str, sure: bool = True) -> bool:
-        """`why` is the sign that it is, if there is one."""
-        choices = {"secret": "keep it from the players", "public": "the players may see it"}
-        question = f"{what}: {why}. Is it secret?" if why else f"{what}: is it secret?"
-        usual, about = "secret" if why else "public", (about, bool(why))
-        secret = self.decide("secret", about, where, question, choices, usual, "open" if sure else "offered")
-        if secret == "secret":
-            self.assume(where, f"It is kept from the players until you reveal it, as {why or 'you say so'}")
-        return secret == "secret"
 
     def object_to(self, where: str, text: str) -> None:
         self.problems.append(Remark(where, text))

@@ -27,7 +27,7 @@ def answer_to(review, topic, about, choice):
 
 def test_a_doubt_about_who_someone_is_is_refused_with_its_line_and_either_answer_is_a_way_on(table):
     assert 'line 4: Is "Mair" the name of someone' in table.refused(f"import {saved(UNSURE)}")
-    answered(table, "import file.txt", "heading")
+    answered(table, "import file.txt", "heading", "public")
     assert table.sheet("aled")["skills"] == {"Sword": 15, "Stewardship": 16}
     table.play("undo")
     answered(table, "import file.txt", "person")

@@ -6,7 +6,6 @@ from pathlib import Path
 import pytest
 from openpyxl.cell.rich_text import CellRichText, TextBlock
 from openpyxl.cell.text import InlineFont
-from openpyxl.comments import Comment
 from openpyxl.styles import Font
 
 from tests.chronicle.importers.files import actor, answered, flat, item, ods, saved, styled_row, xlsx
@@ -35,23 +34,17 @@ KEPT = {
             " - SECRET",
             " [GM]",
             " (players don't know)",
-            " in secret",
             " 🔒",
             " *hidden*",
             " #private",
             " (not for the players)",
-            " (only Kim knows)",
-            " - not yet announced",
-            " [Kim only]",
         )
     },
     "spoiler bars": f"{HEAD}\n{OPEN}\nAled,508,40,Bought ||wolfsbane||",
     "after the name": f"{HEAD}\n{OPEN}\nAled (secret),508,40,Bought wolfsbane",
-    "an unknown column": f"{HEAD},Status\n{OPEN},\nAled,508,40,Bought wolfsbane,stays sealed for now",
     "not revealed": f"{HEAD},Revealed?\n{OPEN},yes\nAled,508,40,Bought wolfsbane,not yet",
     "continued": "Knight,Year,Event,Secret\nAled,508,Sang,\nAled,508,Met her,yes\n,,and bought wolfsbane,",
     "marked on its last row": "Knight,Year,Event,Secret\nAled,508,Sang,\nAled,508,Bought wolfsbane,\n,,of her,yes",
-    "ditto": f"{HEAD},Secret\n{OPEN},\nAled,508,1,Met her,x\nditto,ditto,2,Bought wolfsbane,",
     "a section": f"{HEAD}\n{OPEN}\n,,,\nGM only,,,\n{HEAD}\nAled,508,40,Bought wolfsbane",
     "a comment line": f"{HEAD}\n{OPEN}\n# everything below is secret\nAled,508,40,Bought wolfsbane",
     "a grid's cell": "Year,Aled\n508,Sang\n508,Bought wolfsbane (secret)",
@@ -64,14 +57,10 @@ KEPT = {
         lambda tab: setattr(tab.column_dimensions["E"], "hidden", True),
         [[*CELLS[0][:3], "Notes", "Deed"], [*CELLS[1], "wolfsbane"]],
     ),
-    "a cell's comment": changed(lambda tab: setattr(tab["D3"], "comment", Comment("Keep this hidden", "me"))),
-    "a comment on who knows": changed(lambda tab: setattr(tab["D3"], "comment", Comment("between Kim and me", "me"))),
     "ods white on white": ods(CELLS[:2], styled_row('fo:color="#ffffff"', "Aled", "508", "40", "Bought wolfsbane")),
     "awards within an evening": '[{"year": 508, "awards": [{"knight": "Aled", "glory": 5, "reason": "Sang"},'
-    '{"knight": "Aled", "glory": 40, "reason": "Bought wolfsbane", "whisper": true}]}]',
+    '{"knight": "Aled", "glory": 40, "reason": "Bought wolfsbane", "secret": true}]}]',
     "white words in a cell": changed(lambda tab: setattr(tab["D3"], "value", CellRichText("Bought", WHITE_WORD))),
-    "a tag": 'Name,Knight,Year,Glory,Tags\nSang,Aled,508,5,Court\nBought wolfsbane,Aled,508,40,"Plot, GM"',
-    "not yet played": f"{HEAD},Status\n{OPEN},Done\nAled,508,40,Bought wolfsbane,Planned",
     "white on white": changed(lambda tab: setattr(tab["D3"], "font", Font(color="FFFFFFFF"))),
     "a tab": xlsx(Deeds=CELLS[:2], GM=[CELLS[0], CELLS[2]]),
     "ods hidden row": ods(CELLS[:2], HIDDEN_ROW.format(ods_cells("Aled", "508", "40", "Bought wolfsbane"))),
@@ -92,7 +81,6 @@ PEOPLE = {
     "a secret section": "Sir Cai\nSecret Passions\nHate (Earl Wolfsbane) 16\nSkills\nSword 15",
     "a remark": f"{CAI}Love (Lady Wolfsbane) 17 (secret)",
     "a label": f"{CAI}Secret: Love (Lady Wolfsbane) 17\nHate (Earl Wolfsbane) 9",
-    "a sentence after": f"{CAI}Love (Lady Wolfsbane) 17\nThe other players do not know about her.",
     "an HTML comment": f"{CAI}<!--\n\nLove (Lady Wolfsbane) 17\n-->",
     "a forum's spoiler": f"{CAI}[spoiler=Plot]\n\nLove (Lady Wolfsbane) 17\n\nHate (Wolfsbane) 9\n[/spoiler]",
     "tags within tags": f'{CAI}<div style="display:none">\n<div>\nOrate 9\n</div>\nLove (Wolfsbane) 17\n</div>',
@@ -101,10 +89,6 @@ PEOPLE = {
     "not published": "- name: Sir Cai\n  glory: 5\n- name: Wolfsbane\n  glory: 9\n  publish: false",
     "a YAML tag": "name: Sir Cai\npassions:\n  Love (Wolfsbane): !secret 17\nskills: !hidden\n  Lore (Wolfsbane): 3",
     "a narrow audience": "- name: Sir Cai\n  glory: 5\n- name: Wolfsbane\n  glory: 9\n  visibility: owner",
-    "a key for all or fewer": '[{"name": "Sir Cai", "glory": 5, "in": "all"}, {"name": "Wolfsbane", "in": ""}]',
-    "a list of tags": f"{CAI}\nSir Wolfsbane\nSword 9\ntags:\n  - npc\n  - gm",
-    "not met": "Name,Born,Met?\nSir Cai,480,TRUE\nJohn Wolfsbane,470,FALSE",
-    "a role's remark": "Name,Born,Role\nSir Cai,480,Knight\nJohn Wolfsbane,470,Villain (not yet introduced)",
     "a name": f"{CAI}\nSir Wolfsbane (hidden)\nSword 9",
     "people under a heading": f"{CAI}\nGM ONLY\n\nSir Wolfsbane\nSword 9\n\nLady Wolfsbane of Ebble\nAPP 18",
     "a labelled flag": f"{CAI}\nSir Wolfsbane\nSword 9\nKnown to players: no",
@@ -113,25 +97,13 @@ PEOPLE = {
     "yaml key": "name: Sir Cai\nskills:\n  sword: 15\nsecret_passions:\n  love_wolfsbane: 17",
     "yaml flag": "name: Sir Cai\npassions:\n  honor: 15\n  love_wolfsbane:\n    value: 17\n    secret: yes",
     "toml": 'name = "Sir Cai"\n[passions]\n"Love (Wolfsbane) (secret)" = 17\n[secret]\n"Hate (Wolfsbane)" = 9',
+    "a TOML comment": 'name = "Sir Cai"\n[passions]\n"Love (Wolfsbane)" = 17 # secret',
+    "a YAML comment": "- name: Sir Cai\n  glory: 5\n# GM only\n- name: Wolfsbane\n  glory: 9",
     "foundry": actor(
         item("history", "Feast", year=505, description='<p>Ate</p><section class="secret">wolfsbane</section>'),
         item("passion", "Love (Wolfsbane)", value=9, GMdescription="<p>Secret!</p>"),
         name="Sir Cai",
     ),
-}
-UNCLEAR = {
-    "a legend": (f"Rows in red are secret,,,\n{HEAD}\nAled,508,40,Bought wolfsbane", "line 1"),
-    "a footnote": (f"{HEAD}\nAled,508,40,Bought wolfsbane*\n* secret,,,", "line 3"),
-    "a pointer": (f"{HEAD}\nAled,508,40,Bought wolfsbane\n,,,^ secret\n{OPEN}", "line 3"),
-    "a prologue": (f"{HEAD}\nAled,505,40,Bought wolfsbane (secret)", "line 2"),
-    "a trailing mark": (f"{CAI}Love (Lady Wolfsbane) 17\n(secret)", "line 4"),
-    "the next person": (f"{CAI}GM only:\nHate (Picts) 9\n\nLady Wolfsbane\nAPP 18", "line 6"),
-    "a key to a sign": (f"{CAI}[S] Love (Lady Wolfsbane) 17\n\n[S] = secret", "line 5"),
-    "an unknown lead-in": (f"{CAI}\nUnder the rose:\nLove (Lady Wolfsbane) 17", "line 4"),
-    "a plea": (f"{CAI}\nP.S. please don't let the others see this bit:\nLove (Lady Wolfsbane) 17", "line 4"),
-    "a column for all or fewer": (f"{HEAD},Eyes\n{OPEN},All\nAled,508,40,Bought wolfsbane,Ref", "line 1"),
-    "a cut line": (f"{CAI}\n--- cut here before handing out ---\n\nSir Wolfsbane\nSword 9", "line 4"),
-    "a TOML comment": ('name = "Sir Cai"\n[passions]\n"Love (Wolfsbane)" = 17 # secret', "line 3"),
 }
 
 
@@ -154,12 +126,27 @@ def test_a_secret_is_kept_for_the_gamemaster_and_the_rest_comes_in(aled, kind):
     assert "wolfsbane" in json.dumps(aled.json("log")).lower()
 
 
-@pytest.mark.parametrize("kind", UNCLEAR)
-def test_a_mark_whose_reach_is_unclear_is_refused_with_its_line(aled, kind):
-    content, line = UNCLEAR[kind]
-    assert f"{line}:" in aled.refused(["import", saved(content)])
-    (doubt,) = aled.json("import file.txt --review")["unanswered"]
-    answered(aled, "import file.txt", doubt["usual"])
+def test_a_mark_that_is_not_understood_is_one_question_with_its_lines_and_is_remembered(aled):
+    rows = f"{HEAD}\n{OPEN}\nAled,508,40,Bought wolfsbane §\nAled,508,2,Hid wolfsbane §"
+    assert "lines 3, 4:" in aled.refused(["import", saved(rows)])
+    answered(aled, "import file.txt", "secret")
+    aled.play(["import", saved(f"{rows}\nAled,508,1,Used wolfsbane §\nAled,508,10,Danced")])
+    assert ("wolfsbane" in players_read(aled), aled.sheet("aled")["glory"]) == (False, 15)
+    assert "Does that mark a secret?" in flat(aled.refused(["import", saved(rows.replace("508", "507"), "other.csv")]))
+
+
+@pytest.mark.parametrize(
+    ("answers", "glory"), [(["secret"], 3), (["others"], 4), (["public"], 7), (["each", "secret", "public"], 4)]
+)
+def test_every_answer_about_a_column_is_a_way_on(aled, answers, glory):
+    saved(f"{HEAD},Bekannt\nAled,508,1,A,ja\nAled,508,2,B,ja\nAled,508,4,C,nein")
+    answered(aled, "import file.txt", *answers)
+    assert aled.sheet("aled")["glory"] == glory
+
+
+def test_a_secret_deed_of_the_prologue_is_a_question(aled):
+    assert "line 2:" in aled.refused(["import", saved(f"{HEAD}\nAled,505,40,Bought wolfsbane (secret)")])
+    answered(aled, "import file.txt", "note")
     assert "wolfsbane" not in players_read(aled)
 
 

@@ -7,9 +7,9 @@ from typing import Any
 
 from chronicle.importers import limits
 from chronicle.importers.findings import Findings, quoted
-from chronicle.importers.readers import foundry, keyed_sheet, secrecy
+from chronicle.importers.readers import foundry, keyed_sheet
 from chronicle.importers.readers.keyed_values import Key
-from chronicle.names import words
+from chronicle.importers.readers.secrets import in_documents
 from chronicle.refusal import Command, Refusal
 
 _JSON_START = re.compile(r"\s*+(?:(?://|#).*+\s*+)?(?:\{(?!\{)|\[\s*+(?:[\]{\"]|\[(?!\w)))")  # '{' or '[{'
@@ -25,7 +25,6 @@ _YAML_SIGN = re.compile(
     r"""(?m)^[\w "'-]{1,40}:[ \t]*+\n(?: +| *- )[^\n:]{1,80}:\s|^- \w[\w ]{0,40}: .*+\n  \w"""
     r"""|^(?:[a-z]+_[a-z_]+|"[^"\n]+"|'[^'\n]+'): |^\w+: \{"""
 )
-_COMMENT = re.compile(r"(?:^|\s)#(?! ?\w+ = )(.*)")  # "# secret", but not a line that is put out of use
 _MOST_DEPTH = 30
 
 
@@ -46,30 +45,17 @@ def read(text: str, found: Findings) -> bool:
     else:
         return False
     found.forms.append(form)
+    if form != "JSON":
+        data = in_documents.with_comments(data, text, found)
     if form == "a TOML sheet":
         keyed_sheet.read_own(data, found)
     else:
         keyed_sheet.search(data, "", found)
     if form == "JSON" and not (found.deeds or any(one.stats or one.facts for one in found.people) or found.problems):
         raise foundry.not_an_actor(1)
-    if form != "JSON":
-        _mind_comments(text, found)
     if len(found.people) == 1:
         found.people[0].lines = list(found.source)
     return True
-
-
-def _mind_comments(text: str, found: Findings) -> None:
-    """A parser drops them, so there is no knowing what one covers."""
-    for number, line in enumerate(text.split("\n"), 1):
-        if (comment := _COMMENT.search(line)) and secrecy.is_mention(f"({comment[1]})"):
-            question = (
-                f'The comment {quoted(comment[1])} speaks of a secret. What does it cover? Values under a key "secret" '
-                "are kept from the players."
-            )
-            choices = {"all": "the whole file is secret", "none": "the players may see it all"}
-            if found.decide("reach", words(line), f"line {number}", question, choices, "all", "needed") == "all":
-                keyed_sheet.seal(found.people, found.deeds)
 
 
 def _unreadable(form: str, error: Exception, way_on: str) -> Refusal:
@@ -129,7 +115,7 @@ def _yaml(text: str, is_named_so: bool) -> Any:
         limits.within(count := count + 1, limits.MOST_CELLS, "values")
         if depth > _MOST_DEPTH:
             raise RecursionError
-        is_tagged = node.tag.startswith("!") and secrecy.is_mention(node.tag)  # !secret
+        is_tagged = node.tag.startswith("!")  # !secret: no tag of its own is for the players
         if isinstance(node, yaml.SequenceNode):
             members = [plain(item, depth + 1) for item in node.value]
             return {"secret": members} if is_tagged else members
@@ -138,7 +124,7 @@ def _yaml(text: str, is_named_so: bool) -> Any:
             return _without_twins([*pairs, ("secret", "yes")] if is_tagged else [*pairs])
         if is_tagged:
             return f"{node.value} (secret)"
-        return "" if node.value == "~" else node.value
+        return "" if node.value == "~" else Key.at(node.value, node.start_mark.line + 1)
 
     try:
         parts = [plain(node, 0) for node in yaml.compose_all(text.replace("\xa0", " "), yaml.SafeLoader)]

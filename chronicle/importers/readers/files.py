@@ -4,12 +4,12 @@ import re
 from collections.abc import Callable
 
 from chronicle.importers import limits
-from chronicle.importers.findings import Findings, FoundPerson, Hints
-from chronicle.importers.readers import belongings, documents, secrecy
+from chronicle.importers.findings import Findings, Hints
+from chronicle.importers.readers import belongings, documents
+from chronicle.importers.readers.secrets import settling
 from chronicle.importers.readers.tables import any_table, cells
 from chronicle.importers.readers.tables.cells import Tab
 from chronicle.importers.readers.text import stat_block
-from chronicle.names import words
 from chronicle.refusal import Refusal
 
 _OTHERS = {
@@ -28,7 +28,7 @@ _FENCE = re.compile(r"(?m)^```\w*$")  # ```yaml
 
 
 def read(name: str, data: bytes, as_text: Callable[[bytes], str], hints: Hints) -> Findings:
-    found = Findings(name, hints)
+    found = Findings(name, hints, name.casefold())
     for start, what in _OTHERS.items():
         if data.startswith(start):
             raise Refusal(f"The file is {what}.")
@@ -44,7 +44,7 @@ def read(name: str, data: bytes, as_text: Callable[[bytes], str], hints: Hints) 
         )
     for person in found.people:
         belongings.put_on(person, found)
-        _withhold_marked(person, found)
+    settling.settle(found)
     return found
 
 
@@ -55,7 +55,7 @@ def _read_workbook(data: bytes, found: Findings) -> None:
     if found.hints.reviewing:
         found.source |= {row.where: row.text() for tab in tabs for row in tab.rows}
     for tab in tabs:
-        if not any_table.read(tab, found):
+        if not any_table.read(tab._replace(follows=bool(found.forms)), found):
             found.pass_over(f"tab {tab.name}", "It has no sheet, Glory record or roster")
     if not found.forms and not found.problems:
         _ask_about_columns(tabs, found)
@@ -65,6 +65,7 @@ def _read_text(text: str, found: Findings) -> None:
     if not text.strip():
         raise Refusal("The file is empty.", "Check that it is the right one, and that it has been saved.")
     text = _FENCE.sub("", text)
+    found.known_by = found.known_by or text.strip().partition("\n")[0]
     if found.hints.reviewing:
         found.source |= {f"line {n}": line for n, line in enumerate(text.split("\n", limits.MOST_ROWS + 99), 1)}
     if documents.read(text, found):
@@ -84,22 +85,3 @@ def _ask_about_columns(tabs: list[Tab], found: Findings) -> None:
     """Of a table none of whose headings we know."""
     if (tab := next((tab for tab in tabs if any_table.is_even(tab.rows)), None)) and len(tab.rows[0].cells) <= 12:
         any_table.read(tab, found, unknown="needed")
-
-
-def _withhold_marked(person: FoundPerson, found: Findings) -> None:
-    """Whatever the reader, no name that the players would see carries a mark of secrecy."""
-
-    def is_marked(text: str) -> bool:
-        if marked := secrecy.is_mark(text):
-            found.withhold(person, person.where, text)
-        return marked
-
-    if not person.secret and secrecy.is_mark(person.name):
-        person.secret = found.is_secret(words(person.name), person.where, person.name, "their name is marked secret")
-    person.name = secrecy.without_mark(person.name)
-    person.stats = {stat: value for stat, value in person.stats.items() if not is_marked(f"{stat} {value.value}")}
-    person.titles = [title for title in person.titles if not is_marked(title)]
-    person.standing_glory = {why: glory for why, glory in person.standing_glory.items() if not is_marked(why)}
-    person.upkeep = {why: money for why, money in person.upkeep.items() if not is_marked(why)}
-    person.belongings = [each for each in person.belongings if not is_marked(each.details.name)]
-    person.family = [tie for tie in person.family if not is_marked(tie[1].name)]

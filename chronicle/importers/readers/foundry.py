@@ -6,9 +6,10 @@ from typing import Any
 
 from chronicle.importers import limits
 from chronicle.importers.doubts import Need
-from chronicle.importers.findings import Deed, Findings, FoundAffliction, FoundPerson, Relation, TwoValues, quoted
-from chronicle.importers.readers import belongings, secrecy, stat_names, values
+from chronicle.importers.findings import Deed, Findings, FoundAffliction, FoundPerson, Mark, Relation, TwoValues, quoted
+from chronicle.importers.readers import belongings, stat_names, values
 from chronicle.importers.readers.foundry_fields import field, money_at, number_at, prose_at, text_at, without_html
+from chronicle.importers.readers.secrets import marks, wording
 from chronicle.importers.readers.text.line_items import items, undecorated
 from chronicle.names import words
 from chronicle.pendragon.statistics.state import head, target
@@ -39,7 +40,7 @@ _AFFLICTIONS: dict[str, Affliction] = {
 }
 _HIGHEST_CHARACTERISTIC = 18  # before a culture's bonus
 # <section class="secret">, and whatever else HTML does not show
-_UNSHOWN = re.compile(rf"(?i)<!--|{secrecy.HIDING_TAG}")
+_UNSHOWN = re.compile(rf"(?i)<!--|{wording.HIDING_TAG}")
 _DIRECTED_VALUE = re.compile(r"\+?\d\d?")  # +4
 Data = dict[str, Any]
 
@@ -63,10 +64,15 @@ def read(actors: list[Any], found: Findings) -> None:
         _Actor(actor, found).read()
 
 
-def _is_marked(name: str, parts: object) -> bool:
-    """An item's notes are never shown, so only a mark that is all that they say is taken to cover the item."""
-    notes = (prose_at(parts, key) for key in ("description", "GMdescription"))
-    return secrecy.is_mark(name) or any(secrecy.is_mark(note) and len(words(note)) <= 5 for note in notes)
+def _marks_of(text: str, parts: object) -> list[Mark]:
+    """An item's notes are never shown, so they cover the item only if they are a bare mark, or say who knows."""
+    found = marks.in_text(text, asides=False)
+    for note in (prose_at(parts, key) for key in ("description", "GMdescription")):
+        if wording.is_mark(note) and len(words(note)) <= 5:
+            found.append(marks.sure("it is marked secret"))
+        elif wording.is_of_the_table(note) and len(words(note)) <= 20 and note not in text:
+            found.append(Mark("a note about who knows", "doubt", note))
+    return found
 
 
 class _Actor:
@@ -84,7 +90,7 @@ class _Actor:
             with self.found.at(where := f"{kind} {quoted(name)} of {self.name}"):
                 self.person.lines.append(where)
                 self.found.source[where] = name
-                if kind != "history" and _is_marked(name, field(item, "system")):
+                if kind != "history" and marks.hides(self.found, where, name, _marks_of(name, field(item, "system"))):
                     said = f"{kind.capitalize()}: {name} {text_at(item, 'system', 'value')}"
                     self.found.withhold(self.person, where, said.strip())
                 elif not self._took(kind, name, item, where):
@@ -201,7 +207,7 @@ class _Actor:
         self._check(trait, parts)
         self._check(OPPOSITE[trait], parts, "oppXP")
         directed = values.plain(values.prose(prose_at(parts, "directed").replace("\n", "; ")))
-        if secrecy.is_hint(directed) or _UNSHOWN.search(text_at(parts, "directed")):
+        if wording.is_hint(directed) or _UNSHOWN.search(text_at(parts, "directed")):
             self.found.withhold(self.person, where, f"Directed: {directed}")
             return True
         for item in items(undecorated(directed)):
@@ -262,9 +268,8 @@ class _Actor:
             if more := "\n".join(filter(None, [text if words(text)[1:] else "", note])):
                 self.found.keep_as_note(self.person, where, more)
         elif text or glory:
-            why = "it is marked secret" if secrecy.is_hint(text) or _is_marked(name, parts) else ""
-            secret = self.found.is_secret((self.name, year, words(text)), where, quoted(text), why, sure=not why)
-            self.person.history.append(Deed(where, self.name, year, text, glory, gm_note=note, secret=secret))
+            marked = _marks_of(text, parts)
+            self.person.history.append(Deed(where, self.name, year, text, glory, gm_note=note, marks=marked))
 
     def _life(self, person: FoundPerson, parts: object, where: str) -> None:
         person.state("pronouns", values.pronouns(text_at(parts, "gender")), where)

@@ -1,15 +1,15 @@
 """A sheet as keys and values: our own TOML, which is read strictly, or someone's YAML or JSON."""
 
+from collections.abc import Sequence
 from typing import Any, cast
 
 from chronicle.importers import limits
-from chronicle.importers.findings import MARKED, Deed, Findings, FoundPerson, Relation, quoted
-from chronicle.importers.readers import belongings, own_sheet, secrecy, stat_names, values
+from chronicle.importers.findings import MARKED, Findings, FoundPerson, Mark, Relation, quoted
+from chronicle.importers.readers import belongings, own_sheet, roll20, stat_names, values
 from chronicle.importers.readers.keyed_values import (
     Key,
     add_belonging,
     flattened,
-    is_flagged,
     labelled,
     listed,
     money_of,
@@ -17,13 +17,13 @@ from chronicle.importers.readers.keyed_values import (
     shaped,
     text_of,
 )
+from chronicle.importers.readers.secrets import in_documents, in_sheets, in_tables, marks, wording
 from chronicle.importers.readers.sheet_values import SheetValues
 from chronicle.importers.readers.tables import any_table, headers
 from chronicle.importers.readers.tables.cells import CellRow, Tab
-from chronicle.importers.readers.tables.secret_rows import is_for_all, is_secret_name
 from chronicle.importers.readers.text import headings
 from chronicle.importers.readers.text.line_items import Item, items, items_within, undecorated
-from chronicle.names import either, likely, words
+from chronicle.names import either, likely
 from chronicle.pendragon.vocabulary import spelled
 from chronicle.refusal import Command, Refusal
 from events.pendragon import estate
@@ -41,6 +41,7 @@ _KEYS = (
     *(*values.FACTS, *TABLES, "checks", "titles", "wounds", "notes", "courts", "standing_glory", "family"),
     *("afflictions", "horses", "items", "manors", "money", "upkeep"),
 )
+_OWN_KEYS = (*_KEYS, "partial", "can_bear", "hermit", "sentences", "forfeited", "inspirations")
 _NAME_KEYS = ("name", "full name", "character name", "knight", "character")
 _STAT_KEYS = ("type", "passion", "skill", "trait", "stat", "label")  # that name a Statistic in a list
 _OWNED: dict[str, estate.Kind] = {"horses": "horse", "gear": "item", "manors": "manor"}
@@ -58,45 +59,44 @@ def has_names(data: Any) -> bool:
     return isinstance(data, list) and any(map(has_names, data))
 
 
-def search(data: Any, within: str, found: Findings, secret: bool = False, depth: int = 0) -> None:
-    """For sheets and lists of deeds, however they are wrapped."""
+def search(data: Any, within: str, found: Findings, given: Sequence[Mark] = (), depth: int = 0) -> None:
+    """For sheets and lists of deeds, however they are wrapped. All that is found gets the `given` marks."""
     limits.within(depth, 30, "levels of nesting")
-    first = len(found.people), len(found.deeds)
+    people, deeds = len(found.people), len(found.deeds)
     if _is_record(data):
         _read_record(data, within, found)
     elif isinstance(data, list):
-        keyed = [each if isinstance(each, dict) else {} for each in data]
-        audiences = {key for each in keyed for key, value in each.items() if is_for_all(flattened(value))}
-        for number, (each, keys) in enumerate(zip(data, keyed, strict=True), 1):
-            if any(not is_for_all(flattened(keys[key])) for key in audiences & keys.keys()):
-                each = each | {"secret": "yes"}
+        for number, each in enumerate(data, 1):
             search(each, f"{within}{number} " if data[1:] else within, found, depth=depth + 1)
     elif isinstance(data, dict) and (_name_key(data) or _is_sheet(data)) and not _has_people(data):
         _meet(data, within, found, found.hints.knight)
     elif isinstance(data, dict):
-        secret |= is_flagged(data)
-        for key, value in data.items():
-            is_secret = is_secret_name(key)
-            before = len(found.people)
-            if isinstance(value, dict) and _is_sheet(value) and not _name_key(value) and not is_secret:
-                _meet(value, f"{within}{key}.", found, values.cased(key.replace("_", " ")))
-            elif isinstance(value, dict | list):
-                search(value, f"{within}{key}.", found, is_secret, depth + 1)
-            else:
-                found.pass_over(place(key, within), f"{quoted(f'{key}: {value}')} is part of no sheet")
-            for person in found.people[before:] if values.label(key) in ("npc", "npcs") else ():
-                person.facts.setdefault("npc", True)
+        _search_keys(data, within, found, depth)
+        switches = {key: text for key, value in data.items() if marks.is_flag(text := flattened(value))}
+        given = [*given, *marks.in_fields([switches])[0]]
     elif data:
         found.pass_over(within.strip(" ."), f"{quoted(str(data))} is part of no sheet")
-    if secret:
-        seal(found.people[first[0] :], found.deeds[first[1] :])
+    for person in found.people[people:]:
+        person.marks += given
+    for deed in found.deeds[deeds:]:
+        deed.marks = [*deed.marks, *given]
 
 
-def seal(people: list[FoundPerson], deeds: list[Deed]) -> None:
-    for person in people:
-        person.secret = True
-    for deed in [*deeds, *(deed for person in people for deed in person.history)]:
-        deed.secret = True
+def _search_keys(data: dict[str, Any], within: str, found: Findings, depth: int) -> None:
+    """A key is someone's name, or a heading. One that comes after others may be there to set its people apart."""
+    at_first = len(found.people), len(found.deeds)
+    for key, value in data.items():
+        people, deeds = len(found.people), len(found.deeds)
+        is_person = isinstance(value, dict) and (_is_sheet(value) or bool(_name_key(value)))
+        is_apart = wording.is_mention(values.label(key)) or (not is_person and (people, deeds) != at_first)
+        if is_person and not _name_key(value) and not wording.is_secret_name(key):
+            _meet(value, f"{within}{key}.", found, values.cased(key.replace("_", " ")))
+        elif isinstance(value, dict | list):
+            search(value, f"{within}{key}.", found, in_tables.of_heading(key) if is_apart else [], depth + 1)
+        else:
+            found.pass_over(place(key, within), f"{quoted(f'{key}: {value}')} is part of no sheet")
+        for person in found.people[people:] if values.label(key) in ("npc", "npcs") else ():
+            person.facts.setdefault("npc", True)
 
 
 def _name_key(data: dict[str, Any]) -> str | None:
@@ -118,8 +118,12 @@ def _has_people(data: dict[str, Any]) -> bool:
 
 def _is_record(data: Any) -> bool:
     rows = data if isinstance(data, list) else []
-    is_flat = all(isinstance(row, dict) and not any(isinstance(v, dict) for v in row.values()) for row in rows)
+    is_flat = all(isinstance(row, dict) and not _has_statistics(row) for row in rows)
     return is_flat and any("year" in labelled(row) for row in rows)
+
+
+def _has_statistics(data: dict[str, Any]) -> bool:
+    return any(isinstance(value, dict) and _is_sheet({key: value}) for key, value in data.items())
 
 
 def _is_award(data: Any) -> bool:
@@ -127,14 +131,12 @@ def _is_award(data: Any) -> bool:
 
 
 def _unnested(row: dict[str, Any]) -> list[dict[str, Any]]:
-    """An evening that lists its awards gives each of them its year, and any mark of secrecy."""
+    """An evening that lists its awards gives each of them its other values, and the name of the list."""
     lists = [key for key, value in row.items() if value and all(map(_is_award, listed(value)))]
     shared = {key: value for key, value in row.items() if key not in lists}
-    rows = []
-    for key in lists:
-        is_secret = is_flagged(shared) or is_secret_name(key)
-        rows += [shared | each | ({"Secret": "yes"} if is_secret else {}) for each in row[key]]
-    return rows or [row]
+    nested = {key: shared.pop(key) for key in list(shared) if isinstance(shared[key], dict)}
+    shared = in_documents.fields_of(nested) | shared
+    return [shared | each | {"list": key} for key in lists for each in listed(row[key])] or [shared]
 
 
 def _read_record(rows: list[dict[str, Any]], within: str, found: Findings, knight: str = "") -> None:
@@ -156,6 +158,8 @@ def _read_record(rows: list[dict[str, Any]], within: str, found: Findings, knigh
 
 
 def _meet(data: dict[str, Any], within: str, found: Findings, unnamed: str, strict: bool = False) -> None:
+    if isinstance(data.get("attribs"), list):
+        data = roll20.as_sheet(data)
     if person := _SheetReader(found, strict).read(data, within, unnamed):
         person.named_by_option = not _name_key(data) and unnamed == found.hints.knight
         found.meet(person)
@@ -175,8 +179,6 @@ class _SheetReader:
         if not person.name:
             self.found.object_to(person.where, 'The name is missing. Write it as in: name = "Dame Lynelle".')
             return None
-        why = "their sheet says so" if is_flagged(data) else ""
-        person.secret = self.found.is_secret(words(person.name), person.where, person.name, why)
         self._take_all({key: value for key, value in data.items() if key != named}, within)
         return person
 
@@ -186,9 +188,11 @@ class _SheetReader:
             self.person.lines.append(where := place(key, within))
             with self.found.at(where):
                 label, said = values.label(key), flattened(value)
+                if not section and _is_spare(key):
+                    self.person.fields |= in_documents.fields_of({key: value})
                 if values.is_blank(said) and label != "checks" and not self.strict:
                     continue
-                if is_secret_name(key) and label not in values.FACT_LABELS:
+                if wording.is_secret_name(key) and label not in values.FACT_LABELS:
                     if values.yes(said) is None:
                         self._note(key, value, where, MARKED)
                 elif not (not section and self._took_own(label, value, where)):
@@ -238,15 +242,12 @@ class _SheetReader:
             self.found.forms = forms
             self.person.history += self.found.deeds[first:]
             del self.found.deeds[first:]
-        elif isinstance(value, dict) and is_flagged(value):
+        elif isinstance(value, dict) and (section or not _is_spare(key)) and self._is_hidden(key, value, where):
             self._note(key, value, where, MARKED)
         elif isinstance(value, dict) and (total := _total_in(value)) is not None:
             checked = any(values.yes(flattened(v)) for k, v in labelled(value).items() if k.startswith("check"))
             toward = next((f" ({text_of(v)})" for k, v in labelled(value).items() if k in ("target", "object")), "")
-            if secrecy.is_hint(flattened(list(value.values()))):
-                self._note(f"{key}{toward} {total}", value, where, MARKED)
-            else:
-                self._take_text(f"{key}{toward}", f"{total}{' ✓' if checked else ''}", where, section)
+            self._take_text(f"{key}{toward}", f"{total}{' ✓' if checked else ''}", where, section)
         elif isinstance(value, dict | list) and (
             heading in _STAT_SECTIONS or (not heading and headings.is_heading(label))
         ):
@@ -254,6 +255,8 @@ class _SheetReader:
                 self._take_member(each, where, heading or section, depth)
         elif isinstance(value, dict | list) or heading in ("notes", "others"):
             self._note(key, value, where, "it may be someone else's")
+        elif marks.is_flag(text_of(value)) and not (section or _is_sheet({key: value})):
+            self.found.keep_as_note(self.person, where, f"{key}: {value}")
         else:
             self._take_text("" if heading else key, text_of(value), where, heading or section)
 
@@ -280,7 +283,8 @@ class _SheetReader:
         found = items(undecorated(values.prose(text)))
         if fact and not (values.has_digit(value) and stat_names.known(key)):
             found = [Item("fact", text, fact, value)]
-        if secrecy.is_hint(value) and fact != "npc":
+        is_value = bool(found) and found[0].kind != "remark" and fact != "npc"
+        if is_value and marks.hides(self.found, where, text, in_sheets.of_values(text.replace("_", " "), found)):
             self._note(key, value, where, MARKED)
         elif not found or found[0].kind == "remark":
             self._note(key, value, where, "it is within prose")
@@ -289,6 +293,9 @@ class _SheetReader:
             for item in found:
                 if item.kind == "remark" or (item.kind != "derived" and not self.sheet.take(item, where, section)):
                     self._note(key, item.text, where, "it is within prose")
+
+    def _is_hidden(self, key: str, data: dict[str, Any], where: str) -> bool:
+        return marks.hides(self.found, where, f"{key}: {flattened(data)}", in_documents.of_value(data))
 
     def _note(self, key: str, value: Any, where: str, why: str) -> None:
         text = f"{key}: {flattened(value)}" if key else flattened(value)
@@ -306,8 +313,7 @@ class _SheetReader:
         if isinstance(value, dict) and not labelled(value).keys() & {"name", "type", "breed", "kind"}:
             value = [{"name": k, **v} if isinstance(v, dict) else f"{k} ({flattened(v)})" for k, v in value.items()]
         for each in listed(value):
-            is_secret = is_flagged(each) if isinstance(each, dict) else False
-            if is_secret or (not self.strict and secrecy.is_hint(flattened(each))):
+            if self._is_hidden(key, each if isinstance(each, dict) else {"name": each}, where):
                 self._note(key, each, where, MARKED)
             elif isinstance(each, dict) and listing != "money":
                 if rest := add_belonging(self.person, _OWNED[listing], each, where):
@@ -328,6 +334,13 @@ class _SheetReader:
                     relative.birth = own_sheet.one_of(Birth, birth, "birth") if birth else ""
                     relative.partial = True
                     self.person.family.append((tie, relative))
+
+
+def _is_spare(key: str) -> bool:
+    """It gives nothing that a sheet keeps."""
+    label = values.label(key)
+    is_read = _is_sheet({key: None}) or headings.section_of(label) not in (None, "notes")
+    return bool(marks.use_of(key)) or not (is_read or label.replace(" ", "_") in _OWN_KEYS)
 
 
 def _total_in(data: dict[str, Any]) -> str | None:

@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from chronicle.importers.findings import FoundPerson
 from chronicle.importers.readers import belongings, values
-from chronicle.importers.readers.tables.secret_rows import says_secret
 from chronicle.money import read_money
 from chronicle.refusal import Refusal
 from events.pendragon.estate import Details, Kind
@@ -54,10 +53,6 @@ def listed(value: Any) -> list[Any]:
 
 def labelled(data: dict[str, Any]) -> dict[str, Any]:
     return {values.label(key): value for key, value in data.items()}
-
-
-def is_flagged(data: dict[str, Any]) -> bool:
-    return any(says_secret(key, flattened(value)) for key, value in data.items() if not isinstance(value, dict))
 
 
 def money_of(value: object) -> int:

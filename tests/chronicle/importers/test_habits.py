@@ -1,5 +1,7 @@
 """Files as forums, wikis, note-takers and spreadsheets save them."""
 
+import json
+
 import pytest
 
 from tests.chronicle.importers.files import ods, read, styled_row, told, xlsx
@@ -26,7 +28,7 @@ def deeds(content):
         "---\ntags: [pc]\nglory: 900\n---\n# Sir Cai\nSword:: 15",
         "{{Infobox knight\n| name = Sir Cai\n| glory = 900\n}}\n* Sword: <del>12</del> 15",
         "SIR CAI ........ Glory 900\n**Skills** :: Sword ...... 15",
-        "Sir Cai\nGlory 900\nMet: 505\nWhat he is good at:\nSword 15",
+        "Sir Cai\nGlory 900\nMet: 505\nHis best skills:\nSword 15",
         "Sir Cai (my knight)\nGlory 900\n<div hidden>\nOrate 9\n</div>\nSword 15",
     ],
 )
@@ -94,3 +96,22 @@ def test_points_of_armor_and_shield_are_worn_once(said):
 @pytest.mark.parametrize("said", ["Armor 10 + shield", "Armor 8+2+6", "Total Armor 16"])
 def test_a_shield_whose_points_are_unclear_is_listed_first(said):
     assert "shield" in told(read(f"Sir Cai\nSword 15\n{said}").left)
+
+
+def test_a_roll20_character_is_a_sheet_and_one_in_no_journal_is_hidden():
+    given = {"size": 15, "first_aid": "11", "sword": "18", "sword_check": "on", "glory": "4100", "horse_size": 34}
+    given |= {"repeating_passions_-Mx1_name": "Hate (Picts)", "repeating_passions_-Mx1_target_value": 14}
+    attribs = [{"name": name, "current": value, "max": ""} for name, value in given.items()]
+    exports = [
+        {
+            "schema_version": 3,
+            "character": {"name": name, "controlledby": by, "inplayerjournals": "", "attribs": attribs},
+        }
+        for name, by in [("Sir Cai", "-Mp1"), ("Sir Kay", "")]
+    ]
+    meant = {"glory": 4100, "npc": False, "SIZ": 15, "First Aid": 11, "Sword": 18, "Hate (Picts)": 14}
+    assert sheets(json.dumps(exports[0])) == {"Sir Cai": meant}
+    assert [(one.checks, one.secret) for one in read(json.dumps(exports)).people] == [
+        ({"Sword"}, False),
+        ({"Sword"}, True),
+    ]

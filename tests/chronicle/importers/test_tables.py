@@ -95,9 +95,20 @@ def test_two_columns_for_one_value_are_a_question():
     assert len(read("Name,Glory (start),Glory (now)\nSir Aled,1000,2400").blocking()) == 2
 
 
-def test_a_year_written_once_serves_its_run_of_rows_but_a_gap_is_refused():
+def test_a_year_written_once_serves_its_run_of_rows_and_a_gap_that_is_not_plain_is_a_question():
     assert [deed[1] for deed in deeds("Year,Knight,Glory\n505,A,1\n,B,2\n506,A,3")] == [505, 505, 506]
-    assert "line 4: It has no year" in told(read("Year,Knight,Glory\n505,A,1\n505,B,2\n,A,3").problems)
+    assert [deed[:2] for deed in deeds("Year,Knight,Glory\n505,A,1\n505,B,2\n,A,3\n,,4\n506,B,5")][2:4] == [
+        ("A", 505)
+    ] * 2
+    for rows in "506,A,1\n505,B,2\n505,B,2\n,A,3", "505,A,1\n505,B,2\n505,A,2\n505,,3":
+        assert [doubt.where for doubt in read(f"Year,Knight,Glory\n{rows}").blocking()] == ["line 5"]
+
+
+@pytest.mark.parametrize(
+    "top", ["Year 505\nKnight,Glory,Deed", "Knight,Glory,Deed\n505,,", "Knight,Glory,Deed,Year\n505"]
+)
+def test_a_heading_may_give_the_year_to_the_rows_under_it(top):
+    assert [deed[1] for deed in deeds(f"{top}\nAled,1,Sang\n506: Badon,,\nAled,2,Fought")] == [505, 506]
 
 
 def test_every_line_and_column_not_used_is_told():

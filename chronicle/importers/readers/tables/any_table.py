@@ -2,11 +2,10 @@
 
 from chronicle.importers.doubts import Need
 from chronicle.importers.findings import Findings
-from chronicle.importers.readers import secrecy
+from chronicle.importers.readers.secrets import in_tables, marks
 from chronicle.importers.readers.tables import cells, columns, glory_grid, glory_rows, headers, roster
 from chronicle.importers.readers.tables.cells import CellRow, Tab
 from chronicle.importers.readers.tables.headed_table import HeadedTable
-from chronicle.importers.readers.tables.secret_rows import is_secret_name
 from chronicle.importers.readers.text import stat_block
 from chronicle.importers.readers.text.lines import lines_of
 
@@ -58,17 +57,21 @@ def read(tab: Tab, found: Findings, unknown: Need = "open") -> bool:
 
 
 def _read_stat_block(tab: Tab, found: Findings) -> bool:
-    lines, hidden = [], {}
-    for row in tab.rows:
+    lines, given = [], {}
+    hidden = [marks.sure("the workbook hides it")]
+    for row, looks in zip(tab.rows, in_tables.in_looks(tab.rows), strict=True):
         shown = ["" if column in tab.hidden_columns else cell for column, cell in enumerate(row.cells)]
         lines.append((row.where, "\t".join(shown)))
-        if row.hidden or any(map(secrecy.is_aside, row.comments)):
-            hidden[row.where] = "the workbook hides it, or a comment marks it"
+        # The labels of a sheet are set off in all sorts of ways, so only the look of its ink counts.
+        odd = [
+            mark for mark in looks if mark.strength == "doubt" and mark.kind.startswith(("a comment", "text", "ital"))
+        ]
+        given[row.where] = hidden if row.hidden else odd
         if unseen := [*(row.cell(column) for column in sorted(tab.hidden_columns) if row.cell(column)), *row.comments]:
             lines.append((f"{row.where} (hidden)", "\t".join(unseen)))
-            hidden[lines[-1][0]] = "the workbook hides it"
+            given[lines[-1][0]] = hidden
     first = len(found.people)
-    has_any = stat_block.read(lines, found, hidden)
-    for person in found.people[first:] if is_secret_name(tab.name) else ():
-        person.secret = found.is_secret(("tab", person.name), person.where, person.name, "their tab is secret")
+    has_any = stat_block.read(lines, found, given)
+    for person in found.people[first:]:
+        person.marks += in_tables.of_tab(tab, person.name)
     return has_any

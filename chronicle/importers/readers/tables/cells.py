@@ -25,6 +25,8 @@ class CellRow(NamedTuple):
     comments: tuple[str, ...] = ()
     merged: tuple[tuple[int, int], ...] = ()  # a covered column, and the one to its left that has the value
     struck: bool = False  # a line is drawn through it
+    ruled: bool = False  # a row of dashes comes before it
+    looks: frozenset[tuple[int, str]] = frozenset()  # a column, and such as "italics" there
 
     def cell(self, column: int | None) -> str:
         return self.cells[column] if column is not None and column < len(self.cells) else ""
@@ -32,6 +34,9 @@ class CellRow(NamedTuple):
     def covering(self, column: int) -> str:
         """The cell, or the merged one that lies over it."""
         return self.cell(dict(self.merged).get(column, column))
+
+    def is_ditto(self, column: int | None) -> bool:
+        return self.cell(column).lower() in ('"', "''", "”", "〃", "ditto", "same")
 
     def text(self) -> str:
         return ", ".join(filter(None, self.cells))
@@ -42,6 +47,7 @@ class Tab(NamedTuple):
     rows: list[CellRow]  # none of them blank
     separator: str = ""
     hidden_columns: frozenset[int] = frozenset()
+    follows: bool = False  # another tab has been read before it
 
 
 def as_cell(value: object) -> str:
@@ -56,13 +62,18 @@ def as_cell(value: object) -> str:
 def _rows(text: str, separator: str, strict: bool = True, quotes: bool = True) -> Iterator[CellRow]:
     quote = '"' if quotes else None
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=strict, quotechar=quote)
-    line, count = 1, 0
+    line, count, ruled = 1, 0, False
     try:
         for cells in reader:
             if "".join(cells).strip(" \t-=_:*"):
                 limits.within(count := count + len(cells), 2 * limits.MOST_CELLS, "cells")
                 struck = any(cell.startswith("~~") and cell.rstrip().endswith("~~") for cell in cells)
-                yield CellRow(f"line {line}", [as_cell(cell) if cell else "" for cell in cells], struck=struck)
+                yield CellRow(
+                    f"line {line}", [as_cell(cell) if cell else "" for cell in cells], struck=struck, ruled=ruled
+                )
+                ruled = False
+            else:
+                ruled |= len("".join(cells).strip()) > 2
             line = reader.line_num + 1
     except csv.Error as error:
         if "limit" in str(error):

@@ -2,13 +2,12 @@
 
 import re
 
-from chronicle.importers.findings import Deed, Measure, quoted
-from chronicle.importers.readers import secrecy, values
+from chronicle.importers.findings import Deed, Mark, Measure, quoted
+from chronicle.importers.readers import values
+from chronicle.importers.readers.secrets import marks, wording
 from chronicle.importers.readers.tables import headers
 from chronicle.importers.readers.tables.cells import CellRow
 from chronicle.importers.readers.tables.headed_table import HeadedTable, is_figure
-from chronicle.importers.readers.tables.secret_rows import Sign
-from chronicle.names import words
 from chronicle.refusal import Option, Refusal
 
 # "40 (the boar)", "40 - the boar"
@@ -21,17 +20,17 @@ _MEASURES: dict[Measure, str] = {
 
 def read(table: HeadedTable, turned: bool) -> None:
     """Years down and knights across; or, turned, the other way."""
-    found, hints, marks = table.found, table.found.hints, table.secret_columns
+    found, hints = table.found, table.found.hints
     side = table.parts.get("knight" if turned else "year", table.first_column())
     columns = [c for c, cell in enumerate(table.header.cells) if c != side and _heads_cells(cell, turned)]
     cells = [cell for column in columns for cell in table.column(column) if not values.is_blank(cell)]
     journal = 2 * sum(map(is_figure, cells)) < len(cells) and not hints.measure
     if not journal:
         columns = [c for c in columns if turned or any(map(is_figure, table.column(c)))]
-    table.pass_over_others([side, *columns, *(column for column, use in marks.uses.items() if use != "private")])
+    table.pass_over_others([side, *columns, *(column for column, use in table.uses.items() if use != "private")])
     found.forms.append("a journal" if journal else "a grid of Glory")
     measure = None if journal else _measure(table)
-    signs = table.signs(skipped=columns)
+    marked = table.marks([side, *columns])
     met: dict[tuple[str, int], tuple[str, str]] = {}
     for typed in table.rows:
         if not (row := table.mended(typed, columns)):
@@ -49,12 +48,13 @@ def read(table: HeadedTable, turned: bool) -> None:
                 if not values.is_blank(cell := row.covering(column)):
                     across, down = table.header.cells[column], row.cell(side)
                     knight, year = (down, values.year(across)) if turned else (across, values.year(down))
-                    deed = Deed(row.where, secrecy.without_mark(knight), year, values.prose(cell))
+                    deed = Deed(row.where, wording.without_mark(knight), year, values.prose(cell))
                     if measure is None or _has_glory(table, deed, measure, met):
-                        sign = signs[row.where] if signs[row.where].why else _sign_of(table, column, cell)
-                        about, what = (words(knight), year, cell), f"{quoted(cell)} for {deed.knight}"
-                        deed.secret = found.is_secret(about, row.where, what, *sign)
-                        deed.gm_note = "\n".join(marks.notes(row, columns))
+                        deed.marks = [*_of_cell(row, column, marked[row.where]), *table.in_deed(deed.text)]
+                        deed.marks += marks.in_text(knight, asides=False)
+                        if column in table.tab.hidden_columns:
+                            deed.marks.append(marks.sure("the workbook hides it"))
+                        deed.gm_note = "\n".join(table.notes(row, columns))
                         found.add(deed)
                 elif values.label(cell):
                     found.assume(row.where, f"{quoted(cell)} means no Glory")
@@ -66,12 +66,10 @@ def _measure(table: HeadedTable) -> Measure:
     return table.found.decide("grid", table.key, "", question, _MEASURES, "awards", "needed", given, shortcut)
 
 
-def _sign_of(table: HeadedTable, column: int, cell: str) -> Sign:
-    if column in table.tab.hidden_columns:
-        return Sign("the workbook hides it", sure=False)
-    if secrecy.is_mark(heading := table.header.cell(column)):
-        return Sign(f"it is under {quoted(heading)}")
-    return Sign("it says so", secrecy.is_mark(cell)) if secrecy.is_hint(cell) else Sign()
+def _of_cell(row: CellRow, column: int, of_row: list[Mark]) -> list[Mark]:
+    """A look that only other cells of the row have is not this one's."""
+    others = {look for _, look in row.looks} - {look for place, look in row.looks if place == column}
+    return [mark for mark in of_row if mark.kind not in others]
 
 
 def _heads_cells(cell: str, turned: bool) -> bool:

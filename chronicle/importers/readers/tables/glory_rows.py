@@ -5,12 +5,11 @@ from itertools import pairwise
 
 from chronicle import progress
 from chronicle.importers.findings import KEPT, Deed, Measure, quoted
-from chronicle.importers.readers import secrecy, values
+from chronicle.importers.readers import values
+from chronicle.importers.readers.secrets import in_tables, marks, wording
 from chronicle.importers.readers.tables import headers
 from chronicle.importers.readers.tables.cells import CellRow
 from chronicle.importers.readers.tables.headed_table import HeadedTable, is_figure
-from chronicle.importers.readers.tables.secret_rows import Sign, is_ditto, spread
-from chronicle.names import words
 from chronicle.refusal import Option, Refusal
 
 _GLORY_IN_TEXT = re.compile(r"(?i)\d ?glory|glory:? \+?\d")  # "won 40 Glory"
@@ -19,7 +18,7 @@ _MOST_HONOR_LOST = 10  # in a column that does not say whether it holds losses o
 
 
 def read(table: HeadedTable) -> None:
-    found, parts, hints, marks = table.found, table.parts, table.found.hints, table.secret_columns
+    found, parts, hints = table.found, table.parts, table.found.hints
     hidden = table.tab.hidden_columns
     for part in "deed", "entry", "notes":
         if parts.get(part) in hidden:
@@ -27,7 +26,7 @@ def read(table: HeadedTable) -> None:
     if "entry" in parts and "deed" not in parts and not any(map(str.isdigit, table.column(parts["entry"]))):
         parts["deed"] = parts["entry"]
     others = [column for column, cell in enumerate(table.header.cells) if cell and column not in parts.values()]
-    others = [column for column in others if column not in marks.uses and column not in hidden]
+    others = [column for column in others if column not in table.uses and column not in hidden]
     if (
         parts.keys() - {"private", "secret", "public"} == {"knight", "year"}
         and len(others) == 1
@@ -49,45 +48,57 @@ def read(table: HeadedTable) -> None:
         found.object_to(table.header.where, 'No column is headed "Glory", "Honor lost" or "Deed". Rename one.')
         table.pass_over_others(parts.values(), "needed")
         return
-    given_year = hints.year
-    if "year" not in parts and (values.year_in(table.tab.name) or 0) > 99:
-        given_year = values.year(table.tab.name)
-        found.assume(table.header.where, f"The year is {given_year}, as the tab is called so")
-    if "year" not in parts and given_year is None:
+    headed = table.headed_years()
+    if "year" not in parts and hints.year is None and not all(row.where in headed for row in table.rows):
         found.object_to(table.header.where, 'No column is headed "Year". Add one, or give all the rows a --year.')
         table.pass_over_others(parts.values())
         return
     own = {amount, honor, *(parts.get(part) for part in ("knight", "year", "deed"))}
     private = [c for c in range(table.width) if c == parts.get("notes") or (c in hidden and c not in own)]
-    used = {*own, *private, *marks.uses}
+    used = {*own, *private, *table.uses}
     _refuse_doubles(table, used)
     table.pass_over_others({*used, *range(len(table.header.cells), table.width if table.tab.separator else 0)})
     for column in range(table.width):
-        if column in private or marks.uses.get(column) == "private":
+        if column in private or table.uses.get(column) == "private":
             found.pass_over(table.place(column), KEPT)
     found.forms.append("a journal" if amount is None else "a Glory record")
     rows = [row for row in table.rows if _says_something(table, row, amount, own)]
-    signs = table.signs(told=own)
-    spread(table.rows, signs, marks, [parts[part] for part in ("knight", "year") if part in parts])
+    marked = table.marks(own)
+    for typed in table.rows:
+        name, told = (typed.cell(parts.get(part)) for part in ("knight", "deed"))
+        marked[typed.where] += [*table.in_deed(told), *marks.in_text(name, asides=False)]
+        if any(typed.cell(column) for column in hidden & {amount, honor}):
+            marked[typed.where].append(marks.sure("the workbook hides its number"))
+    in_tables.spread(rows, marked, [parts[part] for part in ("knight", "year") if part in parts], amount)
     passive = amount is not None and headers.heading(table.header.cell(amount)) in ("annual glory", "passive glory")
-    knights, years = _Carried(table, rows, "knight", hints.knight), _Carried(table, rows, "year", given_year)
+    knights, years = _Carried(table, rows, "knight", hints.knight), _Carried(table, rows, "year", hints.year)
     for typed in progress.counted(rows, "Row", len(rows)):
         with found.at(typed.where):
             if row := table.mended(typed, [amount], parts.get("deed")):
                 text, figure = row.cell(parts.get("deed")), row.cell(amount)
-                goes_on = not figure and bool(years) and not row.cell(years.column)
-                year = values.year(years.of(row, goes_on=goes_on and not row.cell(knights.column)))
+                is_more = bool(years) and not (row.cell(years.column) or row.cell(knights.column))
+                if (
+                    row.where in headed
+                    and not row.cell(years.column)
+                    and not (years and headed[row.where] == headed.get(table.header.where))
+                ):
+                    years.last = str(year := headed[row.where])
+                    found.assume(row.where, f"The year is {year}, as a heading or the tab has it")
+                else:
+                    year = values.year(years.of(row, goes_on=is_more))
                 deed = Deed(row.where, "", year, "" if values.is_blank(text) else text)
-                deed.knight = secrecy.without_mark(knights.of(row, needed=amount is not None, goes_on=goes_on))
+                deed.knight = wording.without_mark(
+                    knights.of(
+                        row,
+                        needed=amount is not None,
+                        goes_on=is_more or (not figure and bool(years) and not row.cell(years.column)),
+                    )
+                )
                 if not knights:
                     deed.captions, deed.table_key = table.captions, table.key
-                deed.gm_note = "\n".join(filter(None, [*map(row.cell, private), *marks.notes(row, {*own, *private})]))
+                deed.gm_note = "\n".join(filter(None, [*map(row.cell, private), *table.notes(row, {*own, *private})]))
                 deed.passive = passive and not deed.text
-                sign = signs[row.where]
-                if not sign.why and any(row.cell(column) for column in hidden & {amount, honor}):
-                    sign = Sign("the workbook hides its number", sure=False)
-                about = words(deed.knight), deed.year, words(text), figure
-                deed.secret = found.is_secret(about, row.where, quoted(text or row.text()), *sign)
+                deed.marks = marked[row.where]
                 values.prose(max(deed.text, deed.gm_note, key=len))
                 deed.honor_lost = _honor_lost(table, row, honor, signed)
                 if not values.is_blank(figure):
@@ -127,20 +138,26 @@ class _Carried:
     """The knight or the year of each row. Some write it once for a run of rows, as merged cells also do."""
 
     def __init__(self, table: HeadedTable, rows: list[CellRow], part: str, given: object) -> None:
-        self.found, self.part, self.column = table.found, part, table.parts.get(part)
+        self.table, self.part, self.column = table, part, table.parts.get(part)
         self.given, self.last = str(given or ""), ""
         cells = [values.label(row.cell(self.column)) for row in rows]
-        self.written_once = not any(one and one == other for one, other in pairwise(cells))
+        filled = list(filter(None, cells))
+        is_habit = cells.count("") > 1 or len(set(filled)) == len(filled)
+        written_once = is_habit and not any(one and one == other for one, other in pairwise(cells))
+        # Where the years run in order, or there is only one knight, a gap can mean nothing else.
+        self.is_plain = written_once or (filled == sorted(filled) if part == "year" else len(set(filled)) == 1)
 
     def __bool__(self) -> bool:
         return self.column is not None
 
     def of(self, row: CellRow, needed: bool = True, goes_on: bool = False) -> str:
-        """A row with no year and no Glory of its own `goes_on` from the row above."""
-        cell = row.cell(self.column)
-        carried = not cell and not self.given and (goes_on or (self.written_once and needed))
-        if self.last and (is_ditto(cell) or carried):
-            self.found.assume(row.where, f"The {self.part} is that of the row above")
+        """A row with neither a year nor a knight `goes_on` from the row above."""
+        cell, found = row.cell(self.column), self.table.found
+        is_gap = not cell and not self.given and (goes_on or needed)
+        if self.last and (
+            row.is_ditto(self.column) or (is_gap and (goes_on or self.is_plain or self._is_carried(row)))
+        ):
+            found.assume(row.where, f"The {self.part} is that of the row above")
             return self.last
         if not values.is_blank(cell):
             self.last = cell
@@ -149,6 +166,15 @@ class _Carried:
             raise Refusal(f"It has no {self.part}.", "Fill it in, or give such rows a ", Option(self.part), ".")
         self.last = self.last if needed else ""
         return self.given
+
+    def _is_carried(self, row: CellRow) -> bool:
+        question = f"A row has no {self.part}. Is that of the row above meant, here and in any other such row?"
+        choices, about = {"above": "yes", "no": "no: I will fill it in"}, (self.table.key, self.part)
+        option = (Option(self.part, "NAME" if self.part == "knight" else "Y"),)
+        return (
+            self.table.found.decide("value", about, row.where, question, choices, "above", "needed", "", option)
+            == "above"
+        )
 
 
 def _honor_column(table: HeadedTable) -> tuple[int | None, bool]:

@@ -6,12 +6,13 @@ from statistics import mode
 
 from chronicle.importers import limits
 from chronicle.importers.doubts import Need, digest
-from chronicle.importers.findings import Findings, quoted
-from chronicle.importers.readers import secrecy, values
+from chronicle.importers.findings import Findings, Mark, quoted
+from chronicle.importers.readers import values
+from chronicle.importers.readers.secrets import in_tables, marks, wording
 from chronicle.importers.readers.tables import columns
 from chronicle.importers.readers.tables.cells import CellRow, Tab
 from chronicle.importers.readers.tables.headers import Header
-from chronicle.importers.readers.tables.secret_rows import SecretColumns, Sign, sections, use_of
+from chronicle.names import untitled, words
 
 _BRACKETED = re.compile(r"[(\[]\D*[)\]]")  # "(points)", under a heading
 _POSSESSIVE = re.compile(r"['’]s\b")  # "Aled's"
@@ -19,7 +20,9 @@ _CUT_FIGURE = re.compile(r"\+?\d{1,3},\d{3}")  # 1,200 in two cells
 _FIGURE = re.compile(r"[-+–(]? ?\d")  # "+40", "(2)"
 # "Carried over from 506". A bare "Brought forward" is a knight's opening Glory.
 _CARRIED = re.compile(r"(?i)carried over\b(?! the)|(?:carried|brought) forward from|balance\W*$|previous total")
-_SECRET_FILE = re.compile(r"\b(?:secrets?|spoilers?|[gd]m only)\b")  # "secret deeds"
+_ONLY_FIGURE = re.compile(r"[-+–(]?[\d ,.]+\)?")
+_YEAR = re.compile(r"(?<![\d,.])[4-6]\d\d(?![\d,.-])")  # within "508: Badon"
+_DECORATED = re.compile(r"^[^\w\"“(]|:$")  # "-- Later --"
 
 
 class HeadedTable:
@@ -29,30 +32,81 @@ class HeadedTable:
         self.captions = (tab.name, *(row.text()[:200] for row in tab.rows[: header.at]))
         for row in tab.rows[: header.at]:
             found.pass_over(row.where, f"{quoted(row.text())} stands above the header")
-        prose = {column for part, column in self.parts.items() if part in ("deed", "entry", "notes")}
-        prose |= {column for column, cell in enumerate(self.header.cells) if use_of(cell)}
-        self._sections, self._headings = sections(tab, header.at, prose, found)
-        self.rows = [row for row in tab.rows[header.at + 1 :] if self._is_data(row)]
-        self.secret_columns = SecretColumns(self.header, self.rows, self.parts.values(), found)
+        self.is_roster = header.shape == "roster"
+        self.uses = {c: use for c in range(len(self.header.cells)) if (use := marks.use_of(self.header.covering(c)))}
+        body = tab.rows[header.at + 1 :]
+        self._is_list = 2 * sum(len(list(filter(None, row.cells))) == 1 for row in body) > len(body)
+        self._names = {
+            word
+            for row in body
+            if row.cells[1:] and row.text() != row.cell(self.parts.get("knight"))
+            for word in words(row.cell(self.parts.get("knight")))
+        }
+        self._first = next(column for column, cell in enumerate([*self.header.cells, "."]) if cell)
+        self._headings = {row.where for row in body if self._is_heading(row)}
+        self._sections = in_tables.under_headings(body, self._headings)
+        self._whole = [mark for text in self._titles(header.at) for mark in in_tables.of_title(text)]
+        self.rows = [row for row in body if self._is_data(row)]
         # A table that only grows keeps its answers.
         self.key = digest(tab.name, self.rows[0].cells[:2] if self.rows else (), found.file)
         self.width = max(len(row.cells) for row in [self.header, *self.rows])
         self.usual = max(len(self.header.cells), mode([len(row.cells) for row in self.rows] or [0]))
         limits.within(self.width, limits.MOST_COLUMNS, "columns")
 
+    def headed_years(self) -> dict[str, int]:
+        """For each row, the year in the heading that it is under, or else in a title or on the tab."""
+        years, year = {}, values.year_in(self.tab.name) or 0
+        is_title = True
+        for row in self.tab.rows:
+            is_title &= row is not self.header
+            if (is_title or row.where in self._headings) and len(said := _YEAR.findall(row.text())) == 1:
+                year = int(said[0])
+            years[row.where] = year
+        return {where: year for where, year in years.items() if year > 99}
+
+    def _titles(self, at: int) -> list[str]:
+        legends = [cell for cell in self.header.cells if len(words(cell)) > 4 and not marks.use_of(cell)]
+        above = self.tab.rows[: at + 1]
+        return [*self.captions[1:], *legends, *(comment for row in above for comment in row.comments)]
+
+    def _is_heading(self, row: CellRow) -> bool:
+        """Or a remark: it stands among the rows, and is none of them."""
+        filled = [column for column, cell in enumerate(row.cells) if cell]
+        text = row.cells[filled[0]] if filled else ""
+        if text.startswith(("# ", "//", "<!--", "-->")):
+            return True
+        if len(filled) != 1 or values.is_total(text) or (values.is_blank(text) and len(text) < 3):
+            return False
+        if values.year_in(text) or _ONLY_FIGURE.fullmatch(text):
+            return filled[0] != self.parts.get("year") and filled[0] == self._first and bool(_YEAR.search(text))
+        is_set_off = text.isupper() or bool(_DECORATED.search(text)) or not words(text)
+        if filled[0] in (*self.uses, *(self.parts.get(part) for part in ("deed", "entry", "notes"))):
+            return len(words(text)) < 7 and (is_set_off or (wording.is_secret_name(text) and len(words(text)) < 3))
+        if filled[0] != self.parts.get("knight") or (
+            wording.is_secret_name(text) and wording.without_mark(text) == text
+        ):
+            return True
+        if not self.is_roster:
+            return not self._names.issuperset(untitled(text))
+        if wording.is_ordinary(text) or _DECORATED.search(text):
+            return True
+        if untitled(text) != words(text) or (self._is_list and not is_set_off):
+            return False
+        question = f"{quoted(text)} stands alone in its row. Is it someone's name?"
+        choices = {"person": "it is a person", "heading": "it is a heading or a remark"}
+        return self.found.decide("split", words(text), row.where, question, choices, "heading", "needed") == "heading"
+
     def _is_data(self, row: CellRow) -> bool:
         keys = [row.cell(self.parts.get(part)) for part in ("knight", "year")]
         first = next(filter(None, row.cells), "")
         if row.where in self._headings:
-            self.found.pass_over(row.where, f"{quoted(row.text())} is a mark of secrecy")
+            self.found.pass_over(row.where, f"{quoted(row.text())} is a heading or a remark")
         elif row.struck and not self._is_wanted(row, "is struck through", "offered"):
             self.found.leave(row.where, f"{quoted(row.text())} is struck through")
         elif any(map(values.is_total, (first, *keys, self._told(row)))) or self._is_subtotal(row):
             self.found.pass_over(row.where, "A row of totals")
         elif _CARRIED.match(self._deed(row)) and not self._is_wanted(row, "may be a sum of other rows", "needed"):
             self.found.leave(row.where, f"{quoted(row.text())} is a sum of other rows")
-        elif first.startswith(("# ", "//")):
-            self.found.pass_over(row.where, f"{quoted(row.text())} is a comment")
         elif not first.isdigit() and list(map(str.lower, row.cells)) == list(map(str.lower, self.header.cells)):
             self.found.pass_over(row.where, "The header again")
         elif all(not cell or _BRACKETED.fullmatch(cell) for cell in row.cells):
@@ -84,16 +138,33 @@ class HeadedTable:
         said = values.label(_POSSESSIVE.sub("", told))
         return said if values.is_total(said) else " ".join(word for word in said.split() if word not in name)
 
-    def signs(self, told: Iterable[int | None] = (), skipped: Iterable[int] = ()) -> dict[str, Sign]:
-        """For each row, why it is secret, if it is. A file's name counts only where nothing within it is marked."""
-        signs = {
-            row.where: self._sections.get(row.where) or self.secret_columns.sign_in(row, told, skipped)
-            for row in self.rows
-        }
-        marked = self.secret_columns.uses or any(sign.why for sign in signs.values())
-        if not marked and _SECRET_FILE.search(values.label(self.found.file)):
-            return dict.fromkeys(signs, Sign(f"the file is called {quoted(self.found.file)}", sure=False))
-        return signs
+    def marks(self, used: Iterable[int | None]) -> dict[str, list[Mark]]:
+        """For each row, what sets it apart, but for the words in the `used` columns."""
+        knight = self.parts.get("knight")
+        named = " ".join(self._names) if knight is not None else self.tab.name
+        whole = [*self._whole, *in_tables.of_tab(self.tab, named)]
+        found = in_tables.in_looks(self.rows, [knight, self.parts.get("year")])
+        for column in sorted(set(range(self.width)) - set(used)):
+            cells = [row.covering(column) for row in self.rows]
+            for own, more in zip(
+                found, marks.in_column(self.header.covering(column), cells, self.is_roster), strict=True
+            ):
+                own += more
+        for row, own in zip(self.rows, found, strict=True):
+            own += [*whole, *self._sections[row.where], *([marks.sure("the workbook hides it")] if row.hidden else [])]
+        if not (self.uses or any(found)) and wording.is_secret_name(self.found.file.rpartition(".")[0]):
+            found = [[Mark(f"a file called {quoted(self.found.file)}")] for _ in found]
+        return {row.where: own for row, own in zip(self.rows, found, strict=True)}
+
+    def in_deed(self, text: str) -> list[Mark]:
+        """Where there is a column for marks, a word within a sentence is none."""
+        has_column = any(use != "private" for use in self.uses.values())
+        found = [*marks.in_text(text), *([Mark("bold", "odd")] if text[:2] == text[-2:] == "**" else [])]
+        return [mark for mark in found if mark.strength == "sure" or not has_column]
+
+    def notes(self, row: CellRow, but: Iterable[int | None]) -> list[str]:
+        said = (row.cell(column) for column in self.uses if column not in but)
+        return [*(cell for cell in said if not marks.is_bare(cell)), *row.comments]
 
     def column(self, column: int) -> list[str]:
         return [row.cell(column) for row in self.rows]
@@ -153,12 +224,13 @@ class HeadedTable:
             *(row for row in turned[1:] if any(row.cells)),
         ]
         self.found.source |= {row.where: row.text() for row in turned[1:]}
-        secret = frozenset(
-            place
-            for place, row in enumerate(rows)
-            if place and (row.hidden or row.where in self._sections or any(map(secrecy.is_aside, row.comments)))
-        )
-        if self.rows and self.rows[0].where in self._sections:
+        marked = self.marks(range(self.width))
+        things = [
+            marks.Marked(row.where, row.text(), [*marked[row.where], *marks.in_text(row.cell(first), asides=False)])
+            for row in rows[1:]
+        ]
+        secret = frozenset(place for place, why in enumerate(marks.judged(self.found, things, "line"), 1) if why)
+        if len(secret) == len(things):
             turned[1:] = [row._replace(hidden=True) for row in turned[1:]]
         tab = Tab(self.tab.name, turned, hidden_columns=secret)
         return HeadedTable(tab, Header(0, "roster", turned[0], {"knight": 0}), self.found)

@@ -3,8 +3,8 @@
 from typing import Literal, NamedTuple
 
 from chronicle.importers.readers import stat_names, values
+from chronicle.importers.readers.secrets import marks
 from chronicle.importers.readers.tables.cells import CellRow
-from chronicle.importers.readers.tables.secret_rows import use_of
 
 Shape = Literal["rows", "grid", "turned grid", "roster", "turned roster"]
 DEEPEST = 40  # how many rows of titles may stand above a header
@@ -56,7 +56,7 @@ def parts_of(row: CellRow) -> dict[str, int]:
 
 def _part(cell: str) -> tuple[str, int] | None:
     """With its rank. "Notes (GM only)" are not the notes that may tell the deeds."""
-    part, use = _PARTS.get(heading(cell)), use_of(cell)
+    part, use = _PARTS.get(heading(cell)), marks.use_of(cell)
     return (use, 0) if use and (part is None or part[0] == "notes") else part
 
 

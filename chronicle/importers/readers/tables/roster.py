@@ -1,12 +1,11 @@
 """A roster: a row for each person, with as much of a sheet as its columns give."""
 
 from chronicle.importers.findings import KEPT, FoundPerson, Relation, quoted
-from chronicle.importers.readers import secrecy, stat_names, values
+from chronicle.importers.readers import stat_names, values
+from chronicle.importers.readers.secrets import marks, wording
 from chronicle.importers.readers.tables import columns, headers
 from chronicle.importers.readers.tables.cells import CellRow
 from chronicle.importers.readers.tables.headed_table import HeadedTable
-from chronicle.importers.readers.tables.secret_rows import Sign, spread
-from chronicle.names import words
 from chronicle.pendragon.vocabulary import read_value
 from chronicle.refusal import Refusal
 
@@ -31,13 +30,8 @@ def read(table: HeadedTable) -> None:
             found.pass_over(table.place(column), KEPT)
     if any(doubt.topic == "column" for doubt in found.blocking()):
         return
-    # A mark in a cell hides that cell, and notes are the Gamemaster's anyway. A bare mark hides the person.
-    signs = table.signs(told=[names], skipped=uses)
-    for typed in table.rows:
-        remarks = (typed.cell(column) for column, (use, _) in uses.items() if use in ("note", "role"))
-        if mark := next(filter(_hides_person, remarks), ""):
-            signs[typed.where] = Sign(f"it says {quoted(mark)}", sure=False)
-    spread(table.rows, signs, table.secret_columns, [names])
+    # A mark in a cell that is taken hides that cell alone.
+    marked = table.marks([names, *(column for column, (use, _) in uses.items() if use not in ("note", "role"))])
     figures = [column for column, use in uses.items() if use == ("fact", "glory")]
     # A column or two of Statistics does not make whole sheets.
     partial = sum(use == "stat" for use, _ in uses.values()) < 3
@@ -46,9 +40,9 @@ def read(table: HeadedTable) -> None:
             found.leave(typed.where, f"{quoted(typed.text())} has no name")
         elif row := table.mended(typed, figures):
             with found.at(row.where):
-                called = values.cased(values.name(secrecy.without_mark(row.cells[names]).replace("†", "")))
+                called = values.cased(values.name(wording.without_mark(row.cells[names].replace("†", ""))))
                 person = found.meet(FoundPerson(row.where, called, partial=partial, lines=[row.where]))
-                person.secret = found.is_secret(words(called), row.where, called, *signs[row.where])
+                person.marks = [*marked[row.where], *marks.in_text(row.cells[names].replace("†", ""))]
                 person.notes += row.comments
                 for column, (use, name) in uses.items():
                     with found.at(row.where):
@@ -56,12 +50,8 @@ def read(table: HeadedTable) -> None:
                 roles = (row.cell(column) for column, (use, _) in uses.items() if use == "role")
                 if "†" in row.cells[names]:
                     person.facts.setdefault("status", "dead")
+                    found.assume(row.where, '"†" marks the dead')
                 person.role = next(filter(None, map(values.station, roles)), None)
-
-
-def _hides_person(cell: str) -> bool:
-    """As "Secret" and "Villain (not yet introduced)" do. "Secretly a pagan" is only a note."""
-    return len(words(cell)) < 6 and (secrecy.is_mark(cell) or secrecy.without_mark(cell) != cell)
 
 
 def _use(table: HeadedTable, column: int) -> tuple[str, str]:
@@ -69,7 +59,7 @@ def _use(table: HeadedTable, column: int) -> tuple[str, str]:
     title = table.header.cell(column)
     heading, stat = headers.heading(title), stat_names.known(title[:99])
     numbers = table.has_figures(column)
-    if column in table.tab.hidden_columns or column in table.secret_columns.uses:
+    if column in table.tab.hidden_columns or column in table.uses:
         return "note", title
     if heading in ("player", "player name", "owner"):
         return "player", title
@@ -94,12 +84,14 @@ def _take(table: HeadedTable, person: FoundPerson, row: CellRow, column: int, us
         person.notes.append(f"{title}: {cell}" if title else cell)
         if use != "note" and values.is_gamemaster(cell):
             person.facts.setdefault("npc", True)
-    elif name != "npc" and secrecy.is_hint(cell):
+    elif name != "npc" and marks.hides(table.found, row.where, cell, marks.in_text(cell, asides=use == "kin")):
         table.found.withhold(person, row.where, f"{title}: {cell}")
     elif use == "stat":
         person.rate(name, stat_names.kind_of(name), read_value(values.plain(cell).removesuffix(".0")), row.where)
     elif use == "kin":
-        person.family.append((_KIN[name], FoundPerson(row.where, values.cased(values.name(cell)))))
+        person.family.append(
+            (_KIN[name], FoundPerson(row.where, values.cased(values.name(wording.without_mark(cell)))))
+        )
     else:
         try:
             value = values.FACTS[name](cell)
@@ -107,4 +99,5 @@ def _take(table: HeadedTable, person: FoundPerson, row: CellRow, column: int, us
             raise Refusal(f"{title}: {refusal}") from None
         person.state(name, value, row.where)
         if value is None:
+            person.fields[title] = cell
             table.found.keep_as_note(person, row.where, f"{title}: {cell}")

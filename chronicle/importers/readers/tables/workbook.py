@@ -13,12 +13,12 @@ from chronicle.importers import limits
 from chronicle.importers.findings import Findings
 from chronicle.importers.readers import values
 from chronicle.importers.readers.tables.cells import CellRow, Tab, as_cell
-from chronicle.importers.readers.tables.workbook_survey import Layout, Survey, no_result
+from chronicle.importers.readers.tables.workbook_survey import BLACK, WHITE, Layout, Survey, no_result
 from chronicle.refusal import Refusal
 
 _DAMAGE = (CalamineError, zipfile.BadZipFile, zlib.error, expat.ExpatError, EOFError, OSError, RuntimeError)
 _MALFORMED = (ValueError, LookupError, TypeError, SyntaxError)
-_THEME_COLORS = {0: "FFFFFF", 1: "000000"}
+_THEME_COLORS = {0: WHITE, 1: BLACK}
 
 
 def tabs_of(data: bytes, found: Findings) -> list[Tab]:
@@ -73,6 +73,8 @@ def _laid_out(cells: list[list[str]], layout: Layout, label: str) -> dict[int, C
             tuple(values.tidy(comment) for comment in layout.comments.get(number, ())),
             tuple(across.get(number, ())),
             number in layout.struck_rows,
+            number - 1 not in filled and any(cells[max(number - 1, 0)]) and number > 0,
+            frozenset(layout.looks.get(number, ())),
         )
         for number in sorted(filled)
     }
@@ -103,23 +105,20 @@ def _xlsx_layout(sheet: Any) -> Layout:
         runs = cell.value if isinstance(cell.value, list) else ()  # parts of its text may have fonts of their own
         fonts = [run.font for run in runs if not isinstance(run, str)]
         fonts += [cell.font] if cell.value is not None and cell.has_style else []
-        if any(_is_unseen(cell, font) for font in fonts):
-            layout.hidden_rows.add(cell.row - 1)
-        if any(font.strike for font in fonts):
-            layout.struck_rows.add(cell.row - 1)
+        for font in fonts:
+            ground = _color(cell.fill.fgColor) if cell.fill.fill_type == "solid" else WHITE
+            ink = ground if cell.number_format == ";;;" else _color(font.color) if font.color else BLACK
+            place = cell.row - 1, cell.column - 1
+            type_ = {"italics": font.i, "bold": font.b, "underlining": font.u, "small type": (font.sz or 11) < 9}
+            layout.style(*place, ink, ground, font.strike, **type_)
     return layout
 
 
-def _is_unseen(cell: Any, font: Any) -> bool:
-    """Its text has the color of its ground, or a format that shows nothing."""
-    ground = _color(cell.fill.fgColor) if cell.fill.fill_type == "solid" else "FFFFFF"
-    ink = _color(font.color) if font.color else "000000"
-    return bool(cell.number_format == ";;;" or ink == ground)
-
-
-def _color(color: Any) -> object:
+def _color(color: Any) -> str:
     if color.type == "rgb":
-        return color.rgb[-6:].upper()
+        return f"#{color.rgb[-6:].upper()}"
     if color.type == "theme" and not color.tint and color.theme in _THEME_COLORS:
         return _THEME_COLORS[color.theme]
-    return color.type, color.value, color.tint
+    if color.type == "auto" or (color.type == "indexed" and color.indexed in (8, 64)):
+        return BLACK
+    return f"{color.type} color {color.value}" + (f" at {color.tint:+.0%}" if color.tint else "")

@@ -1,7 +1,7 @@
 """A first pass over a workbook's XML.
 
 The libraries lay out every cell up to the farthest, and the process dies if they do not fit, so this measures first. It
-also notes what calamine does not tell: formulas with no result, and all that an ods file hides, strikes or merges.
+also notes what calamine does not tell: formulas with no result, and all that an ods file hides, styles or merges.
 """
 
 import io
@@ -14,11 +14,10 @@ from msgspec import Struct
 from chronicle.importers import limits
 from chronicle.refusal import Refusal
 
+BLACK, WHITE = "#000000", "#FFFFFF"
 _MOST_UNWORKED = 1000  # formulas with no result: more are not just the rows of totals
 _ADDRESS = re.compile(r"([A-Za-z]+)(\d+)")  # C12
 _SHEET_PART = re.compile(r"content\.xml|xl/.*sheet[^/]*\.xml")  # xl/worksheets/sheet1.xml
-# A style that may strike text out, or make it unseen: white or black, or the number format ;;;
-_UNSEEN_STYLE = re.compile(rb';;;|<strike|<color (?:rgb="..FFFFFF"|theme="0")|patternType="solid"')
 
 
 class Layout(Struct):
@@ -29,6 +28,16 @@ class Layout(Struct):
     struck_rows: set[int] = set()
     comments: dict[int, list[str]] = {}  # by row
     merged: list[tuple[range, range]] = []  # rows and columns
+    looks: dict[int, set[tuple[int, str]]] = {}  # by row, with their columns
+
+    def style(self, row: int, column: int, ink: str, ground: str, struck: bool, **type_: object) -> None:
+        """Colors are as in "#FF0000"."""
+        if ink == ground:
+            self.hidden_rows.add(row)
+        if struck:
+            self.struck_rows.add(row)
+        looks = {f"text in {ink}": ink != BLACK, f"a fill of {ground}": ground != WHITE, **type_}
+        self.looks.setdefault(row, set()).update((column, look) for look, has in looks.items() if has)
 
 
 def no_result(address: str) -> Refusal:
@@ -45,7 +54,7 @@ class Survey:
     def __init__(self, data: bytes) -> None:
         self.unworked: dict[str, tuple[int, int]] = {}  # the row and column of each, from 1
         self.layouts: dict[str, Layout] = {}  # of an ods file
-        self.has_layout = False  # an xlsx file may hide or merge something
+        self.has_layout = False  # an xlsx file may hide, merge or style something
         self._layout = Layout()
         self._styles: dict[str, dict[str, str]] = {}  # of an ods file, by name
         self._style: dict[str, str] = {}  # the one being defined, or that of the cell being read
@@ -70,9 +79,7 @@ class Survey:
                     parser.ParseFile(file)
                     continue
                 content = file.read()  # fails if the part is larger than it says
-                has_styles = part.filename in ("xl/styles.xml", "xl/sharedStrings.xml")
-                if "comment" in part.filename or (has_styles and _UNSEEN_STYLE.search(content)):
-                    self.has_layout = True
+                self.has_layout |= "comment" in part.filename or b"<rPr>" in content
 
     def _start(self, tag: str, given: dict[str, str]) -> None:
         name = tag.rpartition(":")[2]
@@ -92,6 +99,7 @@ class Survey:
         if name == "c":
             self._column, self._address = self._column + 1, given.get("r", "")
             self._row, self._column = _place(self._address) or (self._row, self._column)
+            self.has_layout |= self._row > 1 and given.get("s", "0") != "0"
             self._in_value = given.get("t") == "str"  # a formula may well give an empty text
         elif name in ("v", "is"):
             self._in_value = True
@@ -149,11 +157,16 @@ class Survey:
             self._count(int(given.get("text:c", 1)))
 
     def _mind_style(self, style: dict[str, str]) -> None:
-        ground = style.get("fo:background-color", "#ffffff").replace("transparent", "#ffffff")
-        if style.get("fo:color", "#000000").lower() == ground.lower():
-            self._layout.hidden_rows.add(self._row - 1)
-        if style.get("style:text-line-through-style", "none") != "none":
-            self._layout.struck_rows.add(self._row - 1)
+        self._layout.style(
+            self._row - 1,
+            self._column - 1,
+            style.get("fo:color", BLACK).upper(),
+            style.get("fo:background-color", WHITE).upper().replace("TRANSPARENT", WHITE),
+            style.get("style:text-line-through-style", "none") != "none",
+            italics=style.get("fo:font-style") == "italic",
+            bold=style.get("fo:font-weight") == "bold",
+            underlining=style.get("style:text-underline-style", "none") != "none",
+        )
 
     def _text(self, text: str) -> None:
         if self._in_value:

@@ -42,7 +42,7 @@ _EVERYDAY = words(
     "additional extra more record records knight knights player players npc npcs pc pcs cast party campaign "
     "pendragon chivalrous religious exalted unproven veteran bonus bonuses health wounds year winter phase only our"
 )
-_HEADING_WORDS = {*_SECTIONS, *_QUALIFIERS, *_EVERYDAY}
+HEADING_WORDS = {*_SECTIONS, *_QUALIFIERS, *_EVERYDAY}
 _COUNTED = re.compile(r"\(.*|[\d/]+\W*$")  # the end of "Fervor 30/40" or "Manors (2)"
 _HAS_COUNT = re.compile(r"\d/\d|\(")
 _NOUN_ENDING = re.compile(r"(?:[^suy]s|ess|ions?|ings?|ments?|ity|ties|ships?)$")  # "Quirks", "Prowess", "Training"
@@ -63,7 +63,7 @@ def section_of(text: str, set_off: bool = False) -> Section | None:
 
 def is_heading(name: str) -> bool:
     """Every word of it is one that headings have."""
-    return _HEADING_WORDS.issuperset(words(name))
+    return HEADING_WORDS.issuperset(words(name))
 
 
 def names_statistics(text: str) -> bool:
@@ -73,4 +73,4 @@ def names_statistics(text: str) -> bool:
 
 def may_be_heading(name: str) -> bool:
     said = [word for word in words(name) if word not in ("of", "the") and word not in TITLES]
-    return not _HEADING_WORDS.isdisjoint(said) or bool(said and _NOUN_ENDING.search(said[-1]))
+    return not HEADING_WORDS.isdisjoint(said) or bool(said and _NOUN_ENDING.search(said[-1]))

@@ -6,8 +6,10 @@ from collections.abc import Iterable, Iterator
 from msgspec import Struct
 
 from chronicle.importers import limits
-from chronicle.importers.readers import secrecy, stat_names, values
+from chronicle.importers.findings import Mark
+from chronicle.importers.readers import stat_names, values
 from chronicle.importers.readers.belongings import BREED, PROTECTION
+from chronicle.importers.readers.secrets import wording
 from chronicle.importers.readers.text import headings
 from chronicle.importers.readers.text.headings import PROSE, Section
 from chronicle.importers.readers.text.line_items import Item, is_derived, items, undecorated
@@ -54,6 +56,8 @@ class Line(Struct):
     apart: bool = False  # a blank line or a rule comes before it
     ruled: bool = False  # a rule does
     level: int = 0  # of a Markdown heading
+    is_unseen: bool = False  # it is within markup that hides it
+    marks: list[Mark] = []
     secret: str = ""  # why it is the Gamemaster's
 
     def facts(self) -> set[str]:
@@ -70,7 +74,7 @@ def lines_of(numbered: Iterable[tuple[str, str]]) -> Iterator[Line]:
     for where, typed in numbered:
         limits.within(len(typed), LONGEST_TEXT, "characters in a line")
         text = undecorated(typed := values.tidy(typed))
-        if (not words(text) and not secrecy.is_mark(typed) and not _SPAN_EDGE.search(typed)) or typed.startswith("```"):
+        if (not words(text) and not wording.is_mark(typed) and not _SPAN_EDGE.search(typed)) or typed.startswith("```"):
             if (
                 above
                 and not apart
@@ -120,7 +124,7 @@ def _line(where: str, typed: str, text: str) -> Line:
     section = None if PROTECTION.fullmatch(text) else section  # "Armor 10/6" is no heading with a count
     if section and not ((stat_names.known(first) or is_derived(first)) and rest.strip()[:1].isdigit()):
         return Line(where, typed, rest.strip(), items(rest), section, inline=bool(words(rest)))
-    if colon and secrecy.is_mark(first) and _claim(_split_name(rest.strip())[0]) == TITLED:
+    if colon and wording.is_mark(first) and _claim(_split_name(rest.strip())[0]) == TITLED:
         text = rest.strip()  # "Secret: Sir Aled"
     found = items(text)
     name, rest = _split_name(text)
@@ -140,7 +144,7 @@ def _line(where: str, typed: str, text: str) -> Line:
 def _may_name(name: str, text: str) -> bool:
     """As "Old Garr the huntsman" may, at the head of a paragraph."""
     is_short = 0 < len(words(name)) <= 5 and not _NO_NAME.search(name) and ":" not in text
-    is_other = headings.is_heading(name) or is_derived(name) or secrecy.is_mention(text)
+    is_other = headings.is_heading(name) or is_derived(name) or wording.is_mention(text)
     return is_short and name[0].isupper() and not is_other
 
 
@@ -156,9 +160,9 @@ def _names_a_horse(first: Item) -> bool:
 def _split_name(text: str) -> tuple[str, str]:
     end = _NAME_ENDS.search(text)
     if end is None:
-        return secrecy.without_mark(text.strip()), ""
+        return wording.without_mark(text.strip()), ""
     rest = _BRACKETED_FIGURES.sub(r"\1;", text[end.start() :].strip())
-    return secrecy.without_mark(text[: end.start()].strip()), rest.lstrip(":")
+    return wording.without_mark(text[: end.start()].strip()), rest.lstrip(":")
 
 
 def has_capitals(name: str) -> bool:
@@ -173,6 +177,6 @@ def _claim(name: str) -> int:
     title = "".join(words(name)[:1])
     if title in TITLES and title not in _KIN_TITLES and len(said) > 1 and said[1].lower() != "of":
         return TITLED if capitals or (name.islower() and len(said) <= 5) else 0
-    if not title or headings.is_heading(name) or secrecy.is_hint(name):
+    if not title or headings.is_heading(name) or wording.is_hint(name):
         return 0
     return UNTITLED if capitals or (name.islower() and len(said) == 1) else 0

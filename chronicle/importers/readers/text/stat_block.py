@@ -5,10 +5,10 @@ from collections.abc import Iterable, Mapping
 from itertools import takewhile
 from typing import cast
 
-from chronicle.importers.findings import Deed, Findings, FoundPerson, quoted
+from chronicle.importers.findings import Deed, Findings, FoundPerson, Mark, quoted
 from chronicle.importers.readers import belongings, stat_names, values
+from chronicle.importers.readers.secrets import in_sheets
 from chronicle.importers.readers.sheet_values import SheetValues
-from chronicle.importers.readers.text import secret_lines
 from chronicle.importers.readers.text.headings import BELONGINGS, PROSE, Section
 from chronicle.importers.readers.text.line_items import Item, items_within
 from chronicle.importers.readers.text.lines import LABELLED, TITLED, Line, lines_of
@@ -30,25 +30,22 @@ _STATUSES = (("dead",), ("deceased",), ("retired",))
 _HIGHEST_PASSION = 40
 
 
-def read(numbered: Iterable[tuple[str, str]], found: Findings, hidden: Mapping[str, str] = {}) -> bool:
-    """Says whether the lines have a stat block at all. `hidden` has the reason for each place that is known to be."""
+def read(numbered: Iterable[tuple[str, str]], found: Findings, marks: Mapping[str, list[Mark]] = {}) -> bool:
+    """Says whether the lines have a stat block at all. `marks` are what a workbook gives to some places."""
     lines = list(lines_of(numbered))
     if not (any(line.facts() - {"pronouns", "religion", "npc"} for line in lines) or _is_cast_list(lines)):
         return False
     for line in lines:
-        line.secret = hidden.get(line.where, "")
-    secret_lines.mark_spans(lines)
-    secrets = secret_lines.SecretLines(found, lines[-1])
+        line.marks = list(marks.get(line.where, ()))
     parts = blocks(lines, found)
     if len(parts) == 2 and _is_front_matter(parts[0].lines):
         parts = [Block(parts[1].start, lines)]
     npc_level = 0  # of a heading such as "NPCs" that is in force
     knight = found.hints.knight
     met: dict[tuple[str, ...], FoundPerson] = {}
-    for block in parts:
+    for block, marked in zip(parts, in_sheets.mark(parts, found), strict=True):
         start = block.start
         is_nameless = start is None and any(line.facts() for line in block.lines)
-        why = secrets.mark(Block(Line("", ""), block.lines) if is_nameless else block)
         is_npc = npc_level and not (start and 0 < start.level < npc_level)
         npc_level = _npc_level(block.lines, npc_level)
         if start is None and not is_nameless:
@@ -68,9 +65,8 @@ def read(numbered: Iterable[tuple[str, str]], found: Findings, hidden: Mapping[s
                 person.lines += [line.where for line in block.lines]
                 if not person.stats and not any(line.facts() for line in block.lines):
                     person.facts.setdefault("npc", True)
-                    # With no values, a secret in the few words about them may well be who they are.
-                    why = why or next((line.secret for line in block.lines if line.secret), "")
-                person.secret |= found.is_secret(words(name), where, name, why, sure=not why)
+                person.marks += marked.own
+                person.fields |= marked.fields
                 _BlockReader(person, found).read(block)
                 if is_npc:
                     person.facts.setdefault("npc", True)

@@ -1,0 +1,1 @@
+"""Telling what a file keeps from the players."""

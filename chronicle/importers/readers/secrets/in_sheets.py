@@ -1,0 +1,230 @@
+"""What sets some lines of a stat block apart, or some of its people."""
+
+import re
+from itertools import takewhile
+from typing import NamedTuple
+
+from chronicle.importers.findings import Findings, Mark, quoted
+from chronicle.importers.readers import stat_names
+from chronicle.importers.readers.secrets import in_tables, marks, wording
+from chronicle.importers.readers.text.headings import BELONGINGS, Section, may_be_heading
+from chronicle.importers.readers.text.line_items import Item
+from chronicle.importers.readers.text.lines import Line
+from chronicle.importers.readers.text.outline import Block
+from chronicle.names import words
+from chronicle.pendragon.statistics.state import target
+from chronicle.pendragon.vocabulary import kind_of_new
+
+# What HTML, Obsidian, Reddit and Discord hide between these. A wiki's table has "||" too, but with spaces around.
+_SPANS = {"<!--": "-->", "%%": "%%", ">!": "!<", "||": "||", "/*": "*/"}
+_OPENING = re.compile(rf"(?i){wording.HIDING_TAG}|<!--|%%|>!|(?<![^\s>*_])\|\|(?=[^\s|])|(?<!\S)/\*")
+_SET_OFF = re.compile(
+    r"(?:[-=~✂*] ?){3}|:\W*$|^--|^[^\w\s(\"“•-]"
+)  # "--- cut here ---", "Under the rose:", "**Plots**"
+_LEGEND = re.compile(r"(\[\w{1,3}\]|[^\w\s(\[#=>|-]) ?[=:]? ?\w")  # "† = not yet known"
+# The brackets of "Read [Latin] 2", the "#" of a heading, the "!" of "Proud! 16", and italics round a label.
+_NO_SIGN = re.compile(r"(?<=[^\W\d]) ?\[[^\[\]]*\](?=\W*\d)|^#+ |(?<=\w)!|\[i\]\D*?\[/i\]|(?<!\*)\*\w[^*\d]*\*(?!\*)")
+_OF_THE_SHEET = re.compile(r"(?i)^\W*\w+\W*$|\b(?:this|these|below|above|red|italics?)\b")  # "This NPC is hidden."
+
+
+class Cover(NamedTuple):
+    """A heading, and the marks that it gives to what is under it."""
+
+    line: Line
+    marks: list[Mark]
+
+    @property
+    def is_sure(self) -> bool:
+        return any(mark.strength == "sure" for mark in self.marks)
+
+    def ends_at(self, line: Line) -> bool:
+        is_outranked = 0 < line.level <= self.line.level
+        is_unquoted = self.line.typed.startswith(">") and not line.typed.startswith(">") and line.apart
+        return is_outranked or is_unquoted or (wording.is_open(line.text) and not line.facts())
+
+
+def _mark_spans(lines: list[Line]) -> None:
+    """A span that is never closed hides all that follows. Tags of one name may lie within each other."""
+    edges, depth = re.compile(""), 0
+    for line in lines:
+        at = 0
+        while edge := (edges if depth else _OPENING).search(line.typed, at):
+            at = edge.end()
+            if depth:
+                depth += -1 if edge[1] else 1
+            elif edge[1]:
+                edges, depth = re.compile(rf"(?i)[<\[](/)?{edge[1]}\b"), 1
+            else:
+                edges, depth = re.compile(f"({re.escape(_SPANS[edge[0]])})"), 1
+        if at or depth:
+            line.is_unseen = True
+            line.marks.append(marks.sure("it is within hidden text"))
+
+
+def mark(blocks: list[Block], found: Findings) -> list["SheetMarks"]:
+    """Sets `secret` on the lines. Gives what is known of each block's person."""
+    lines = list({id(line): line for block in blocks for line in block.lines}.values())
+    _mark_spans(lines)
+    signs = {sign[1] for line in lines if (sign := _legend(line))}
+    sheets: list[SheetMarks] = []
+    over: Cover | None = None  # whole people
+    for block in blocks:
+        sheet = SheetMarks(block, signs, is_first=not any(each.is_sheet for each in sheets[-1:]))
+        if block.start and sheets:
+            over = _over(over, sheets[-1], block.start, block.lines)
+            sheet.own += over.marks if over else []
+        sheets.append(sheet)
+    # Prose is the Gamemaster's anyway, so only what would be taken is asked about.
+    taken = [line for sheet in sheets for line in sheet.taken]
+    things = [marks.Marked(line.where, line.typed, line.marks) for line in taken]
+    for line, why in zip(taken, marks.judged(found, things, "line"), strict=True):
+        line.secret = why
+    return sheets
+
+
+def _over(over: Cover | None, before: "SheetMarks", start: Line, lines: list[Line]) -> Cover | None:
+    """What stands over the person whose `lines` these are, and over those who follow."""
+    if over and any(map(over.ends_at, [*before.lines[1:], start])):
+        over = None
+    if not before.is_sheet and (flags := [*before.own, *marks.in_fields([before.fields])[0]]):
+        return Cover(before.lines[-1], flags)  # a note's front matter, or a warning at the top of the file
+    cover = before.cover
+    if not cover or cover.ends_at(start) or (over and over.is_sure):
+        return over
+    if not before.is_sheet or cover.line is before.lines[-1] or 0 < cover.line.level < start.level:
+        return cover
+    # A sheet that has such a heading of its own is not under that of the sheet before.
+    if cover.is_sure and not (start.ruled or any(words(line.typed) == words(cover.line.typed) for line in lines)):
+        return Cover(cover.line, [Mark(f"{quoted(cover.line.typed)} in a sheet above it")])
+    return over
+
+
+class SheetMarks:
+    """Goes down one block. `signs` are those that a legend explains."""
+
+    def __init__(self, block: Block, signs: set[str], is_first: bool) -> None:
+        start, self.lines = block
+        self.signs, self.is_sheet = signs, bool(start) or any(line.facts() for line in self.lines)
+        self.own: list[Mark] = self._of_name(start) if start else []
+        self.fields: dict[str, str] = {}  # "Revealed: no"
+        self.taken: list[Line] = []
+        self.cover: Cover | None = None
+        self._paragraph: list[Mark] = []
+        self._section: Section = ""
+        self._has_begun = not is_first  # so that a heading now breaks into something
+        listing = ""
+        for at, line in enumerate(self.lines):
+            label, colon, answer = (part.strip(" []") for part in line.text.replace("\t", ":", 1).partition(":"))
+            answer = answer if words(label) and not line.typed.endswith(":") else ""
+            if listing and line.typed.startswith("- ") and not colon:
+                label, answer = listing, line.text  # "- secret", under "tags:"
+            else:
+                listing = label if colon and not answer else ""
+            if line is not start:
+                self._enter(line, self.lines[at - 1])
+                self._mind(line, at, label, answer)
+            self._has_begun |= bool(line.facts())
+
+    def _enter(self, line: Line, above: Line) -> None:
+        if line.apart or line.heading:
+            self._paragraph = []
+        if line.heading and not line.inline:
+            self._section = line.heading
+        if cover := self.cover:
+            # "Secret Passions" ends at "Skills". "GM only" does not, as it may have headings of its own.
+            has_run = not cover.is_sure and above is not cover.line
+            if cover.ends_at(line) or (line.heading and (cover.line.heading or has_run)):
+                self.cover = None
+
+    def _mind(self, line: Line, at: int, label: str, answer: str) -> None:
+        section = line.heading or self._section
+        is_listed = section in BELONGINGS and (line.inline or not (line.heading or _SET_OFF.search(line.typed)))
+        if answer and wording.is_secret_name(label) and not marks.is_flag(answer) and not line.is_unseen:
+            self._paragraph = [marks.sure(f"it follows {quoted(label)}")]
+        if answer and not (line.heading or line.facts() or line.is_unseen) and _is_field(label, answer):
+            self.fields[label] = answer
+        elif _has_values(line) or is_listed:
+            is_apart = line.ruled or (line.typed[0] == ">" and self.lines[at - 1].typed[0] != ">")
+            if is_apart and _is_named(line.items) and self.taken and not (line.heading or self.cover):
+                self.cover = Cover(line, [Mark("a rule or a margin that sets it off")])
+            own = [] if _is_who_plays(line) else of_values(line.typed, line.items, is_listed, "*" in self.signs)
+            line.marks += [*(self.cover.marks if self.cover else []), *self._paragraph, *own]
+            if section != "others" or any(mark.strength == "sure" for mark in line.marks):
+                self.taken.append(line)
+        elif not line.is_unseen and not _legend(line):
+            self._mind_words(line, at, answer)
+
+    def _of_name(self, start: Line) -> list[Mark]:
+        text = _NO_SIGN.sub("", start.typed if "†" in self.signs else start.typed.replace("†", ""))
+        found = [] if _is_who_plays(start) else marks.in_text(text, asides=False)
+        remarks = [item.text for item in start.items if item.kind == "remark" and item.text[0] == "("]
+        return [*start.marks, *(found or [each for remark in remarks for each in marks.of_remark(remark)])]
+
+    def _mind_words(self, line: Line, at: int, answer: str) -> None:
+        """A line with no values may be about the line above it, about those below it, or about the person."""
+        text, above, below = line.typed, self.lines[max(at - 1, 0)], self.lines[at + 1 : at + 20]
+        beside = [Mark("words beside it that are not understood", "doubt", text)]
+        is_set_off = bool(line.level or line.heading or line.claim or text.isupper() or _SET_OFF.search(text))
+        is_trailing = not (line.apart or is_set_off) and all(each.apart for each in below[:1])
+        is_heading = not answer and (is_set_off or (wording.is_secret_name(text) and not is_trailing))
+        leads_in = any(map(_has_values, below[:1])) and not below[0].apart
+        if is_heading and not text.endswith(".") and not text.startswith("|"):
+            self._mind_heading(line, below)
+        elif _is_named(above.items) and not line.apart and wording.is_guarded(text):
+            above.marks += beside
+            self._paragraph = self._paragraph or beside
+        elif leads_in and self._has_begun and (wording.is_hint(text) or (line.apart and _is_named(below[0].items))):
+            self._paragraph = self._paragraph or beside
+        elif wording.is_of_the_table(answer or text) or (_OF_THE_SHEET.search(text) and wording.is_mention(text)):
+            self.own.append(Mark("words about who knows", "doubt", text))
+        elif not any(map(_has_values, self.lines)) and wording.is_hint(text):
+            self.own += beside  # with no values, a secret in the few words about them may well be who they are
+
+    def _mind_heading(self, line: Line, below: list[Line]) -> None:
+        given = in_tables.of_heading(line.typed)
+        under = list(takewhile(lambda each: not (each.level or (each.heading and each is not below[0])), below))
+        # "Knightly Prowess" over plain numbers is harmless, as is a title.
+        is_plain = any(map(_has_values, under)) and not any(_is_named(each.items) for each in under)
+        is_mild = is_plain and (line.heading or may_be_heading(line.text))
+        if not wording.is_guarded(line.typed) and (is_mild or not self._has_begun):
+            given = []
+        if given or (not line.heading and not below and not (self.cover and self.cover.is_sure)):
+            self.cover = self.cover if self.cover and self.cover.is_sure else Cover(line, given)
+
+
+def of_values(typed: str, items: list[Item], is_listed: bool = False, minds_stars: bool = False) -> list[Mark]:
+    """A remark beside a bare number needs no question. One beside a name does, as does one on a `listed` belonging."""
+    text = _NO_SIGN.sub("", typed)
+    if not (minds_stars or _is_named(items, "passion")):
+        text = text.replace("*", "").replace("_", " ")  # printed sheets star Directed Traits and virtues
+    if _is_named(items):
+        remarks = [item.text for item in items if item.kind == "remark"]
+    else:
+        remarks = list(filter(wording.is_guarded, re.findall(r"\(([^()]*)\)", text))) if is_listed else []
+    return marks.in_text(text, asides=False) or [each for remark in remarks for each in marks.of_remark(remark)]
+
+
+def _legend(line: Line) -> re.Match[str] | None:
+    return _LEGEND.match(line.typed) if not line.facts() and wording.is_guarded(line.typed) else None
+
+
+def _has_values(line: Line) -> bool:
+    return any(item.kind in ("stat", "fact", "number") for item in line.items)
+
+
+def _is_named(items: list[Item], *kinds: str) -> bool:
+    """It would tell the players more than a number: "Love (Elaine) 17"."""
+    stats = (stat_names.known(item.name) or "" for item in items if item.kind == "stat")
+    return any(target(stat) and kind_of_new(stat) in (kinds or ("passion", "directed")) for stat in stats)
+
+
+def _is_field(label: str, answer: str) -> bool:
+    """It may say who sees the sheet: "Met: no", "Visibility: GM", "Tags: secret"."""
+    if len(words(label)) > 4 or len(words(answer)) > 3 or wording.is_secret_name(label):
+        return marks.is_flag(answer) and len(words(label)) <= 4
+    return marks.is_flag(answer) or marks.use_of(label) == "public" or wording.is_mention(answer)
+
+
+def _is_who_plays(line: Line) -> bool:
+    """As in "Played by: GM"."""
+    return any(item.name == "npc" and not wording.is_hint(line.typed.replace(item.text, "")) for item in line.items)

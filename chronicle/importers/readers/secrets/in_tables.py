@@ -1,0 +1,107 @@
+"""What sets some rows of a table apart: a heading above them, their look, or a column that has no other use."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from itertools import pairwise
+
+from chronicle.importers.findings import Mark, quoted
+from chronicle.importers.readers import values
+from chronicle.importers.readers.secrets import marks, wording
+from chronicle.importers.readers.tables.cells import CellRow, Tab
+from chronicle.names import untitled, words
+
+_POINTS_BACK = re.compile(r"(?i)^\W*[\^↑]|\b(?:above|previous|last|red|italics?|marked)\b|\S ?= ?\w")
+_FOOTNOTE = re.compile(r"\s*(\[\w{1,3}\]|[^\w\s(\[#=-])")  # "* not yet known"
+_PALE = re.compile(r"#(?:[D-F].){3}$|theme")
+
+
+def under_headings(rows: list[CellRow], headings: set[str]) -> dict[str, list[Mark]]:
+    """For each row, by its place. `headings` are the places of the rows that are only a heading or a remark."""
+    texts = " ".join(row.text() for row in rows if row.where not in headings)
+    under: list[Mark] = []
+    everywhere: list[Mark] = []
+    ruled = [row for row in rows[1:] if row.ruled and not any(map(values.is_total, row.cells))]
+    found = {}
+    for above, row in pairwise([*rows[:1], *rows]):
+        if row.where not in headings:
+            if ruled == [row] and above.where not in headings:  # many rules are only a table's lines
+                under = [*under, Mark("a rule above it")]
+            found[row.where] = under
+            continue
+        text = row.text()
+        if (sign := _FOOTNOTE.match(text)) and sign[1] in texts and sign[1] != "†":
+            continue  # the rows that have the sign are asked about
+        if row is rows[-1] or _POINTS_BACK.search(text):
+            everywhere += [Mark(f"the remark {quoted(text)} in its table")] if wording.is_guarded(text) else []
+        else:
+            under = of_heading(text)
+    return {where: [*own, *everywhere] for where, own in found.items()}
+
+
+def of_heading(text: str) -> list[Mark]:
+    if wording.is_open(text) or text == "-->" or (wording.is_ordinary(text) and re.search(r"\w\w", text)):
+        return []
+    if wording.is_secret_name(text):
+        return [marks.sure(f"it is under {quoted(text)}")]
+    if not wording.is_guarded(text) and re.match(r"(?i)\W*(?:(?:year|session|evening|winter|ad) ?\d|\d{3})", text):
+        return []  # "508: Badon"
+    return [Mark("a heading above it that is not understood", "doubt", text)]
+
+
+def of_title(text: str) -> list[Mark]:
+    """It stands over the whole table, so it sets nothing apart unless it says so."""
+    if not wording.is_mention(text) or wording.is_ordinary(text):
+        return []
+    return of_heading(text) if not _POINTS_BACK.search(text) else [Mark(f"the remark {quoted(text)} in its table")]
+
+
+def of_tab(tab: Tab, names: str) -> list[Mark]:
+    """A tab after the first may be there to keep things apart, unless it is called after one of the `names` in it."""
+    if not wording.is_mention(tab.name) and not (tab.follows and set(words(names)).isdisjoint(untitled(tab.name))):
+        return []
+    if wording.is_secret_name(tab.name):
+        return [marks.sure(f"its tab is called {quoted(tab.name)}")]
+    return [Mark("a tab whose name is not understood", "doubt", tab.name)] if of_heading(tab.name) else []
+
+
+def in_looks(rows: list[CellRow], keys: Iterable[int | None] = ()) -> list[list[Mark]]:
+    """For each row, how it looks unlike most. Stripes are no mark, nor is a color for each value of a `keys` column."""
+    filled = Counter(column for row in rows for column, cell in enumerate(row.cells) if cell)
+    counts = Counter(look for row in rows for look in row.looks)
+    looks = [frozenset(look for column, look in row.looks if counts[column, look] < filled[column]) for row in rows]
+    for key in keys:
+        pairs = {(row.cell(key), look) for row, look in zip(rows, looks, strict=True)}
+        if len(pairs) == len({cell for cell, _ in pairs}) == len(set(looks)) and 2 < len(pairs) < len(rows) - 1:
+            looks = [frozenset()] * len(rows)
+    found = [[Mark("a comment", "doubt", comment) for comment in row.comments] for row in rows]
+    met = set()
+    for look in sorted(frozenset().union(*looks)):
+        having = frozenset(at for at, own in enumerate(looks) if look in own)
+        rest = frozenset(range(len(rows))) - having
+        if having in met or not rest or _is_stripes(look, having, looks):
+            continue
+        met |= {having, rest}  # red italics are one mark
+        kind, few = (look, having) if len(having) <= len(rest) else (f"no {look.removeprefix('a ')}", rest)
+        for at, own in enumerate(found):
+            own.append(Mark(kind, "doubt" if at in few else "lacking"))
+    return found
+
+
+def _is_stripes(look: str, having: frozenset[int], looks: list[frozenset[str]]) -> bool:
+    """Every other row has it, but for any that has another fill."""
+    others = set(range(min(having) % 2, len(looks), 2))
+    is_even = having <= others and all(any("fill" in each for each in looks[at]) for at in others)
+    return "fill" in look and is_even and (len(having) > 2 or (bool(_PALE.search(look)) and len(others) > 1))
+
+
+def spread(rows: list[CellRow], found: dict[str, list[Mark]], keys: list[int], amount: int | None) -> None:
+    """A row with no knight, year or Glory is more of the row above, and shares its marks. `keys` are those columns."""
+    for above, row in pairwise(rows):
+        if not keys or any(row.cell(key) and not row.is_ditto(key) for key in keys):
+            continue
+        if not row.cell(amount):
+            found[above.where] += [mark for mark in found[row.where] if mark.strength != "lacking"]
+            found[row.where] = found[above.where]
+        elif any(mark.strength == "sure" for mark in found[above.where]):
+            found[row.where].append(Mark("the knight and the year of a secret row above it"))

@@ -1,0 +1,229 @@
+"""Whatever sets a row, a line or a person apart, and the question that it raises.
+
+People mark secrets in more ways than any list could hold. So a mark is known by its form, and is harmless only if it
+is understood, or if the Gamemaster says so: once for each kind of mark in a file.
+"""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Sequence
+from typing import Literal, NamedTuple
+
+from chronicle.importers.findings import Findings, Mark, listed_places, quoted
+from chronicle.importers.readers import stat_names, values
+from chronicle.importers.readers.secrets import wording
+from chronicle.names import TITLES, words
+
+# What a column or a key holds: the GM's notes, marks on the secret rows, or marks on the rows that are not.
+Use = Literal["private", "secret", "public"]
+
+# Links, bold type, ticks, stars, arrows and bullets.
+_UNDERSTOOD = re.compile(
+    r"\[\[|\]\]|\]\([^()\s]*[./][^()\s]*\)|\*\*|__|'''?|~~|\[/?(?:[bBs*]|size|font|center|list|url)(?:=[^\]]*)?\]"
+    r"|</?(?:b|strong|br|p|li|s|del)\b ?/?>|[\[(][ xX✓✔]?[\])]|[✓✔☑☒✅☐★☆→⇒➔➜⟶×−°=+|`•·◦▪]|-?>(?= ?\d)|(?<=\w)_(?=\w)"
+    r"|^(?:> )*[*>] |#(?=\d)|[_*]{3,}"
+)
+_TAG = re.compile(r"\{[^{}]*\}|<[^<>]*>|\(\([^()]*\)\)|\[[^\[\]]*\]|(?<!\S)[#@]\w+|(?<![:/])//.*")  # "[S]", "#plot"
+_SHOUT = re.compile(r"^[A-Z]{1,12}(?=:| [-–—] )|(?<=[a-z)\d] )(?![IVXL]+$)[A-Z]{2,}$")  # "OOC: Met her", "Met her NFP"
+_ASIDE = re.compile(r"(\w*) ?\(([^()]*)\)")  # with the word before it
+_TAIL = re.compile(r"(\s[-–—/]{1,2}\s|—|[.;,] )([^–—.;,]*)\.?$")  # " - between us"
+_PUBLIC = re.compile(r"(?:is )?(?:public|publish(?:ed)?|visible|visibility|known|revealed|not secret)(?: to .*)?")
+_NO = {"no", "n", "false", "0", "none", "n a", "na", "nil", "not secret", "not hidden"}
+_YES = {"yes", "y", "true", "1", "x"}
+_OTHER_FLAGS = {"ja", "nein", "nee", "nej", "oui", "non", "si", "on", "off"}
+_SORTING = ("type", "tag", "tags", "category", "status")  # ordinary headings, whose cells may not be
+_EMPTY = re.compile(r"[-–— ]*|☐|\[ ?\]")  # a dash, or a box with no tick
+_MOST_LISTED = 12
+
+
+class Marked(NamedTuple):
+    where: str
+    text: str
+    marks: Sequence[Mark]
+
+
+def sure(why: str) -> Mark:
+    return Mark(why, "sure")
+
+
+def in_text(text: str, asides: bool = True) -> list[Mark]:
+    """Without `asides`, what is in round brackets or after a dash counts only if it hints."""
+    if wording.is_mark(text):
+        return [sure(f"it says {quoted(text)}")]
+    if wording.is_hint(text):
+        return [Mark("words that may speak of a secret")]
+    text = _UNDERSTOOD.sub(" ", text).strip()
+    tags = [*_TAG.findall(text), *(word for word in _SHOUT.findall(text) if not text.isupper())]
+    marks = [Mark("a tag", "odd", tag) for tag in tags if not wording.is_plain(tag.strip("[]{}<>()#@ "))]
+    text = _TAG.sub(" ", text).strip()
+    signs = [sign for sign in dict.fromkeys(text) if sign in "*†‡§¶#@^~_" or unicodedata.category(sign) == "So"]
+    signs += re.findall(r"^[!?%$/<>]|[?!]{2,}$|(?<= )[?!]$", text)
+    marks += [Mark("a symbol", "odd", sign) for sign in signs]
+    remarks = [remark for before, remark in _ASIDE.findall(text) if not stat_names.known(before)]
+    if tail := _TAIL.search(text):
+        length = len(words(tail[2]))
+        is_short = length <= {", ": 0, "; ": 1, ". ": 1}.get(tail[1], 2)
+        remarks += [tail[2]] if is_short or (length < 7 and wording.is_guarded(tail[2])) else []
+    return marks + [each for remark in remarks if asides for each in of_remark(remark)]
+
+
+def of_remark(remark: str) -> list[Mark]:
+    remark = remark.strip(" ()[]-–—,;:.")
+    if wording.is_plain(remark):
+        return []
+    is_name = remark.istitle() and not wording.is_guarded(remark)  # each knight may have their player's
+    return [Mark("a remark that is not understood", "odd" if is_name else "doubt", "" if is_name else remark)]
+
+
+def use_of(heading: str) -> Use | None:
+    label = values.label(heading)
+    if label.partition(" ")[0] in TITLES or label in values.FACT_LABELS:
+        return None
+    if wording.is_secret_name(heading):
+        is_notes = label in ("gm", "dm") or re.search(r"\b(?:note|comment|remark)", label)
+        return "private" if is_notes else "secret"
+    return "public" if _PUBLIC.fullmatch(label) else None
+
+
+def is_yes(cell: str) -> bool:
+    return values.label(cell) in _YES or cell.rstrip("\ufe0f") in ("✓", "✔", "☑", "☒", "✅")
+
+
+def is_flag(cell: str) -> bool:
+    return is_yes(cell) or values.label(cell) in _NO | _OTHER_FLAGS
+
+
+def is_bare(cell: str) -> bool:
+    """A mark and nothing more, which is not worth a note."""
+    said = words(cell)
+    return not said or is_flag(cell) or (len(said) == 1 and (wording.is_open(cell) or wording.is_mention(cell)))
+
+
+def in_column(heading: str, cells: list[str], of_people: bool = False) -> list[list[Mark]]:
+    """For each cell of a column, or each value of a key, that has no other use."""
+    cells = ["" if _EMPTY.fullmatch(cell) else cell for cell in cells]
+    use, says = use_of(heading), [sure(f"{quoted(heading)} says so")]
+    if use == "public":
+        shown = [is_yes(cell) or wording.is_open(cell) for cell in cells]
+        # Where the public rows are ticked, a row with no tick is not one of them.
+        is_ticked = any(shown)
+        return [
+            says if not is_shown and (cell or is_ticked) else [] for cell, is_shown in zip(cells, shown, strict=True)
+        ]
+    found: dict[str, list[Mark]] = {}
+    for cell in set(cells):
+        if not cell or values.label(cell) in _NO | {"public", "open"}:
+            found[cell] = []
+        elif use == "secret" or (use and is_yes(cell)) or wording.is_mark(cell):
+            # Someone may have a secret without being one.
+            is_sure = not of_people or (is_bare(cell) and (use or values.label(heading) in _SORTING))
+            found[cell] = says if is_sure else [Mark(f"words under {quoted(heading)}", "doubt", cell)]
+        elif wording.is_of_the_table(cell) or (wording.is_guarded(cell) and not (of_people or use)):
+            found[cell] = [Mark(f"words under {quoted(heading)}", "doubt", cell)]
+        else:
+            found[cell] = (
+                [] if use or of_people else [mark for mark in in_text(cell, asides=False) if mark.kind == "a tag"]
+            )
+    if use or not _divides(heading, [cell for cell in cells if not found[cell]] if any(found.values()) else cells):
+        return [found[cell] for cell in cells]
+    counts = Counter(cell.casefold() for cell in cells)
+    usual = max(counts, key=lambda cell: (wording.is_open(cell), counts[cell], not cell)) if cells[1:] else ""
+    kind = f"something {f'other than {quoted(usual)} ' if usual else ''}under {quoted(heading)}"
+    return [
+        found[cell] if found[cell] == says else [Mark(kind, "lacking" if cell.casefold() == usual else "doubt", cell)]
+        for cell in cells
+    ]
+
+
+def _divides(heading: str, cells: list[str]) -> bool:
+    """Whether a column that we do not know sorts its rows into a few kinds."""
+    kinds = {cell.casefold() for cell in cells}
+    filled = kinds - {""}
+    if not filled or (len(kinds) == 1 and (cells[1:] or not is_flag(cells[0]))):
+        return False
+    # "Players: yes" may well say who sees.
+    is_open = (wording.is_open(heading) or values.label(heading) in ("player", "pc", "pcs")) and any(
+        map(is_bare, filled)
+    )
+    is_sorting = values.label(heading) in _SORTING or "all" in filled or "public" in filled
+    if (
+        words(heading)
+        and not is_sorting
+        and (wording.is_ordinary(heading) or stat_names.known(heading[:99]))
+        and not is_open
+    ):
+        return False
+    if all(map(is_flag, filled)):
+        return True
+    if all(cell[0].isdigit() for cell in filled):
+        is_dated = "" in kinds and all(400 < (values.year_in(cell) or 0) < 700 for cell in filled)  # kept until then
+        return is_dated or filled <= {"0", "1", "2"}
+    if all(words(cell) and wording.is_ordinary(cell) and not wording.is_open(cell) for cell in filled):
+        return False
+    is_few = len(kinds) <= max(len(cells) // 2, 2) or any(wording.is_open(c) or wording.is_guarded(c) for c in filled)
+    return "" in kinds or (is_few and min(len(words(cell)) for cell in filled) < 4)
+
+
+def in_fields(records: list[dict[str, str]]) -> list[list[Mark]]:
+    """Of the labelled values that several sheets have beyond what a sheet keeps."""
+    marks: list[list[Mark]] = [[] for _ in records]
+    for label in dict.fromkeys(label for record in records for label in record):
+        cells = [record.get(label, "") for record in records]
+        if use_of(label) in ("secret", "private"):  # with more than a yes, it is the GM's note
+            cells = [cell if is_bare(cell) else "" for cell in cells]
+        for own, more in zip(marks, in_column(label, cells, of_people=True), strict=True):
+            own += more
+    return marks
+
+
+def judged(found: Findings, things: Sequence[Marked], noun: str) -> list[str]:
+    """For each, why it is secret, if it is. Until a question is answered nothing is imported, so none need be."""
+    whys = [next((mark.kind for mark in thing.marks if mark.strength == "sure"), "") for thing in things]
+    counts = Counter(mark for thing in things for mark in set(thing.marks))
+    kinds: dict[str, list[tuple[int, Mark]]] = {}
+    for at, thing in enumerate(things):
+        for mark in dict.fromkeys(thing.marks) if not whys[at] else ():
+            if mark.strength != "odd" or counts[mark] < len(things):
+                kinds.setdefault(mark.kind, []).append((at, mark))
+    for kind, members in kinds.items():
+        bearers = [(things[at], mark) for at, mark in members if mark.strength != "lacking"]
+        answer = _ask(found, kind, bearers, noun, len(bearers) < len(members)) if bearers else ""
+        for at, mark in members:
+            if answer == "each":
+                is_secret = _ask_of_one(found, things[at], mark)
+            else:
+                is_secret = answer == ("others" if mark.strength == "lacking" else "secret")
+            whys[at] = whys[at] or ("you say so" if is_secret else "")
+    return whys
+
+
+def _ask(found: Findings, kind: str, bearers: list[tuple[Marked, Mark]], noun: str, has_others: bool) -> str:
+    about = found.known_by, kind, noun
+    places = found.marked.setdefault((kind, noun), {})
+    places |= dict.fromkeys(thing.where for thing, _ in bearers)
+    first = bearers[0][0]
+    said = list(dict.fromkeys(quoted(mark.said) for _, mark in bearers if mark.said))
+    choices = {"secret": f"keep each such {noun} from the players", "public": "it makes nothing secret"}
+    choices |= {"others": "the others are secret"} if has_others else {}
+    choices |= {"each": "ask about each"} if len(places) > 1 or has_others else {}
+    more = f", and so {'have' if len(places) > 2 else 'has'} {len(places) - 1:,} more" if len(places) > 1 else ""
+    such = f" ({', '.join(said[:4])})" if said else ""
+    question = f"{quoted(first.text)} has {kind}{such}{more}. Does that mark a secret?"
+    where = listed_places(list(places)[:_MOST_LISTED])
+    answer = found.decide("mark", about, where, question, choices, "secret", "needed")
+    return answer if found.answer_to("mark", about) else ""
+
+
+def _ask_of_one(found: Findings, thing: Marked, mark: Mark) -> bool:
+    """Those that bear the very same mark share an answer."""
+    about = found.known_by, mark.kind, mark.said or thing.text
+    question = f"Is {quoted(thing.text)} secret" + (f", and all else with {quoted(mark.said)}?" if mark.said else "?")
+    choices = {"secret": "keep it from the players", "public": "the players may see it"}
+    found.decide("mark", about, thing.where, question, choices, "secret", "needed")
+    return found.answer_to("mark", about) == "secret"
+
+
+def hides(found: Findings, where: str, text: str, marks: list[Mark]) -> bool:
+    """Of one value, which has no neighbours to be like."""
+    return bool(marks and judged(found, [Marked(where, text, marks), Marked("", "", [])], "value")[0])
