@@ -97,6 +97,7 @@ PEOPLE = {
     "yaml key": "name: Sir Cai\nskills:\n  sword: 15\nsecret_passions:\n  love_wolfsbane: 17",
     "yaml flag": "name: Sir Cai\npassions:\n  honor: 15\n  love_wolfsbane:\n    value: 17\n    secret: yes",
     "toml": 'name = "Sir Cai"\n[passions]\n"Love (Wolfsbane) (secret)" = 17\n[secret]\n"Hate (Wolfsbane)" = 9',
+    "a relative": 'name = "Sir Cai"\n[[family]]\ntie = "child"\nname = "Wolfsbane"\nsecret = true',
     "a TOML comment": 'name = "Sir Cai"\n[passions]\n"Love (Wolfsbane)" = 17 # secret',
     "a YAML comment": "- name: Sir Cai\n  glory: 5\n# GM only\n- name: Wolfsbane\n  glory: 9",
     "foundry": actor(

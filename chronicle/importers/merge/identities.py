@@ -213,7 +213,8 @@ def _captioned(campaign: Campaign, found: Findings, rows: list[Deed]) -> list[in
     choices = choices_of(campaign, offered) | ({"leave": "leave them out"} if has_numbers else {"0": "nobody's"})
     usual = str(named[0].id) if len(named) == 1 else list(choices)[-1]
     need: Need = "needed" if has_numbers and len(named) != 1 else "open"
-    question, knight = 'The table has no column "Knight". Whose are its rows?', (Option("knight", "NAME"),)
+    under = f" under {quoted(first.captions[-1])}" if first.captions[-1] else ""
+    question, knight = f'The table has no column "Knight". Whose are the rows{under}?', (Option("knight", "NAME"),)
     answer = found.decide("knight", first.table_key, first.where, question, choices, usual, need, given, knight)
     if answer not in ("leave", "0"):
         found.assume(first.where, f"The knight of these rows is {campaign.name_of(int(answer))}")

@@ -26,7 +26,7 @@ def link_families(intake: Intake, arrived: list[Arrival]) -> None:
         linked: set[int] = set()  # so that twins stay two
         alike: Counter[str] = Counter()
         for tie, relative in person.family:
-            relative = replace(relative, secret=relative.secret or person.secret)
+            relative = replace(relative, secret=person.secret)
             if relative.unnamed:
                 relative.name = _placeholder(person, tie, relative)
             mark = f"kin:{digest(who, tie, words(relative.name), relative.facts.get('born'))}"

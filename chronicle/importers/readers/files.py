@@ -24,6 +24,7 @@ _UNKNOWN = (
     "Nothing in the file looks like a sheet, a Glory record or a roster. A stat block has a name and values such as "
     '"Sword 15". A table needs a header, such as "Knight, Year, Glory, Deed" or "Name, Glory, Born".'
 )
+_WIDE_GAP = re.compile(r" {2,}+(?=\S)")  # between the columns of a table that is lined up with spaces
 _FENCE = re.compile(r"(?m)^```\w*$")  # ```yaml
 
 
@@ -70,8 +71,16 @@ def _read_text(text: str, found: Findings) -> None:
         found.source |= {f"line {n}": line for n, line in enumerate(text.split("\n", limits.MOST_ROWS + 99), 1)}
     if documents.read(text, found):
         return
+    aligned = _WIDE_GAP.sub("\t", text)
     if separator := any_table.separator_of(text):
         any_table.read(cells.from_text(text, separator), found)
+        return
+    if any_table.separator_of(aligned) == "\t" and any_table.is_even((tab := cells.from_text(aligned, "\t")).rows):
+        any_table.read(tab, found)
+        return
+    # A spreadsheet saves a sheet with as many cells in each line, many of them empty.
+    padded = (each for each in ",;" if f"{each}\n" in text and any_table.is_even(cells.glimpse(text, each, 99)))
+    if (separator := next(padded, None)) and any_table.read(cells.from_text(text, separator), found):
         return
     limits.within(text.count("\n"), limits.MOST_ROWS, "lines")
     limits.within(-(-len(text) >> 20), limits.LARGEST_STAT_BLOCKS >> 20, "MB of stat blocks")

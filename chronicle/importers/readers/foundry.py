@@ -9,7 +9,7 @@ from chronicle.importers.doubts import Need
 from chronicle.importers.findings import Deed, Findings, FoundAffliction, FoundPerson, Mark, Relation, TwoValues, quoted
 from chronicle.importers.readers import belongings, stat_names, values
 from chronicle.importers.readers.foundry_fields import field, money_at, number_at, prose_at, text_at, without_html
-from chronicle.importers.readers.secrets import marks, wording
+from chronicle.importers.readers.secrets import in_documents, marks, wording
 from chronicle.importers.readers.text.line_items import items, undecorated
 from chronicle.names import words
 from chronicle.pendragon.statistics.state import head, target
@@ -64,10 +64,17 @@ def read(actors: list[Any], found: Findings) -> None:
         _Actor(actor, found).read()
 
 
-def _marks_of(text: str, parts: object) -> list[Mark]:
+def _switches(data: object) -> dict[str, str]:
+    """Such as a module's flag "hidden". Foundry has many switches of its own, so only those named so count."""
+    parts = {key: field(data, key) for key in ("system", "flags")}
+    return {key: said for key, said in in_documents.fields_of(parts).items() if marks.use_of(key)}
+
+
+def _marks_of(text: str, item: Data) -> list[Mark]:
     """An item's notes are never shown, so they cover the item only if they are a bare mark, or say who knows."""
     found = marks.in_text(text, asides=False)
-    for note in (prose_at(parts, key) for key in ("description", "GMdescription")):
+    found += marks.in_fields([_switches(item)])[0]
+    for note in (prose_at(item, "system", key) for key in ("description", "GMdescription")):
         if wording.is_mark(note) and len(words(note)) <= 5:
             found.append(marks.sure("it is marked secret"))
         elif wording.is_of_the_table(note) and len(words(note)) <= 20 and note not in text:
@@ -80,6 +87,7 @@ class _Actor:
         self.data, self.system, self.found = data, data["system"], found
         self.name = values.name(text_at(data, "name"))
         self.person = found.meet(FoundPerson(self.name, self.name, checks=set(), lines=[self.name]))
+        self.person.fields = _switches(data)
         self.type = text_at(data, "type").lower()
 
     def read(self) -> None:
@@ -90,7 +98,7 @@ class _Actor:
             with self.found.at(where := f"{kind} {quoted(name)} of {self.name}"):
                 self.person.lines.append(where)
                 self.found.source[where] = name
-                if kind != "history" and marks.hides(self.found, where, name, _marks_of(name, field(item, "system"))):
+                if kind != "history" and marks.hides(self.found, where, name, _marks_of(name, item)):
                     said = f"{kind.capitalize()}: {name} {text_at(item, 'system', 'value')}"
                     self.found.withhold(self.person, where, said.strip())
                 elif not self._took(kind, name, item, where):
@@ -148,7 +156,7 @@ class _Actor:
         elif kind == "skill" and words(name):
             self._skill(values.name(name), pid, parts, where)
         elif kind == "history":
-            self._history(name, parts, where)
+            self._history(name, item, where)
         elif kind == "family" and (tie := _TIES.get(text_at(parts, "relation").lower())) and words(name):
             relative = FoundPerson(where, values.name(name))
             self._life(relative, parts, where)
@@ -252,7 +260,8 @@ class _Actor:
         if values.yes(text_at(parts, key)):
             self.person.check(stat)
 
-    def _history(self, name: str, parts: object, where: str) -> None:
+    def _history(self, name: str, item: Data, where: str) -> None:
+        parts = field(item, "system")
         described = text_at(parts, "description")
         cut = unshown.start() if (unshown := _UNSHOWN.search(described)) else len(described)
         told = without_html(described[:cut])
@@ -268,7 +277,7 @@ class _Actor:
             if more := "\n".join(filter(None, [text if words(text)[1:] else "", note])):
                 self.found.keep_as_note(self.person, where, more)
         elif text or glory:
-            marked = _marks_of(text, parts)
+            marked = _marks_of(text, item)
             self.person.history.append(Deed(where, self.name, year, text, glory, gm_note=note, marks=marked))
 
     def _life(self, person: FoundPerson, parts: object, where: str) -> None:

@@ -43,6 +43,8 @@ class SheetValues:
             except TwoValues as two:
                 if self._prefers_second(two, item, where):
                     self.person.facts[item.name] = value
+            if value is None and item.name == "status":
+                self.person.fields["Status"] = item.value
             return value is not None
         stat, kind = self._which(item, section, where)
         if kind is None or (kind != "directed" and item.value.startswith("+")):

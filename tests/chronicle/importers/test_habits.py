@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.chronicle.importers.files import ods, read, styled_row, told, xlsx
+from tests.chronicle.importers.files import ods, read, saved, styled_row, told, xlsx
 
 HEAD = ["Knight", "Year", "Glory", "Deed"]
 
@@ -115,3 +115,44 @@ def test_a_roll20_character_is_a_sheet_and_one_in_no_journal_is_hidden():
         ({"Sword"}, False),
         ({"Sword"}, True),
     ]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Sir Cai,,\nYear,Event,Glory\n505,Sang,5\n,,\nSir Kay,,\nYear,Event,Glory\n506,Rode,7",
+        "Year,Event,Glory\nSir Cai,,\n505,Sang,5\nSir Kay,,\n506,Rode,7",
+    ],
+)
+def test_a_name_above_some_rows_says_whose_they_are(table, content):
+    table.play('knight add "Sir Cai"', 'knight add "Sir Kay"', ["import", saved(content)])
+    assert [table.sheet(name)["glory"] for name in ("cai", "kay")] == [5, 7]
+
+
+def test_a_grids_column_of_events_tells_its_deeds():
+    found = read("Year,Event,Cai,Kay\n505,Boar,4,5\n505,Feast,,6", measure="awards")
+    assert [(deed.text, deed.glory) for deed in found.deeds] == [("Boar", 4), ("Boar", 5), ("Feast", 6)]
+
+
+def test_a_second_column_of_glory_is_not_left_out_unasked():
+    content = "Knight,Year,Glory,Court Glory,Glory before\nCai,505,100,20,900"
+    (doubt,) = read(content).blocking()
+    assert [read(content, answers={doubt.key: each}).deeds[0].glory for each in ("add", "leave")] == [120, 100]
+
+
+def test_a_roster_may_have_surnames_a_column_for_the_living_and_dates_after_a_father():
+    people = read("First name,Surname,Alive?,Father\nCai,of Ebble,Y,Sir Bran (d. 495)\nCai,Tull,N,").people
+    assert [(one.name, one.facts) for one in people] == [("Cai of Ebble", {}), ("Cai Tull", {"status": "dead"})]
+    assert people[0].family[0][1].name == "Sir Bran"
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        'Name,Sir Cai,,\nGlory,"2,150",,\nAttribute,Base,Bonus,Total\nCON,12,3,15\nSkill,Start,Now,\nSword,10,16,\n',
+        "       Sir Cai   Sir Kay\nGlory  2,150     900\nCON    15        9\nSword  16        9\nBow    -         9",
+        "# Sir Cai\nGlory 2150\nSword 16\n## 506\nCON 15",
+    ],
+)
+def test_each_value_is_read_from_its_own_column(content):
+    assert sheets(content)["Sir Cai"] == {"glory": 2150, "CON": 15, "Sword": 16}

@@ -113,6 +113,13 @@ ASKED = {
             *("Sub rosa: Orate 9, {}", "\n:::aside\n{}\n:::", "[i]{}[/i]"),
         )
     },
+    "a bare number": f"{CAI}Wolfsbane 12 (just for us)",
+    "a tag under the name": f"{CAI}\nSir Wolfsbane\n#unmet\nSword 9",
+    "a tick": f"{ROWS}\nAled,508,40,[ ] Bought wolfsbane",
+    "a status": f"{CAI}\nSir Wolfsbane\nSword 9\nStatus: offstage",
+    "a shared label": f"{CAI}Layer: top\n\nSir Kay\nBow 3\nLayer: top\n\nSir Wolfsbane\nSword 9\nLayer: deep",
+    "people below a rule": f"{CAI}\nSir Kay\nBow 3\n\n----------\n\nSir Wolfsbane\nSword 9",
+    "rows below a gap": f"{ROWS}\n\n\n\n\n\nAled,508,40,Bought wolfsbane",
     "gear": f"{CAI}Equipment: Mail (10), Wolfsbane (nobody knows)",
     "a name's remark": f"{CAI}\nSir Wolfsbane (à venir)\nSword 9",
     "a name's symbol": f"{CAI}\nSir Wolfsbane 🎭\nSword 9",
@@ -154,9 +161,10 @@ CLEAN = {
     "a roster": "Name,Glory,Manor,Player,Liege,Notes\nSir Cai,9,Ebble,Jo,Earl Bryn,Secretly a pagan\n"
     "Ladies,,,,,\nLady Mair,5,,GM,,\nSir Aled (the Old),2,,Sam,Earl Bryn,Knows the forest",
     "a stat block": "Sir Cai (Jo)\nHomeland: Salisbury\n"
-    "Sword 16 ★ (his uncle's blade), Lance 12 (mounted only)\n"
+    "Sword 16 ★ (his uncle's blade), Lance 12 (mounted)\n"
     "Chaste* 13\n*Suspicious (Danes) +3\nKnightly Passions:\nLoyalty (Earl Bryn) 17 – sworn at Easter\n"
-    "Equipment: Mail (10), a ring (gold)\n\nNotes\nHe hunts. He does not like boats.\n\nSir Kay (Sam)\nSword 9",
+    "Equipment: Mail (10), a ring (gold)\n\nNotes\nHe hunts. He does not like boats.\n\nSir Kay (Sam)\n"
+    "The Red Boar\nSword 9",
     "Markdown": "# Our knights\n## Sir Cai\n**Glory** 900\n---\n### Passions\n- **Hate (Picts)** 9\n"
     "* Love (Family) 15 ✓\n"
     "# Ladies of Salisbury\n## Lady Mair\n*Skills:* Orate 9",

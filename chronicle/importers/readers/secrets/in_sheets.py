@@ -1,11 +1,12 @@
 """What sets some lines of a stat block apart, or some of its people."""
 
 import re
+from collections import Counter
 from itertools import takewhile
 from typing import NamedTuple
 
 from chronicle.importers.findings import Findings, Mark, quoted
-from chronicle.importers.readers import stat_names
+from chronicle.importers.readers import stat_names, values
 from chronicle.importers.readers.secrets import in_tables, marks, wording
 from chronicle.importers.readers.text.headings import BELONGINGS, Section, may_be_heading
 from chronicle.importers.readers.text.line_items import Item
@@ -23,7 +24,10 @@ _SET_OFF = re.compile(
 )  # "--- cut here ---", "Under the rose:", "**Plots**"
 _LEGEND = re.compile(r"(\[\w{1,3}\]|[^\w\s(\[#=>|-]) ?[=:]? ?\w")  # "† = not yet known"
 # The brackets of "Read [Latin] 2", the "#" of a heading, the "!" of "Proud! 16", and italics round a label.
-_NO_SIGN = re.compile(r"(?<=[^\W\d]) ?\[[^\[\]]*\](?=\W*\d)|^#+ |(?<=\w)!|\[i\]\D*?\[/i\]|(?<!\*)\*\w[^*\d]*\*(?!\*)")
+_NO_SIGN = re.compile(
+    r"(?<=[^\W\d]|\)) ?\[[^\[\]]*\](?=\W*\d)|^#+ |(?<=\w)!|\[i\]\D*?\[/i\]|(?<!\*)\*\w[^*\d]*\*(?!\*)"
+)
+_TICK = re.compile(r"[\[(][ xX✓✔]?[\])]|[✓✔☑☒✅☐★☆]")  # a check, or a Famous value
 _OF_THE_SHEET = re.compile(r"(?i)^\W*\w+\W*$|\b(?:this|these|below|above|red|italics?)\b")  # "This NPC is hidden."
 
 
@@ -66,12 +70,17 @@ def mark(blocks: list[Block], found: Findings) -> list["SheetMarks"]:
     lines = list({id(line): line for block in blocks for line in block.lines}.values())
     _mark_spans(lines)
     signs = {sign[1] for line in lines if (sign := _legend(line))}
+    labels = Counter(words(line.text.partition(":")[0]) for line in lines if ":" in line.text)
+    shared = {label for label, count in labels.items() if count > 1}
+    ruled = [block.start for block in blocks[2:] if block.start and block.start.ruled]
     sheets: list[SheetMarks] = []
     over: Cover | None = None  # whole people
     for block in blocks:
-        sheet = SheetMarks(block, signs, is_first=not any(each.is_sheet for each in sheets[-1:]))
+        sheet = SheetMarks(block, signs, shared, is_first=not any(each.is_sheet for each in sheets[-1:]))
         if block.start and sheets:
             over = _over(over, sheets[-1], block.start, block.lines)
+            if not over and len(blocks) > 3 and len(ruled) == 1 and ruled[0] is block.start:
+                over = Cover(block.start, [Mark("the file's only rule above it")])
             sheet.own += over.marks if over else []
         sheets.append(sheet)
     # Prose is the Gamemaster's anyway, so only what would be taken is asked about.
@@ -100,11 +109,13 @@ def _over(over: Cover | None, before: "SheetMarks", start: Line, lines: list[Lin
 
 
 class SheetMarks:
-    """Goes down one block. `signs` are those that a legend explains."""
+    """Goes down one block. `signs` are those that a legend explains, and `labels` those that come more than once."""
 
-    def __init__(self, block: Block, signs: set[str], is_first: bool) -> None:
-        start, self.lines = block
-        self.signs, self.is_sheet = signs, bool(start) or any(line.facts() for line in self.lines)
+    def __init__(self, block: Block, signs: set[str], labels: set[tuple[str, ...]], is_first: bool) -> None:
+        self.start, self.lines = start, _ = block
+        self._is_bare = not any(map(_has_values, self.lines))
+        self.signs, self.labels = signs, labels
+        self.is_sheet = bool(start) or any(line.facts() for line in self.lines)
         self.own: list[Mark] = self._of_name(start) if start else []
         self.fields: dict[str, str] = {}  # "Revealed: no"
         self.taken: list[Line] = []
@@ -141,13 +152,14 @@ class SheetMarks:
         is_listed = section in BELONGINGS and (line.inline or not (line.heading or _SET_OFF.search(line.typed)))
         if answer and wording.is_secret_name(label) and not marks.is_flag(answer) and not line.is_unseen:
             self._paragraph = [marks.sure(f"it follows {quoted(label)}")]
-        if answer and not (line.heading or line.facts() or line.is_unseen) and _is_field(label, answer):
+        is_labelled = answer and len(words(label)) <= 4 and not (line.heading or line.is_unseen or line.facts())
+        if is_labelled and len(words(answer)) <= 3 and _is_field(label, answer, words(label) in self.labels):
             self.fields[label] = answer
         elif _has_values(line) or is_listed:
             is_apart = line.ruled or (line.typed[0] == ">" and self.lines[at - 1].typed[0] != ">")
             if is_apart and _is_named(line.items) and self.taken and not (line.heading or self.cover):
                 self.cover = Cover(line, [Mark("a rule or a margin that sets it off")])
-            own = [] if _is_who_plays(line) else of_values(line.typed, line.items, is_listed, "*" in self.signs)
+            own = [] if _is_who_plays(line) else of_values(line.typed, line.items, "*" in self.signs)
             line.marks += [*(self.cover.marks if self.cover else []), *self._paragraph, *own]
             if section != "others" or any(mark.strength == "sure" for mark in line.marks):
                 self.taken.append(line)
@@ -156,7 +168,8 @@ class SheetMarks:
 
     def _of_name(self, start: Line) -> list[Mark]:
         text = _NO_SIGN.sub("", start.typed if "†" in self.signs else start.typed.replace("†", ""))
-        found = [] if _is_who_plays(start) else marks.in_text(text, asides=False)
+        named = of_values(text, start.items) if _is_named(start.items) else []
+        found = [] if _is_who_plays(start) else marks.in_text(text, asides=False) or named
         remarks = [item.text for item in start.items if item.kind == "remark" and item.text[0] == "("]
         return [*start.marks, *(found or [each for remark in remarks for each in marks.of_remark(remark)])]
 
@@ -168,6 +181,11 @@ class SheetMarks:
         is_trailing = not (line.apart or is_set_off) and all(each.apart for each in below[:1])
         is_heading = not answer and (is_set_off or (wording.is_secret_name(text) and not is_trailing))
         leads_in = any(map(_has_values, below[:1])) and not below[0].apart
+        if at == 1 and self.start and not line.heading and not answer and not text.endswith((".", ":")):
+            # Just under the name, it is a byname or a tag.
+            is_tag = not line.level and (text[0] in "#([{@" or wording.is_guarded(text))
+            self.own += marks.of_remark(text) if is_tag else []
+            is_heading &= bool(line.level) or wording.is_guarded(text)
         if is_heading and not text.endswith(".") and not text.startswith("|"):
             self._mind_heading(line, below)
         elif _is_named(above.items) and not line.apart and wording.is_guarded(text):
@@ -177,7 +195,7 @@ class SheetMarks:
             self._paragraph = self._paragraph or beside
         elif wording.is_of_the_table(answer or text) or (_OF_THE_SHEET.search(text) and wording.is_mention(text)):
             self.own.append(Mark("words about who knows", "doubt", text))
-        elif not any(map(_has_values, self.lines)) and wording.is_hint(text):
+        elif self._is_bare and wording.is_hint(text):
             self.own += beside  # with no values, a secret in the few words about them may well be who they are
 
     def _mind_heading(self, line: Line, below: list[Line]) -> None:
@@ -192,15 +210,15 @@ class SheetMarks:
             self.cover = self.cover if self.cover and self.cover.is_sure else Cover(line, given)
 
 
-def of_values(typed: str, items: list[Item], is_listed: bool = False, minds_stars: bool = False) -> list[Mark]:
-    """A remark beside a bare number needs no question. One beside a name does, as does one on a `listed` belonging."""
-    text = _NO_SIGN.sub("", typed)
+def of_values(typed: str, items: list[Item], minds_stars: bool = False) -> list[Mark]:
+    """Any remark beside a name may mark it. One beside a bare number or a belonging has to sound like it."""
+    text = _TICK.sub(" ", _NO_SIGN.sub("", typed))
     if not (minds_stars or _is_named(items, "passion")):
         text = text.replace("*", "").replace("_", " ")  # printed sheets star Directed Traits and virtues
     if _is_named(items):
         remarks = [item.text for item in items if item.kind == "remark"]
     else:
-        remarks = list(filter(wording.is_guarded, re.findall(r"\(([^()]*)\)", text))) if is_listed else []
+        remarks = list(filter(wording.is_guarded, re.findall(r"\(([^()]*)\)", text)))
     return marks.in_text(text, asides=False) or [each for remark in remarks for each in marks.of_remark(remark)]
 
 
@@ -218,11 +236,11 @@ def _is_named(items: list[Item], *kinds: str) -> bool:
     return any(target(stat) and kind_of_new(stat) in (kinds or ("passion", "directed")) for stat in stats)
 
 
-def _is_field(label: str, answer: str) -> bool:
-    """It may say who sees the sheet: "Met: no", "Visibility: GM", "Tags: secret"."""
-    if len(words(label)) > 4 or len(words(answer)) > 3 or wording.is_secret_name(label):
-        return marks.is_flag(answer) and len(words(label)) <= 4
-    return marks.is_flag(answer) or marks.use_of(label) == "public" or wording.is_mention(answer)
+def _is_field(label: str, answer: str, is_shared: bool) -> bool:
+    """It may say who sees the sheet: "Met: no", "Visibility: GM", or a word under a label that is shared."""
+    if marks.is_flag(answer) or wording.is_secret_name(label):
+        return marks.is_flag(answer)
+    return marks.use_of(label) == "public" or wording.is_mention(answer) or (is_shared and not values.has_digit(answer))
 
 
 def _is_who_plays(line: Line) -> bool:

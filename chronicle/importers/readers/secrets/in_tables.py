@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 from itertools import pairwise
 
+from chronicle.importers import limits
 from chronicle.importers.findings import Mark, quoted
 from chronicle.importers.readers import values
 from chronicle.importers.readers.secrets import marks, wording
@@ -16,7 +17,7 @@ _FOOTNOTE = re.compile(r"\s*(\[\w{1,3}\]|[^\w\s(\[#=-])")  # "* not yet known"
 _PALE = re.compile(r"#(?:[D-F].){3}$|theme")
 
 
-def under_headings(rows: list[CellRow], headings: set[str]) -> dict[str, list[Mark]]:
+def under_headings(rows: list[CellRow], headings: set[str], knights: set[str]) -> dict[str, list[Mark]]:
     """For each row, by its place. `headings` are the places of the rows that are only a heading or a remark."""
     texts = " ".join(row.text() for row in rows if row.where not in headings)
     under: list[Mark] = []
@@ -33,9 +34,9 @@ def under_headings(rows: list[CellRow], headings: set[str]) -> dict[str, list[Ma
         if (sign := _FOOTNOTE.match(text)) and sign[1] in texts and sign[1] != "†":
             continue  # the rows that have the sign are asked about
         if row is rows[-1] or _POINTS_BACK.search(text):
-            everywhere += [Mark(f"the remark {quoted(text)} in its table")] if wording.is_guarded(text) else []
+            everywhere = everywhere or ([_remark(text)] if wording.is_guarded(text) else [])
         else:
-            under = of_heading(text)
+            under = [] if text in knights else of_heading(text)
     return {where: [*own, *everywhere] for where, own in found.items()}
 
 
@@ -53,7 +54,11 @@ def of_title(text: str) -> list[Mark]:
     """It stands over the whole table, so it sets nothing apart unless it says so."""
     if not wording.is_mention(text) or wording.is_ordinary(text):
         return []
-    return of_heading(text) if not _POINTS_BACK.search(text) else [Mark(f"the remark {quoted(text)} in its table")]
+    return of_heading(text) if not _POINTS_BACK.search(text) else [_remark(text)]
+
+
+def _remark(text: str) -> Mark:
+    return Mark(f"the remark {quoted(text)} in its table")
 
 
 def of_tab(tab: Tab, names: str) -> list[Mark]:
@@ -76,6 +81,7 @@ def in_looks(rows: list[CellRow], keys: Iterable[int | None] = ()) -> list[list[
             looks = [frozenset()] * len(rows)
     found = [[Mark("a comment", "doubt", comment) for comment in row.comments] for row in rows]
     met = set()
+    limits.within(len(counts), limits.MOST_COLUMNS * 20, "styles")
     for look in sorted(frozenset().union(*looks)):
         having = frozenset(at for at, own in enumerate(looks) if look in own)
         rest = frozenset(range(len(rows))) - having

@@ -10,6 +10,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
+from chronicle.importers import limits
 from chronicle.importers.findings import Findings, Mark, listed_places, quoted
 from chronicle.importers.readers import stat_names, values
 from chronicle.importers.readers.secrets import wording
@@ -18,15 +19,15 @@ from chronicle.names import TITLES, words
 # What a column or a key holds: the GM's notes, marks on the secret rows, or marks on the rows that are not.
 Use = Literal["private", "secret", "public"]
 
-# Links, bold type, ticks, stars, arrows and bullets.
+# Links, bold type, arrows and bullets.
 _UNDERSTOOD = re.compile(
     r"\[\[|\]\]|\]\([^()\s]*[./][^()\s]*\)|\*\*|__|'''?|~~|\[/?(?:[bBs*]|size|font|center|list|url)(?:=[^\]]*)?\]"
-    r"|</?(?:b|strong|br|p|li|s|del)\b ?/?>|[\[(][ xX✓✔]?[\])]|[✓✔☑☒✅☐★☆→⇒➔➜⟶×−°=+|`•·◦▪]|-?>(?= ?\d)|(?<=\w)_(?=\w)"
+    r"|</?(?:b|strong|br|p|li|s|del)\b ?/?>|[→⇒➔➜⟶×−°+|`•·◦▪]|-?>(?= ?\d)|(?<=\w)_(?=\w)"
     r"|^(?:> )*[*>] |#(?=\d)|[_*]{3,}"
 )
 _TAG = re.compile(r"\{[^{}]*\}|<[^<>]*>|\(\([^()]*\)\)|\[[^\[\]]*\]|(?<!\S)[#@]\w+|(?<![:/])//.*")  # "[S]", "#plot"
 _SHOUT = re.compile(r"^[A-Z]{1,12}(?=:| [-–—] )|(?<=[a-z)\d] )(?![IVXL]+$)[A-Z]{2,}$")  # "OOC: Met her", "Met her NFP"
-_ASIDE = re.compile(r"(\w*) ?\(([^()]*)\)")  # with the word before it
+_ASIDE = re.compile(r"(?<!\w)(\w*+) ?\(([^()]*)\)")  # with the word before it
 _TAIL = re.compile(r"(\s[-–—/]{1,2}\s|—|[.;,] )([^–—.;,]*)\.?$")  # " - between us"
 _PUBLIC = re.compile(r"(?:is )?(?:public|publish(?:ed)?|visible|visibility|known|revealed|not secret)(?: to .*)?")
 _NO = {"no", "n", "false", "0", "none", "n a", "na", "nil", "not secret", "not hidden"}
@@ -55,10 +56,12 @@ def in_text(text: str, asides: bool = True) -> list[Mark]:
         return [Mark("words that may speak of a secret")]
     text = _UNDERSTOOD.sub(" ", text).strip()
     tags = [*_TAG.findall(text), *(word for word in _SHOUT.findall(text) if not text.isupper())]
-    marks = [Mark("a tag", "odd", tag) for tag in tags if not wording.is_plain(tag.strip("[]{}<>()#@ "))]
+    marks = [
+        Mark("a tag", "odd", tag) for tag in tags if not words(tag) or not wording.is_plain(tag.strip("[]{}<>()#@ "))
+    ]
     text = _TAG.sub(" ", text).strip()
     signs = [sign for sign in dict.fromkeys(text) if sign in "*†‡§¶#@^~_" or unicodedata.category(sign) == "So"]
-    signs += re.findall(r"^[!?%$/<>]|[?!]{2,}$|(?<= )[?!]$", text)
+    signs += re.findall(r"^[!?%$/<>.]|(?:\?|!!| !)$|==(?=\w)", text)
     marks += [Mark("a symbol", "odd", sign) for sign in signs]
     remarks = [remark for before, remark in _ASIDE.findall(text) if not stat_names.known(before)]
     if tail := _TAIL.search(text):
@@ -112,6 +115,7 @@ def in_column(heading: str, cells: list[str], of_people: bool = False) -> list[l
             says if not is_shown and (cell or is_ticked) else [] for cell, is_shown in zip(cells, shown, strict=True)
         ]
     found: dict[str, list[Mark]] = {}
+    is_telling = _is_brief_mention if of_people else wording.is_guarded
     for cell in set(cells):
         if not cell or values.label(cell) in _NO | {"public", "open"}:
             found[cell] = []
@@ -119,7 +123,7 @@ def in_column(heading: str, cells: list[str], of_people: bool = False) -> list[l
             # Someone may have a secret without being one.
             is_sure = not of_people or (is_bare(cell) and (use or values.label(heading) in _SORTING))
             found[cell] = says if is_sure else [Mark(f"words under {quoted(heading)}", "doubt", cell)]
-        elif wording.is_of_the_table(cell) or (wording.is_guarded(cell) and not (of_people or use)):
+        elif wording.is_of_the_table(cell) or (is_telling(cell) and not use):
             found[cell] = [Mark(f"words under {quoted(heading)}", "doubt", cell)]
         else:
             found[cell] = (
@@ -134,6 +138,11 @@ def in_column(heading: str, cells: list[str], of_people: bool = False) -> list[l
         found[cell] if found[cell] == says else [Mark(kind, "lacking" if cell.casefold() == usual else "doubt", cell)]
         for cell in cells
     ]
+
+
+def _is_brief_mention(cell: str) -> bool:
+    """As "Restricted" is. "Secretly a pagan" is only a note."""
+    return len(words(cell)) < 3 and wording.is_mention(cell)
 
 
 def _divides(heading: str, cells: list[str]) -> bool:
@@ -168,7 +177,9 @@ def _divides(heading: str, cells: list[str]) -> bool:
 def in_fields(records: list[dict[str, str]]) -> list[list[Mark]]:
     """Of the labelled values that several sheets have beyond what a sheet keeps."""
     marks: list[list[Mark]] = [[] for _ in records]
-    for label in dict.fromkeys(label for record in records for label in record):
+    labels = dict.fromkeys(label for record in records for label in record)
+    limits.within(len(labels) * len(records), limits.MOST_CELLS, "values")
+    for label in labels:
         cells = [record.get(label, "") for record in records]
         if use_of(label) in ("secret", "private"):  # with more than a yes, it is the GM's note
             cells = [cell if is_bare(cell) else "" for cell in cells]

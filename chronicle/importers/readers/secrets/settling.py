@@ -1,15 +1,18 @@
 """Once a file is read: which of its people and deeds are secret."""
 
-from chronicle.importers.findings import Findings, FoundPerson, quoted
+from collections.abc import Sequence
+
+from chronicle.importers.findings import Findings, FoundPerson, Mark, quoted
 from chronicle.importers.readers.secrets import marks, wording
 from chronicle.importers.readers.secrets.marks import Marked
 from chronicle.names import words
 
 
 def settle(found: Findings) -> None:
+    called = [Mark(f"a file called {quoted(found.file)}")] if _is_named_secret(found) else []
     fields = marks.in_fields([person.fields for person in found.people])
     people = [
-        Marked(person.where, person.name, [*person.marks, *more, *marks.in_text(person.name)])
+        Marked(person.where, person.name, [*person.marks, *more, *marks.in_text(person.name), *called])
         for person, more in zip(found.people, fields, strict=True)
     ]
     for person, why in zip(found.people, marks.judged(found, people, "person"), strict=True):
@@ -17,10 +20,16 @@ def settle(found: Findings) -> None:
         person.secret = _is_secret(found, words(person.name), person.where, person.name, why)
         _withhold_marked(person, found)
     deeds = [*found.deeds, *(deed for person in found.people for deed in person.history)]
-    rows = [Marked(deed.where, deed.text or f"{deed.knight} {deed.glory:,}", deed.marks) for deed in deeds]
+    rows = [Marked(deed.where, deed.text or f"{deed.knight} {deed.glory:,}", [*deed.marks, *called]) for deed in deeds]
     for deed, row, why in zip(deeds, rows, marks.judged(found, rows, "row"), strict=True):
         about = words(deed.knight), deed.year, words(deed.text), deed.glory
         deed.secret = _is_secret(found, about, deed.where, quoted(row.text), why)
+
+
+def _is_named_secret(found: Findings) -> bool:
+    """A file's name counts only where nothing within it is marked."""
+    is_marked = any(person.marks for person in found.people) or any(deed.marks for deed in found.deeds)
+    return wording.is_secret_name(found.file.rpartition(".")[0]) and not is_marked
 
 
 def _is_secret(found: Findings, about: object, where: str, what: str, why: str) -> bool:
@@ -36,9 +45,9 @@ def _is_secret(found: Findings, about: object, where: str, what: str, why: str) 
 def _withhold_marked(person: FoundPerson, found: Findings) -> None:
     """Whatever the reader, no name that the players would see carries a mark."""
 
-    def is_kept(name: str, value: object = "") -> bool:
+    def is_kept(name: str, value: object = "", given: Sequence[Mark] = ()) -> bool:
         text = f"{name} {value}".strip()
-        if hidden := marks.hides(found, person.where, text, marks.in_text(name, asides=False)):
+        if hidden := marks.hides(found, person.where, text, [*(given or marks.in_text(name, asides=False))]):
             found.withhold(person, person.where, text)
         return not hidden
 
@@ -47,4 +56,8 @@ def _withhold_marked(person: FoundPerson, found: Findings) -> None:
     person.standing_glory = {why: glory for why, glory in person.standing_glory.items() if is_kept(why, glory)}
     person.upkeep = {why: money for why, money in person.upkeep.items() if is_kept(why)}
     person.belongings = [each for each in person.belongings if is_kept(each.details.name)]
-    person.family = [tie for tie in person.family if is_kept(tie[1].name)]
+    for tie, relative in (family := person.family)[:]:
+        given = [*marks.in_text(relative.name), *marks.in_fields([relative.fields])[0]]
+        if not is_kept(relative.name, f"({tie})", given):
+            family.remove((tie, relative))
+        relative.name = wording.without_mark(relative.name)

@@ -8,6 +8,7 @@ import re
 
 from chronicle.importers.readers import stat_names, values
 from chronicle.importers.readers.text.headings import HEADING_WORDS
+from chronicle.limits import LONGEST_NAME
 from chronicle.names import TITLES, words
 
 _SURE = r"(?:secrets?|confidential|spoilers?|unrevealed|hidden|private|noexport)"
@@ -15,7 +16,7 @@ _STRONG = r"(?:secret(?:s|ly)?|secrecy|confidential|spoilers?|unrevealed|undiscl
 _WEAK = r"(?:hidden|hide(?<!a hide)|private|sealed|concealed|restricted|noexport)"
 _GAMEMASTER = r"(?:[gd]\.?m|game ?master|referee)(?:['’]?s)?"
 _KNOWING = (
-    r"(?:kn[oe]w[ns]?|aware|idea|tell|told|reveal(?:ed)?|mention|share|show|met|introduced|announced|learn(?:ed|t)?"
+    r"(?:kn[oe]w[ns]?|aware|idea|tell|told|reveal(?:ed)?|mention|share|show|me?et|seen|heard|introduced?|appear|yet|announced|learn(?:ed|t)?"
     r"|read|see|hear|quiet|public|publish|table|recap|handout|site|wiki)"
 )
 # <div style="display:none">, <span class="gm-only">, [spoiler=Plot], <font color="white">. The group is its name.
@@ -34,7 +35,7 @@ _MARK = re.compile(
 _SHOUTED = re.compile(rf"\b{_SURE.upper()}\b")  # "Hid the hemlock SECRET"
 # "the PCs", "nobody knows", "do not read out", "not yet", "between us"
 _OF_THE_TABLE = re.compile(
-    rf"(?i)\b(?:{_GAMEMASTER}|players|pcs|unknown to|not yet|between (?:us|ourselves|\w+ and me)|eyes only)\b"
+    rf"(?i)\b(?:{_GAMEMASTER}|players|pcs|unknown to|between (?:us|ourselves|\w+ and me)|eyes only)\b"
     rf"|(?:\b(?:not|no|nobody|never|only|keep|until)|n['’]t)\b[^.;]{{0,30}}\b{_KNOWING}\b"
 )
 _HINT = re.compile(rf"(?i)(?<![a-z]){_STRONG}(?![a-z])|\b{_WEAK}\W*$")
@@ -46,7 +47,7 @@ _GUARDED = re.compile(
 # "with Kay", "his uncle's blade", "sworn at Easter", "2nd place", "x2"
 _STORY = re.compile(
     r"(?:(?i:[a-z]+(?:ed|n|t) )?(?i:with|at|in|on|near|against|vs\.?|from|of|by|after|since|was|now)"
-    r" (?:(?:the )?[A-Z\d]|(?=his |her ))|(?i:his|her|their|my|the|an?|played by|when) |[-+x×£]? ?\d)"
+    r" (?:(?:the )?[A-Z\d]|(?=his |her ))|(?i:his|her|their|my|the|an?|played by|when) |(?:[-+x×£†]|[bcdm]\.)? ?\d)"
 )
 # What records and rosters are ordinarily about. None of it says who may see.
 _ORDINARY = {
@@ -63,7 +64,8 @@ _ORDINARY = {
         "son number house dynasty relation relationship owner portrait image avatar bio comment comments remarks "
         "again twice each shared split critical crit fumble won lost wounded unhorsed captured killed missing married "
         "source opening prestige entry change alive active "
-        "alone boar bear first second third final round winner champion "
+        "from with surname last chivalry chivalric knighted debilitated alone boar bear first second third final "
+        "round winner champion "
         "inherited old new british christian roman pagan cymric saxon version schema created updated max"
     ),
 } - {"secret", "hidden", "private", "gm", "gms", "only"}
@@ -119,6 +121,8 @@ def is_open(text: str) -> bool:
 
 
 def without_mark(name: str) -> str:
+    if len(name) > 2 * LONGEST_NAME:
+        return name
     last = _LAST_PART.search(name)
     if last and last.start() and (is_mention(last[0]) or last[0].strip()[0] in "[{"):
         name = name[: last.start()]

@@ -2,10 +2,11 @@
 
 from chronicle.importers.doubts import Need
 from chronicle.importers.findings import Findings
+from chronicle.importers.readers import values
 from chronicle.importers.readers.secrets import in_tables, marks
 from chronicle.importers.readers.tables import cells, columns, glory_grid, glory_rows, headers, roster
 from chronicle.importers.readers.tables.cells import CellRow, Tab
-from chronicle.importers.readers.tables.headed_table import HeadedTable
+from chronicle.importers.readers.tables.headed_table import HeadedTable, is_figure
 from chronicle.importers.readers.text import stat_block
 from chronicle.importers.readers.text.lines import lines_of
 
@@ -56,11 +57,28 @@ def read(tab: Tab, found: Findings, unknown: Need = "open") -> bool:
     return True
 
 
+def _workings(row: CellRow) -> dict[int, int]:
+    """From "Skill, Base, Bonus, Total": the headings between the first of a run and its total."""
+    workings, run = dict[int, int](), list[int]()
+    for column, cell in enumerate(row.cells):
+        if values.label(cell) in ("total", "now", "current", "final"):
+            workings |= dict.fromkeys(run[1:], column)
+        run = [*run, column] if cell and column not in workings.values() else []
+    return workings
+
+
 def _read_stat_block(tab: Tab, found: Findings) -> bool:
     lines, given = [], {}
     hidden = [marks.sure("the workbook hides it")]
+    workings: dict[int, int] = {}  # a column such as "Base", and that of the "Total" after it
     for row, looks in zip(tab.rows, in_tables.in_looks(tab.rows), strict=True):
         shown = ["" if column in tab.hidden_columns else cell for column, cell in enumerate(row.cells)]
+        if not values.has_digit(row.text()) and (headed := _workings(row)):
+            workings = headed
+            shown = ["" if column in {*headed, *headed.values()} else cell for column, cell in enumerate(shown)]
+        for column, total in workings.items():
+            if is_figure(row.cell(total)) and is_figure(row.cell(column)):
+                shown[column] = ""
         lines.append((row.where, "\t".join(shown)))
         # The labels of a sheet are set off in all sorts of ways, so only the look of its ink counts.
         odd = [

@@ -12,6 +12,7 @@ from chronicle.importers.readers import values
 from chronicle.limits import LONGEST_TEXT
 from chronicle.refusal import Refusal
 
+WIDE_GAP = 4  # blank rows
 SEPARATORS = ",;\t|"
 # Our own CSV puts an apostrophe before what a spreadsheet would take for a formula or a number: '=x, '3/4
 _GUARD = re.compile(r"""(?i)(?:^|(?<=[,;\n]))'(?=[ "]*[=+\-@＝＋－＠])|^'(?=[$£€(.]?\d[\d .,:/%)e+-]*$|true$|false$)""")
@@ -25,7 +26,7 @@ class CellRow(NamedTuple):
     comments: tuple[str, ...] = ()
     merged: tuple[tuple[int, int], ...] = ()  # a covered column, and the one to its left that has the value
     struck: bool = False  # a line is drawn through it
-    ruled: bool = False  # a row of dashes comes before it
+    ruled: bool = False  # a row of dashes or a wide gap comes before it
     looks: frozenset[tuple[int, str]] = frozenset()  # a column, and such as "italics" there
 
     def cell(self, column: int | None) -> str:
@@ -62,18 +63,21 @@ def as_cell(value: object) -> str:
 def _rows(text: str, separator: str, strict: bool = True, quotes: bool = True) -> Iterator[CellRow]:
     quote = '"' if quotes else None
     reader = csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=strict, quotechar=quote)
-    line, count, ruled = 1, 0, False
+    line, count, gap = 1, 0, 0
     try:
         for cells in reader:
             if "".join(cells).strip(" \t-=_:*"):
                 limits.within(count := count + len(cells), 2 * limits.MOST_CELLS, "cells")
                 struck = any(cell.startswith("~~") and cell.rstrip().endswith("~~") for cell in cells)
                 yield CellRow(
-                    f"line {line}", [as_cell(cell) if cell else "" for cell in cells], struck=struck, ruled=ruled
+                    f"line {line}",
+                    [as_cell(cell) if cell else "" for cell in cells],
+                    struck=struck,
+                    ruled=gap >= WIDE_GAP,
                 )
-                ruled = False
+                gap = 0
             else:
-                ruled |= len("".join(cells).strip()) > 2
+                gap += WIDE_GAP if len("".join(cells).strip()) > 2 else 1
             line = reader.line_num + 1
     except csv.Error as error:
         if "limit" in str(error):

@@ -27,10 +27,12 @@ def read(table: HeadedTable, turned: bool) -> None:
     journal = 2 * sum(map(is_figure, cells)) < len(cells) and not hints.measure
     if not journal:
         columns = [c for c in columns if turned or any(map(is_figure, table.column(c)))]
-    table.pass_over_others([side, *columns, *(column for column, use in table.uses.items() if use != "private")])
+    told = None if journal or turned else table.parts.get("deed")
+    told = None if told in table.tab.hidden_columns else told
+    table.pass_over_others([side, told, *columns, *(column for column, use in table.uses.items() if use != "private")])
     found.forms.append("a journal" if journal else "a grid of Glory")
     measure = None if journal else _measure(table)
-    marked = table.marks([side, *columns])
+    marked = table.marks([side, told, *columns])
     met: dict[tuple[str, int], tuple[str, str]] = {}
     for typed in table.rows:
         if not (row := table.mended(typed, columns)):
@@ -50,8 +52,9 @@ def read(table: HeadedTable, turned: bool) -> None:
                     knight, year = (down, values.year(across)) if turned else (across, values.year(down))
                     deed = Deed(row.where, wording.without_mark(knight), year, values.prose(cell))
                     if measure is None or _has_glory(table, deed, measure, met):
-                        deed.marks = [*_of_cell(row, column, marked[row.where]), *table.in_deed(deed.text)]
-                        deed.marks += marks.in_text(knight, asides=False)
+                        deed.text = deed.text or values.prose(row.cell(told))
+                        deed.marks = [*_of_cell(row, column, marked[row.where]), *table.in_deed(row.cell(told))]
+                        deed.marks += [*table.in_deed(deed.text), *marks.in_text(knight, asides=False)]
                         if column in table.tab.hidden_columns:
                             deed.marks.append(marks.sure("the workbook hides it"))
                         deed.gm_note = "\n".join(table.notes(row, columns))

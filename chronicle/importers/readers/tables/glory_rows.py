@@ -4,6 +4,7 @@ import re
 from itertools import pairwise
 
 from chronicle import progress
+from chronicle.importers.doubts import Need
 from chronicle.importers.findings import KEPT, Deed, Measure, quoted
 from chronicle.importers.readers import values
 from chronicle.importers.readers.secrets import in_tables, marks, wording
@@ -14,6 +15,7 @@ from chronicle.refusal import Option, Refusal
 
 _GLORY_IN_TEXT = re.compile(r"(?i)\d ?glory|glory:? \+?\d")  # "won 40 Glory"
 _UNSIGNED = re.compile(r"\d{1,3}(\.0)?")  # "2", and not "-2"
+_SUMS = {"total", "running", "cumulative", "current", "previous", "before", "after", "start", "now"}
 _MOST_HONOR_LOST = 10  # in a column that does not say whether it holds losses or scores
 
 
@@ -53,7 +55,8 @@ def read(table: HeadedTable) -> None:
         found.object_to(table.header.where, 'No column is headed "Year". Add one, or give all the rows a --year.')
         table.pass_over_others(parts.values())
         return
-    own = {amount, honor, *(parts.get(part) for part in ("knight", "year", "deed"))}
+    more = _more_glory(table) if measure == "deed" and amount is not None else []
+    own = {amount, honor, *more, *(parts.get(part) for part in ("knight", "year", "deed"))}
     private = [c for c in range(table.width) if c == parts.get("notes") or (c in hidden and c not in own)]
     used = {*own, *private, *table.uses}
     _refuse_doubles(table, used)
@@ -95,7 +98,7 @@ def read(table: HeadedTable) -> None:
                     )
                 )
                 if not knights:
-                    deed.captions, deed.table_key = table.captions, table.key
+                    deed.captions, deed.table_key = table.owner_of(row)
                 deed.gm_note = "\n".join(filter(None, [*map(row.cell, private), *table.notes(row, {*own, *private})]))
                 deed.passive = passive and not deed.text
                 deed.marks = marked[row.where]
@@ -107,10 +110,26 @@ def read(table: HeadedTable) -> None:
                     found.assume(row.where, f"{quoted(figure)} means no Glory")
                 elif amount is None and _GLORY_IN_TEXT.search(text):
                     found.leave(row.where, 'Glory within the text is only text. A column "Glory" would award it')
+                deed.glory += sum(values.glory(cell) for cell in map(row.cell, more) if not values.is_blank(cell))
                 if deed.glory or deed.honor_lost or deed.text:
                     found.add(deed)
                 else:
                     found.pass_over(row.where, "It has no Glory and no deed")
+
+
+def _more_glory(table: HeadedTable) -> list[int]:
+    """Some keep a column for each source: "Combat Glory", "Court Glory"."""
+    more = []
+    for column, cell in enumerate(table.header.cells):
+        said = set(values.label(cell).split())
+        if "glory" in said and column not in table.parts.values() and table.has_figures(column):
+            question = f"The column {quoted(cell)} has Glory too. Is it to be added to each row's?"
+            need: Need = "open" if said & _SUMS else "needed"
+            choices, usual = {"add": "add it", "leave": "leave it out"}, "leave" if said & _SUMS else "add"
+            about = table.key, values.label(cell)
+            if table.found.decide("column", about, table.place(column), question, choices, usual, need) == "add":
+                more.append(column)
+    return more
 
 
 def _refuse_doubles(table: HeadedTable, used: set[int | None]) -> None:

@@ -44,7 +44,8 @@ class HeadedTable:
         }
         self._first = next(column for column, cell in enumerate([*self.header.cells, "."]) if cell)
         self._headings = {row.where for row in body if self._is_heading(row)}
-        self._sections = in_tables.under_headings(body, self._headings)
+        self._owners = {} if "knight" in self.parts else self._named_headings(body)
+        self._sections = in_tables.under_headings(body, self._headings, set(self._owners.values()))
         self._whole = [mark for text in self._titles(header.at) for mark in in_tables.of_title(text)]
         self.rows = [row for row in body if self._is_data(row)]
         # A table that only grows keeps its answers.
@@ -52,6 +53,23 @@ class HeadedTable:
         self.width = max(len(row.cells) for row in [self.header, *self.rows])
         self.usual = max(len(self.header.cells), mode([len(row.cells) for row in self.rows] or [0]))
         limits.within(self.width, limits.MOST_COLUMNS, "columns")
+
+    def _named_headings(self, body: list[CellRow]) -> dict[str, str]:
+        """For each row of a table with no column of knights, the knight's name that stands over it."""
+        names = [row for row in body if row.where in self._headings and not _YEAR.search(row.text())]
+        is_habit = bool(names) and (names[0] is body[0] or any(row.cells == self.header.cells for row in body))
+        owners, owner, places = {}, "", {row.where for row in names}
+        for row in body:
+            text = row.text()
+            if row.where in places and not wording.is_guarded(text) and (is_habit or untitled(text) != words(text)):
+                owner = "" if wording.is_ordinary(text) else text
+            owners[row.where] = owner
+        return {where: owner for where, owner in owners.items() if owner}
+
+    def owner_of(self, row: CellRow) -> tuple[tuple[str, ...], str]:
+        """The captions that may name its knight, and a key for all the rows that share them."""
+        owner = self._owners.get(row.where)
+        return ((owner,), digest(self.key, owner)) if owner else (self.captions, self.key)
 
     def headed_years(self) -> dict[str, int]:
         """For each row, the year in the heading that it is under, or else in a title or on the tab."""
@@ -152,8 +170,6 @@ class HeadedTable:
                 own += more
         for row, own in zip(self.rows, found, strict=True):
             own += [*whole, *self._sections[row.where], *([marks.sure("the workbook hides it")] if row.hidden else [])]
-        if not (self.uses or any(found)) and wording.is_secret_name(self.found.file.rpartition(".")[0]):
-            found = [[Mark(f"a file called {quoted(self.found.file)}")] for _ in found]
         return {row.where: own for row, own in zip(self.rows, found, strict=True)}
 
     def in_deed(self, text: str) -> list[Mark]:

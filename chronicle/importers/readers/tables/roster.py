@@ -1,5 +1,8 @@
 """A roster: a row for each person, with as much of a sheet as its columns give."""
 
+import re
+from itertools import filterfalse
+
 from chronicle.importers.findings import KEPT, FoundPerson, Relation, quoted
 from chronicle.importers.readers import stat_names, values
 from chronicle.importers.readers.secrets import marks, wording
@@ -13,6 +16,7 @@ _KIN: dict[str, Relation] = {
     **dict.fromkeys(("father", "mother", "parent"), "parent"),
     **dict.fromkeys(("spouse", "wife", "husband", "married to"), "spouse"),
 }
+_DATES = re.compile(r" ?\([^()]*\d[^()]*\)")  # "(d. 495)"
 _ROLES = ("role", "title", "rank", "occupation", "position", "type")  # they may give a station
 
 
@@ -40,9 +44,11 @@ def read(table: HeadedTable) -> None:
             found.leave(typed.where, f"{quoted(typed.text())} has no name")
         elif row := table.mended(typed, figures):
             with found.at(row.where):
-                called = values.cased(values.name(wording.without_mark(row.cells[names].replace("†", ""))))
+                surnames = (row.cell(column) for column, (use, _) in uses.items() if use == "surname")
+                written = " ".join([row.cells[names].replace("†", ""), *filterfalse(values.is_blank, surnames)])
+                called = values.cased(values.name(wording.without_mark(written)))
                 person = found.meet(FoundPerson(row.where, called, partial=partial, lines=[row.where]))
-                person.marks = [*marked[row.where], *marks.in_text(row.cells[names].replace("†", ""))]
+                person.marks = [*marked[row.where], *marks.in_text(written)]
                 person.notes += row.comments
                 for column, (use, name) in uses.items():
                     with found.at(row.where):
@@ -63,6 +69,10 @@ def _use(table: HeadedTable, column: int) -> tuple[str, str]:
         return "note", title
     if heading in ("player", "player name", "owner"):
         return "player", title
+    if heading in ("surname", "last name", "family name"):
+        return "surname", title
+    if heading in ("alive", "living", "dead", "deceased") and not numbers:
+        return "life", heading
     if heading in _ROLES:
         return "role", title
     if stat and numbers:
@@ -80,18 +90,21 @@ def _take(table: HeadedTable, person: FoundPerson, row: CellRow, column: int, us
     if values.is_blank(cell) or (name in ("born", "died") and cell == "0"):
         if use == "fact" and name == "glory" and values.label(cell):
             table.found.assume(row.where, f"{quoted(cell)} means no Glory")
-    elif use in ("note", "role", "player"):
+    elif use == "life" and marks.is_flag(cell):
+        if marks.is_yes(cell) == name.startswith("de"):
+            person.state("status", "dead", row.where)
+    elif use in ("note", "role", "player", "surname", "life"):
         person.notes.append(f"{title}: {cell}" if title else cell)
-        if use != "note" and values.is_gamemaster(cell):
+        if use in ("role", "player") and values.is_gamemaster(cell):
             person.facts.setdefault("npc", True)
-    elif name != "npc" and marks.hides(table.found, row.where, cell, marks.in_text(cell, asides=use == "kin")):
+    elif use != "kin" and name != "npc" and marks.hides(table.found, row.where, cell, marks.in_text(cell, False)):
         table.found.withhold(person, row.where, f"{title}: {cell}")
     elif use == "stat":
         person.rate(name, stat_names.kind_of(name), read_value(values.plain(cell).removesuffix(".0")), row.where)
     elif use == "kin":
-        person.family.append(
-            (_KIN[name], FoundPerson(row.where, values.cased(values.name(wording.without_mark(cell)))))
-        )
+        called = _DATES.sub("", cell)
+        person.family.append((_KIN[name], FoundPerson(row.where, values.cased(values.name(called)))))
+        person.notes += [f"{title}: {cell}"] if called != cell else []
     else:
         try:
             value = values.FACTS[name](cell)

@@ -12,7 +12,7 @@ from python_calamine import CalamineError, CalamineWorkbook, CellError, SheetTyp
 from chronicle.importers import limits
 from chronicle.importers.findings import Findings
 from chronicle.importers.readers import values
-from chronicle.importers.readers.tables.cells import CellRow, Tab, as_cell
+from chronicle.importers.readers.tables.cells import WIDE_GAP, CellRow, Tab, as_cell
 from chronicle.importers.readers.tables.workbook_survey import BLACK, WHITE, Layout, Survey, no_result
 from chronicle.refusal import Refusal
 
@@ -73,7 +73,7 @@ def _laid_out(cells: list[list[str]], layout: Layout, label: str) -> dict[int, C
             tuple(values.tidy(comment) for comment in layout.comments.get(number, ())),
             tuple(across.get(number, ())),
             number in layout.struck_rows,
-            number - 1 not in filled and any(cells[max(number - 1, 0)]) and number > 0,
+            filled.isdisjoint(range(number - (1 if any(cells[number - 1]) else WIDE_GAP), number)),
             frozenset(layout.looks.get(number, ())),
         )
         for number in sorted(filled)
@@ -91,7 +91,7 @@ def _xlsx_layouts(data: bytes) -> dict[str, Layout]:
 def _xlsx_layout(sheet: Any) -> Layout:
     layout = Layout()
     for number, row in sheet.row_dimensions.items():
-        if row.hidden or (row.height is not None and row.height < 1):
+        if row.hidden or (row.height is not None and row.height < 4):
             layout.hidden_rows.add(number - 1)
     for column in sheet.column_dimensions.values():
         if column.hidden or column.width < 1:

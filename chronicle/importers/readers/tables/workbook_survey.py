@@ -111,7 +111,7 @@ class Survey:
         elif name in ("row", "col"):
             if name == "row":
                 self._row, self._column = int(given.get("r", self._row + 1)), 0
-            if given.get("hidden") in ("1", "true") or float(given.get("ht", given.get("width", 9))) < 1:
+            if given.get("hidden") in ("1", "true") or float(given.get("ht", given.get("width", 9))) < 4:
                 self.has_layout = True
         elif name in ("mergeCell", "hyperlink") and ":" in given.get("ref", ""):
             first, last = (_place(address) or (0, 0) for address in given["ref"].split(":")[:2])

@@ -18,7 +18,7 @@ _HEADINGS: dict[Section, str] = {
     "skill": "skill skills combat weapon weapons attacks",
     "passion": "passion passions fidelitas fidelity fervor fervour adoratio civilitas civility",
     "trait": "trait traits personality virtues obsession obsessions",
-    "characteristic": "characteristics attributes statistics stats derived",
+    "characteristic": "characteristic characteristics attribute attributes statistics stats derived",
     "others": "squire squires family wife husband spouse children kin father mother history followers events ideals "
     "brother brothers sister sisters son sons daughter daughters siblings parents heir relatives retinue "
     "ward wards guardians spouses",

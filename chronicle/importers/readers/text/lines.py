@@ -36,6 +36,7 @@ _ONLY_FIGURES = re.compile(r"[\d\s|,;]+")  # | 14 | 11 |
 _WORD = re.compile(r"[^\W\d_]+")
 _FIGURE = re.compile(r"\d+")
 _FIGURE_FIRST = re.compile(r"\W*\d")  # ": 15"
+_BRACKETS = re.compile(r"\(.*?\)")
 _NO_NAME = re.compile(r"[\d!?=]|\w\w\w\.$")  # a number, or the end of a sentence
 _BRACKETED_FIGURES = re.compile(r"^\(([^()]*\d[^()]*)\)")  # "(2,340 Glory)", after a name
 _MONEY_FIRST = re.compile(r"(?i)(money|wealth|purse|cash|treasure) (?=£|\d)")  # "Money £6"
@@ -103,7 +104,7 @@ def lines_of(numbered: Iterable[tuple[str, str]]) -> Iterator[Line]:
 
 def _under(names: str, figures: str) -> str:
     """A row of numbers under a row of names, as in a printed table."""
-    if not _ONLY_FIGURES.fullmatch(figures):
+    if not _ONLY_FIGURES.fullmatch(figures) or _FIGURE.search(_BRACKETS.sub("", names)):
         return ""
     above, below = _WORD.findall(names), _FIGURE.findall(figures)
     fits = len(above) == len(below) and all(map(stat_names.known, above))
