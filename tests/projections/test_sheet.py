@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.projections.site.test_pages import text
+from tests.projections.site.reader import text
 
 
 @pytest.fixture

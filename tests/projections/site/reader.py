@@ -75,3 +75,7 @@ def broken_links(place):
             if not link or not target.is_file() or (anchor and anchor not in ids[target]):
                 broken.append((path.name, link))
     return broken
+
+
+def text(path):
+    return Parsed(path).text
