@@ -9,7 +9,7 @@ from projections.reading import Reading
 from projections.saga.asides import add_asides
 from projections.saga.chapters import Chapters
 from projections.saga.choosing import Depth
-from projections.saga.english import kin_word, listed, short_name, within
+from projections.saga.english import capital, kin_word, listed, short_name, within
 from projections.saga.gathering import Gathering
 from projections.saga.life import Life
 from projections.saga.story import Book, Paragraph, Saga, Sentence, Standing, span
@@ -73,7 +73,7 @@ def _saga(reading: Reading, gathering: Gathering, life: Life) -> Saga | None:
     if isinstance(person, Person):
         if person.born and person.died and not since:
             subtitle = span(person.born, max(person.died, person.born))
-        subtitle = ", ".join([*person.titles[-1:], subtitle])
+        subtitle = ", ".join([*(capital(within(title)) for title in person.titles[-1:]), subtitle])
     renown = "Glory" if isinstance(person, Person) else "Fame"
     years = [year for year in life.likeness if year >= max(since, life.began.year)]
     if not isinstance(person, Person):

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from projections.saga.gm_words import LONG, length
+from projections.saga.gm_words import LONG, length, stems
 from projections.saga.life import ALWAYS, Beat, Episode, Life
 
 # "closely" is for a few years by themselves, "full" leaves out none of the Gamemaster's words, and "facts" no rolls.
@@ -64,6 +64,8 @@ def _told_once(episode: Episode, depth: Depth) -> Episode:
     if depth != "facts":
         beats = _without_rolls_that_won(_without_repeats(beats))
     episode.beats = _with_spurs(_without_shares(beats))
+    if depth != "facts" and not any(beat.words or beat.role or beat.mood or beat.key for beat in episode.beats):
+        episode.scene = None  # a wedding or a title is often entered under whatever scene was left open
     if all(beat.role == "context" for beat in episode.beats) and not (episode.present and depth not in YEARLY_ROOM):
         episode.beats = []
     return episode
@@ -79,6 +81,9 @@ def _without_repeats(beats: list[Beat]) -> list[Beat]:
         recent = (f"{each.did} {each.words}".casefold() for each in kept[-3:])
         if length(words) > 2 and beat.role != "deed" and not beat.key and any(words in each for each in recent):
             beat.words, beat.did = "", beat.did.removesuffix(" for this")
+        if beat.tells and not beat.then and (note := _note_of(beat.tells, beats)):
+            note.weight, note.role = max(note.weight, beat.weight), "deed" if beat.role == "deed" else note.role
+            continue
         text = f"{beat.did} {beat.line} {beat.words}".casefold()
         is_new = text.strip() and text not in said and (not beat.key or last[beat.key] is beat)
         if is_new or beat.role == "spur" or (beat.weight >= ALWAYS and text.strip()):
@@ -87,26 +92,39 @@ def _without_repeats(beats: list[Beat]) -> list[Beat]:
     return kept
 
 
+def _note_of(deed: str, beats: list[Beat]) -> Beat | None:
+    """One that has the deed's first few weighty words, in their order."""
+    wanted = stems(deed)[:3]
+    for note in (beat for beat in beats if beat.role == "note" and len(wanted) > 1):
+        said = iter(stems(note.words))
+        if all(stem in said for stem in wanted):
+            return note
+    return None
+
+
 def _without_rolls_that_won(beats: list[Beat]) -> list[Beat]:
     """An award stands for the rolls that won it. A defeat keeps its place, and so do a roll that has a note,
     and a rematch with a foe whom the award does not name.
     """
     noted = {beat.entries[0] for beat in beats if beat.role == "note"}
-    kept, award = [], ""
+    kept: list[Beat] = []
+    award = None
     for beat in reversed(beats):
-        if beat.role == "deed":
-            award = f"{beat.did} {beat.words}"
-        award_follows = award and beat.about in award
+        award = beat if beat.role == "deed" else award
         is_defeat = beat.mood < 0 and beat.weight >= WORTH_TELLING
-        if beat.role != "roll" or not award_follows or is_defeat or beat.words or beat.entries[0] in noted:
+        is_covered = award and (not beat.about or set(stems(beat.about)) & set(stems(f"{award.did} {award.words}")))
+        if beat.role != "roll" or not is_covered or is_defeat or beat.words or beat.entries[0] in noted:
             kept.append(beat)
+        elif award and award is kept[-1] and beat.lead == "this time" and not (award.words or award.party):
+            award.lead = beat.lead
     return kept[::-1]
 
 
 def _without_shares(beats: list[Beat]) -> list[Beat]:
     """That the knight had a part in a scene is worth saying only if nothing else says so."""
     shares = [beat for beat in beats if beat.role == "share"]
-    own = [beat for beat in beats if beat.did and beat.role != "share" and beat.weight >= WORTH_TELLING]
+    own = [beat for beat in beats if (beat.did or beat.role == "deed") and beat.role != "share"]
+    own = [beat for beat in own if beat.weight >= WORTH_TELLING]
     if own and shares:
         own[0].weight = max(own[0].weight, *(share.weight for share in shares))
     kept = None if own else max(shares, key=lambda share: share.weight, default=None)

@@ -74,7 +74,8 @@ class Ending:
         is_proven = life.counts["deeds"] >= 3 and self.is_long
         if best and best.what and is_proven and best.year < self.year and best.year not in self.left_out:
             hour = self._tense("finest hour", "finest hour so far")
-            yield self._say(f"{self._whose()} {hour} came in {best.year}, when {self.they} {best.what}", best)
+            they = self.they if "was" in best.what.split() else self.person.pronouns
+            yield self._say(f"{self._whose()} {hour} came in {best.year}, when {they} {best.what}", best)
         battles = {mark.what: mark for mark in life.series.get("battles", []) if mark.year not in self.left_out}
         if len(battles) >= 3:
             named = [battle.removeprefix("the ").removeprefix("Battle of ") for battle in battles][-6:]

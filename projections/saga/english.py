@@ -7,7 +7,7 @@ from functools import lru_cache
 from importlib.resources import files
 from typing import Any
 
-from chronicle.names import TITLES, either, words
+from chronicle.names import ARTICLES, TITLES, either, words
 from chronicle.pendragon.statistics.state import target
 from events.base import Pronouns
 
@@ -85,20 +85,22 @@ def kin_word(tie: str, pronouns: Pronouns) -> str:
 
 
 def within(name: str) -> str:
-    """As it stands inside a sentence: "the Black Knight"."""
+    """As it stands inside a sentence: "the Black Knight". One that was typed without capitals is given them."""
+    if name.islower() and name.split()[0] not in ARTICLES:
+        return titled(name)
     return re.sub(r"^(The|An?)(?= \w)", lambda article: article[0].lower(), name)
 
 
 @lru_cache(1024)
 def short_name(name: str) -> str:
     """Of "Sir Bors de Ganis", "Bors"; but "the Black Knight" and "Earl of Salisbury" stay whole."""
-    parts = name.split()
+    parts = within(name).split()
     has_title = len(parts) > 1 and parts[0].lower() in TITLES
     rest = parts[1:] if has_title else parts
     if not rest or not rest[0].isalpha() or rest[0].lower() in WORDS["particles"]:
         return within(name)
     has_byname = len(rest) > 1 and rest[1].lower() in WORDS["particles"]
-    return rest[0] if has_title or has_byname else name
+    return rest[0] if has_title or has_byname else within(name)
 
 
 def object_of(stat: str, their: str) -> str:

@@ -6,27 +6,44 @@ from collections.abc import Container
 from functools import lru_cache
 
 from chronicle.names import TITLES, gist_of, words
-from projections.saga.english import WORDS, capital, titled, within
+from projections.saga.english import LEXICON, WORDS, capital, titled, within
 
 LONG = 60  # words, from which a note is a paragraph of its own
-WRITTEN_OUT = 20  # words, from which it is taken for story, whatever is in it
+WRITTEN_OUT = 20  # words, from which a sentence is taken for story, whatever is in it
+UNKNOWN = "a foe called "  # before words that may be a name, or a kind
 _SHORTHAND = re.compile(
     r"""[+=/£$%<>@\#&|~^_] | \bvs\b
     | (?<!\w)-\d | \d[^\W\d] | [^\W\d]\d                              # -1, 2L, d6
-    | \b(?:rounds?|pts?|librae?)\ \d | \d\ (?:round|libr|denari|pound|pt)
+    | \b(?:rounds?|pts?|librae?|pp?\.?|pg\.?|page|table)\ \d | \d\ (?:round|libr|denari|pound|pt|x\b|glory|hono|damage)
+    | [:;]-?[()](?!\w)
     """,
     re.IGNORECASE | re.VERBOSE,
 )
 _ORDINAL = re.compile(r"\b\d+(?:st|nd|rd|th)\b")
 _AT_THE_TABLE = re.compile(
-    r"\b(?:(?:last|next) (?:time|week|month's game)|no game|played by [A-Z]\w+$|real life|out of character)\b", re.I
+    r"""\b(?: (?:last|next)\ (?:time|week|month's\ game|up) | this\ week | no\ game | played\ by\ \w+$ | real\ life
+    | (?:new|of|in)\ character | hit\ points | (?:not|nothing)\ much | (?:normal|ordinary|uneventful)\ year
+    | (?:events?|random|aging|marriage|hono\w+|survival)\ table | (?:his|her|their|a|the)\ \w+\ roll | house\ rule
+    | (?:started|ran|finished)\ (?:late|early) | took\ a\ break | look\ up\ the | don'?t\ forget | note\ to\ self
+    | ^\w+'s\ (?:new\ )?(?:knight|char\w*)\b(?!\ ) | (?-i:RIP) | rolled\ (?:\w+\ )?(?:well|badly|on|high|low|for|up)
+    )\b""",
+    re.IGNORECASE | re.VERBOSE,
 )
+# A Trait or Skill with its capital, among small letters: "Failed Valorous".
+_TERMS = "|".join(term for term in (*LEXICON["traits"], *LEXICON["skills"], "Major Wound") if term != "Battle")
+_RULES_TERM = re.compile(rf"[a-z,] (?<!\bthe )(?<!\bof )(?:{_TERMS})\b(?! [A-Z]|of\b)")
+_SPEECH = re.compile(r"""["“„«].*?(?:["”“»]|$)|(?<!\w)['‘].*?['’](?!\w)""", re.DOTALL)
+_ASIDE = re.compile(r" ?\([^()]*\)")
+_SENTENCE_END = re.compile(r"(?<=[^\W\d]{3}[.!?])\s+|(?<=[!?]{2})\s+")
+_SLIGHT = WORDS["small"] | WORDS["determiners"] | WORDS["prepositions"] | TITLES.keys()
 _CLOSED = re.compile(r"""[.!?…。！？]["'”’»)」]*$""")
 _ONE_CLAUSE = re.compile(r"(?:[^\W\d_]|[ '’,-])+")
 _BATTLE = re.compile(r"(?:the )?((?:battle|siege) (?:of|at) (?:the )?[\w'’.-]+(?: [\w'’-]+){0,2}?)\.?", re.I)
 _LANDS = re.compile(r"(?:the )?((?:manor|lands|castle|estate|barony) of [\w'’ -]+)", re.I)
 _IDIOMS = re.compile(r"(?:made (?:peace|the peace|amends|war)|won back (?:her|his|their|the))\b", re.I)
-_EVENING = re.compile(rf"(?:(?:{'|'.join(sorted(WORDS['evenings']))}|s)\s*#?|\d+\.)\d+\b[\s:.,–—-]*", re.I)
+_EVENING = re.compile(
+    rf"(?:(?:{'|'.join(sorted(WORDS['evenings']))}|s)\s*#?\d+\b|\d[\d.]*(?=[:.]| -|(?<=\.\d) ))[\s:.,–—-]*", re.I
+)
 
 
 def length(text: str) -> int:
@@ -44,34 +61,85 @@ def closed(text: str) -> str:
     return text if is_closed(text) or text.endswith((":", ";", ",")) else f"{text}."
 
 
-@lru_cache(1024)
+def _doubts(text: str) -> int:
+    """How many of its words may be the game's."""
+    has_term = not text.istitle() and _RULES_TERM.search(text)
+    return len(WORDS["maybe_table_talk"].intersection(words(text))) + (1 if has_term else 0)
+
+
+def _has_a_speaker(text: str) -> bool:
+    """An "I" or a "we" that is not in somebody's speech."""
+    return bool(re.search(r"\b(?:i|we|my|our|let's)\b", _SPEECH.sub("", text), re.IGNORECASE))
+
+
+@lru_cache(4096)
 def is_story(text: str) -> bool:
     """Whether it is free of shorthand, sums and talk about the game."""
     if length(text) >= WRITTEN_OUT:
         return True
     if _SHORTHAND.search(_ORDINAL.sub("", text)) or _AT_THE_TABLE.search(text):
         return False
-    doubtful = len(WORDS["maybe_table_talk"].intersection(words(text)))
     is_jotted = length(text) <= (6 if is_closed(text) else 8) or text[:1].islower() or re.search(r"\d", text)
-    if doubtful > 1 or (doubtful and is_jotted):
+    if (doubts := _doubts(text)) and (doubts > 1 or is_jotted or _has_a_speaker(text)):
         return False
     return bool(words(text)) and WORDS["table_talk"].isdisjoint(words(text))
 
 
+@lru_cache(4096)
+def story_in(text: str) -> str:
+    """Its sentences up to the first that is about the game, without any such remark in brackets."""
+    if length(text) >= LONG:
+        return text
+    text = _ASIDE.sub(lambda aside: "" if _is_remark(aside[0]) else aside[0], text).strip()
+    start = 0
+    for end in [*(found.start() for found in _SENTENCE_END.finditer(text)), len(text)]:
+        if any(speech.start() < end < speech.end() for speech in _SPEECH.finditer(text)):
+            continue
+        if not is_story(text[start:end].strip()):
+            return text[:start]
+        start = end
+    return text
+
+
+def _is_remark(aside: str) -> bool:
+    return not is_story(aside) or _has_a_speaker(aside) or bool(re.search(r"\d", aside))
+
+
 def is_worth_telling(note: str) -> bool:
     """A scrap of a few words is a reminder for the Gamemaster."""
-    if note[:1].islower():
-        return length(note) >= 8 and is_story(note)
-    return length(note) >= (3 if is_closed(note) else 5) and is_story(note)
+    note = story_in(note)
+    return length(note) >= (8 if note[:1].islower() else 3 if is_closed(note) else 5)
+
+
+def sets_the_scene(note: str, is_nobodys: bool = True) -> bool:
+    """A note about nobody is where remarks to the table go, so a short one gets no benefit of the doubt."""
+    if length(note) >= 2 * WRITTEN_OUT:
+        return True
+    return (
+        story_in(note) == note
+        and not (is_nobodys and _has_a_speaker(note))
+        and (length(note) >= WRITTEN_OUT or not _doubts(note))
+    )
+
+
+def is_routine(reason: str) -> bool:
+    return length(reason) <= 5 and not WORDS["routine"].isdisjoint(words(reason)) and not as_deed(reason, ())
 
 
 def says_what_was_done(reason: str) -> bool:
-    """As "Holds the ford alone" does, and "Garrison duty" does not."""
-    if not is_story(reason) or battle_in(reason):
+    """As "Holds the ford alone" does. "Tournament, second day" is only a label."""
+    if not is_story(reason) or battle_in(reason) or is_routine(reason):
         return False
-    if words(reason)[0] in WORDS["past"] | WORDS["transitive"]:
-        return length(reason) >= 2
-    return length(re.sub(r"\(.*?\)", "", reason)) >= (5 if reason[:1].islower() else 3)
+    parts = words(_ASIDE.sub("", reason))
+    if len(parts) > 1 and parts[0] in WORDS["past"] | WORDS["transitive"] | WORDS["intransitive"]:
+        return True
+    has_a_verb = any(part.endswith("ed") for part in parts) or not WORDS["determiners"].isdisjoint(parts[1:])
+    return length(_ASIDE.sub("", reason)) >= (3 if has_a_verb and not parts[0].endswith("ing") else 5)
+
+
+def stems(text: str) -> list[str]:
+    """Enough of each weighty word to know it again in another form."""
+    return [word[:4] for word in words(text) if len(word) > 2 and word not in _SLIGHT]
 
 
 def as_deed(text: str, names: Container[str]) -> str:
@@ -80,6 +148,8 @@ def as_deed(text: str, names: Container[str]) -> str:
     parts = text.split()
     if len(parts) < 2 or not _is_one_clause(text) or parts[0].isupper():
         return ""
+    if text.islower() and capital(parts[1]) in names and WORDS["prepositions"].issuperset(parts[2:3]):
+        parts[1] = capital(parts[1])
     verb, second = parts[0].lower(), parts[1]
     is_name = second[0].isupper() and (second.lower() in TITLES or re.sub("['’]s?$|,$", "", second) in names)
     has_object = is_name or (second in WORDS["determiners"] and WORDS["times"].isdisjoint(words(text)[2:4]))
@@ -102,6 +172,7 @@ def as_death(text: str) -> str:
         return ""
     if verb.lower() in ("died", "perished") or (verb.lower() == "fell" and not rest.startswith(("of ", "on "))):
         return f"{verb.lower()} {rest}"
+    rest = f"to death {rest}" if verb.lower() in ("burned", "burnt") else rest
     return f"was {verb.lower()} {rest}" if verb.lower() in WORDS["killed"] else ""
 
 
@@ -122,11 +193,11 @@ def _is_one_clause(text: str) -> bool:
 
 
 def battle_in(text: str) -> str:
-    """As in "the Battle of Badon", if it is the name of one and no more."""
-    found = _BATTLE.fullmatch(re.sub(r" \([^()]*\)$", "", text))
-    if not found or not is_story(text) or re.search(r"\d", text):
+    """As in "the Battle of Badon", if it begins with the name of one, and any more is set off from that."""
+    found = _BATTLE.fullmatch(re.split(r"[,:;]| [(–—-]", text)[0])
+    if not found or not is_story(found[1]) or re.search(r"\d", found[1]):
         return ""
-    return f"the {titled(found[1]) if found[1].islower() else capital(found[1])}"
+    return f"the {titled(found[1].lower() if found[1].isupper() else found[1])}"
 
 
 def lands_in(text: str) -> str:
@@ -135,16 +206,16 @@ def lands_in(text: str) -> str:
 
 
 def scene_title(title: str) -> str:
-    """Without the number of the evening."""
-    found = _EVENING.match(title)
-    title = title[found.end() :] if found else title
-    return capital(title) if is_story(title) else ""
+    """Without the number of the evening, or any other part that is about the game."""
+    title = _ASIDE.sub("", _EVENING.sub("", title, 1) if _EVENING.match(title) else title)
+    parts = re.split(r": | [–—-] ", title)
+    return capital(title if all(map(is_story, parts)) else next(filter(is_story, parts), ""))
 
 
 def is_individual(foe: str) -> bool:
     """Cuthred is the same one each time, and so is the Grey Sow. A Saxon thane is not."""
     parts = foe.split()
-    if not parts or parts[0].lower() in ("a", "an", "some") or re.search(r"\d", foe) or not is_story(foe):
+    if not parts or parts[0].lower() in ("a", "an", "one", "some") or re.search(r"\d", foe) or not is_story(foe):
         return False
     if has_title(foe):
         return True
@@ -181,22 +252,23 @@ def foe_called(foe: str) -> str:
     bare = re.sub(r"\s*#?\d+$", "", foe) or foe
     first, *rest = bare.split()
     if first.lower() in WORDS["determiners"] or first.isdigit():
-        return within(bare)
+        return bare if bare.islower() else within(bare)
     if first.lower() in TITLES and rest:
         return titled(bare) if bare.islower() else bare
     if _is_a_kind(bare):
         return f"the {_with_capitals(bare)}" if bare == foe or words(bare)[-1] not in WORDS["foes"] else one_of(bare)
-    return bare if not bare.islower() else f"a foe called “{bare}”"
+    return bare if not bare.islower() else f"{UNKNOWN}“{bare}”"
 
 
 def has_name(text: str, name: str) -> bool:
-    """With its capital, so that Will and Lark are not found where they are common words."""
+    """With its capital, so that Will and Lark are not found where they are common words, if the text has both cases."""
+    name = name.lower() if text.islower() else name.upper() if text.isupper() else name
     return name in text and bool(re.search(rf"(?<!\w){re.escape(name)}(?!\w)", text))
 
 
 def slayer_in(death: str) -> str:
     """Only where the words for a death say "slain by" one who has a name."""
-    found = re.match(r"was \w+ by (.+?)(?:$|,| at | in | on )", as_death(death))
+    found = re.match(r"was \w+(?: to death)? by (.+?)(?:$|,| at | in | on )", as_death(death))
     return found[1] if found and is_individual(found[1]) else ""
 
 

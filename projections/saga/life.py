@@ -7,6 +7,7 @@ from msgspec import Struct, field
 
 from chronicle.engine.fold import Happening, Moment
 from chronicle.engine.state import Campaign, Scene
+from chronicle.pendragon.derived import is_young_parent
 from chronicle.pendragon.life.kinship import siblings
 from chronicle.pendragon.person import Person
 from projections.saga import gm_words
@@ -38,7 +39,10 @@ class Beat(Struct, eq=False):
     lead: str = ""  # before the subject: "driven by her hatred"
     party: str = ""  # and so is this, which names others: "with Kay"
     then: str = ""  # a whole sentence to follow, which looks back
-    about: str = ""  # whom a note is about, if it does not say so itself; or whom a rematch was with
+    about: str = (
+        ""  # whom a note is about, if it does not say so itself; or the foe whom an award must name, to stand for it
+    )
+    tells: str = ""  # the Gamemaster's words for a deed, for which a note that says the same can stand
     key: str = ""  # of two in a scene with the same key, only the later is told
     mood: int = 0  # 1 for a success, -1 for a reverse
     title: str = ""  # for its chapter
@@ -161,7 +165,10 @@ class Witness:
             "guardian": who in own.guardians,
             "squire": who in own.squires and other.station == "squire",
         }
-        return next((kin_word(tie, other.pronouns) for tie, holds in ties.items() if holds), "")
+        tie = next((tie for tie, holds in ties.items() if holds), "")
+        if tie == "stepparent" and len(own.parents) == 1 and not is_young_parent(other, knight):
+            return f"{self.tie_to(own.parents[0])}'s {kin_word('spouse', other.pronouns)}"  # who may prove a parent
+        return kin_word(tie, other.pronouns)
 
     def is_companion(self, who: int) -> bool:
         other = self.campaign.people[who]
@@ -190,6 +197,7 @@ class Witness:
     def note(self, text: str, weight: int, about: str = "") -> None:
         """A scrap is passed over. `about` is the short name of the one whom it is about, if there is just one."""
         if self.full or gm_words.is_worth_telling(text):
+            text = self.quotable(text)
             about = "" if gm_words.has_name(text, about) else about
             self.add(weight, "note" if weight else "context", words=text, about=about)
             beats = self.life.fresh[-1].beats
@@ -199,7 +207,7 @@ class Witness:
             beats.insert(place, beats.pop())
 
     def quotable(self, text: str) -> str:
-        return text if self.full or gm_words.is_story(text) else ""
+        return text if self.full else gm_words.story_in(text)
 
     # Remembering.
 

@@ -19,8 +19,11 @@ STRIKING = 15  # and a Characteristic or a Skill
 
 def begin(life: Life, campaign: Campaign, is_birth: bool) -> None:
     """A newborn has no portrait yet. Nor is that of a child kept, once they take up play."""
+    if is_birth:
+        life.counts["born in play"] = 1
     if life.portrait:
         life.portrait.beats = [beat for beat in life.portrait.beats if beat.role != "opening"]
+    life.counts["arrivals"] += 1
     life.portrait = None if is_birth else Episode(None, present=True)
     if life.portrait:
         life.fresh.append(life.portrait)
@@ -39,24 +42,28 @@ def retake(life: Life, campaign: Campaign, entry: int) -> None:
     person = campaign.people[life.who]
     entries = list(dict.fromkeys([life.began.entry, entry]))
     life.first_likeness = values_of(campaign, person)
-    life.opening = _beats(person, life.began.year, entries, _origin(campaign, person))
+    life.opening = _beats(
+        person, life.began.year, entries, _origin(campaign, person, bool(life.counts["born in play"]))
+    )
     if life.portrait:
         notes = [beat for beat in life.portrait.beats if beat.role != "opening"]
-        arrival = _beats(person, life.began.year, entries, _arrival(campaign, person, life.began.year))
+        comes = "came to the fore in" if life.counts["arrivals"] > 1 else "came into the chronicle in"
+        arrival = _beats(person, life.began.year, entries, _arrival(campaign, person, life.began.year, comes))
         life.portrait.beats = arrival + notes
 
 
 def resume(life: Life, campaign: Campaign, year: int) -> None:
     """For a saga that begins in a later year."""
     person = campaign.people[life.who]
-    beats = _beats(person, year, [life.last_entry], _arrival(campaign, person, year, is_new=False))
+    beats = _beats(person, year, [life.last_entry], _arrival(campaign, person, year, "began the year"))
     life.first_likeness = values_of(campaign, person)
     life.fresh.append(Episode(None, beats, present=True))
 
 
 def describe(seen: Witness, note: str) -> None:
     """The note with which a knight joined."""
-    if seen.life.portrait and (seen.full or (gm_words.length(note) >= 3 and gm_words.is_story(note))):
+    note = seen.quotable(note)
+    if seen.life.portrait and (seen.full or gm_words.length(note) >= 3):
         beat = Beat(seen.year, [seen.entry], seen.person.name, ALWAYS, words=note, role="note")
         if not gm_words.is_closed(note) and not gm_words.has_name(note, seen.name):
             beat.line = f"this was said of {seen.them}"
@@ -76,22 +83,24 @@ def _beats(person: Character, year: int, entries: list[int], said: Iterator[str]
     return beats
 
 
-def _origin(campaign: Campaign, person: Character) -> Iterator[str]:
+def _origin(campaign: Campaign, person: Character, is_born_in_play: bool) -> Iterator[str]:
+    """A child of the Winter counts its age from the coming year, and its parents' sagas have it in the old one."""
     if not isinstance(person, Person):
         return
     parents = listed(within(campaign.name_of(who)) for who in person.kin.parents) if person.kin.parents else ""
     child = f"the {english.kin_word('child', person.pronouns)} of {parents}"
     faith = f", and kept {english.faith_called(person.religion)}" if person.religion and person.stats.traits else ""
     if person.born:
-        yield f"was born in {person.born}, {child}{faith}" if parents else f"was born in {person.born}{faith}"
+        when = f"the winter between {person.born - 1} and {person.born}" if is_born_in_play else person.born
+        yield f"was born in {when}, {child}{faith}" if parents else f"was born in {when}{faith}"
     elif parents:
         yield f"was {child}{faith}"
 
 
-def _arrival(campaign: Campaign, person: Character, year: int, is_new: bool = True) -> Iterator[str]:
-    comes = f"came into the chronicle in {year}" if is_new else f"began the year {year}"
+def _arrival(campaign: Campaign, person: Character, year: int, verb: str) -> Iterator[str]:
+    comes = f"{verb} {year}"
     if not isinstance(person, Person):
-        yield comes if is_new else f"is taken up again in {year}"
+        yield comes if verb.startswith("came") else f"is taken up again in {year}"
         yield from _nature(person)
         return
     age, station = person.age(year) or 0, LEXICON["stations"].get(person.station, "a child")
@@ -106,7 +115,7 @@ def _arrival(campaign: Campaign, person: Character, year: int, is_new: bool = Tr
     marked.sort(key=person.value, reverse=True)
     if famous := [trait for trait in marked[:3] if person.value(trait) >= FAMOUS]:
         yield f"was already known for {their} {listed(map(noun, famous))}{build}"
-    elif marked:
+    elif marked and marked != ["Valorous"]:  # which every knight is
         yield f"was by nature {listed(ADJECTIVES[trait] for trait in marked[:3])}{build}"
     best = [name for name, value in stats.skills.items() if STRIKING <= value == max(stats.skills.values())]
     gifts = [f"{their} ruling passion was {feeling(passion, their)}"] if (passion := _ruling_passion(person)) else []

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable
+from itertools import cycle
 
 from msgspec.structs import replace
 
@@ -17,6 +18,7 @@ from projections.saga.story import Paragraph, Sentence, Style
 SHORT = 30  # words; a paragraph that has fewer goes on with the next scene of its year
 LONGEST = 110  # and one that has more is ended at the next entry
 LONGEST_JOINED = 20
+TALES = ("this is remembered of {}", "of {} it is told", "the chronicle has this of {}")
 _SINGULAR = re.compile(r"\b(?:was|is)\b")
 _OPENS_WITH_PRONOUN = re.compile(r"(?:He|She|They|His|Her|Their)\b")
 
@@ -31,7 +33,7 @@ class Teller:
         self._run = 0  # sentences in a row that had the knight for their subject
         self._topic = ""  # whom the last sentence was about
         self._last: Beat | None = None  # that of the last sentence, while another may be joined to it
-        self._place = ""
+        self._place, self._tales = "", cycle(TALES)
         self._scene: Scene | None = None
         self._is_dated = self._in_winter = self._in_scene = False
         self._is_framed = False  # the last words came after a colon, which must not seem to take in the next
@@ -64,6 +66,7 @@ class Teller:
     def _begin(self, year: int, passage: str) -> None:
         self._year, self._passage, self._paragraphs = year, passage, []
         self._in_winter, self._in_scene, self._place = False, False, ""
+        self._tales = cycle(TALES[year % 3 :] + TALES[: year % 3])  # by the year, so that a retelling moves no other
         self._break()
 
     def _finish(self) -> list[Paragraph]:
@@ -121,7 +124,7 @@ class Teller:
         if first.winter and not self._in_winter:
             dateline.append("winter")
         if place:
-            dateline.append(capital(place) if place.islower() else within(place))
+            dateline.append(within(place))
         return ". ".join(capital(part) for part in (", ".join(dateline), title) if part)
 
     def _when(self, beat: Beat) -> str:
@@ -145,6 +148,7 @@ class Teller:
                 self._run = 0  # a "they" would now mean all of them
         elif beat.line:
             self._add(capital(f"{when} {beat.line}{stop}".strip()), beat)
+            self._introduced = self._introduced or (beat.name if name in beat.line else "")
             self._run, self._topic = self._run if beat.role == "opening" else 0, ""
         else:
             self._introduce(beat, when)
@@ -206,7 +210,7 @@ class Teller:
             is_first = bool(when) or not sentences or sentences[-1].style == "label"
             is_plain = is_plain or (is_first and (beat.winter or bool(_OPENS_WITH_PRONOUN.match(beat.words))))
         if not is_plain:
-            start = f"{when} it was told of {beat.about}" if when else f"of {beat.about} it is told"
+            start = f"{when} it was told of {beat.about}" if when else next(self._tales).format(beat.about)
             self._add(f"{capital(start)}:", beat)
         elif not self._is_dated:
             self._label(f"{self._year}, winter" if beat.winter else str(self._year), beat.entries[0])

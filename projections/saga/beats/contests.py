@@ -20,6 +20,8 @@ VERBS = {
     "lost": ("had the worst of it against", "was beaten by", "was worsted by"),
     "met": ("strove with", "contended with"),
 }
+# How a rematch went: otherwise than the last meeting, or the same.
+AGAIN = {"won": ("prevailed", "won again"), "lost": ("lost", "lost again"), "met": ("settled nothing",) * 2}
 MOODS = {"won": 1, "lost": -1, "met": 0}
 
 
@@ -51,12 +53,13 @@ def contest(seen: Witness, event: rolls.ContestDecided) -> None:
     if seen.knight.stats.kind(stat) not in ("trait", "passion", "directed"):
         outcome = "met" if event.outcome == "tie" else "won" if won else "lost"
         where = " in debate" if stat == "Orate" else f" {skill(stat)}" if stat in PASTIMES else ""
-        meet(seen, foe, other, outcome, f"{seen.vary(outcome, *VERBS[outcome])} {foe}{where}")
+        meet(seen, foe, other, outcome, f"{seen.vary(outcome, *VERBS[outcome])} {{}}{where}")
     elif event.outcome == "tie":
         return
     elif event.other == event.who:
         stronger, weaker = (stat, theirs) if won else (theirs, stat)
-        seen.did(f"put {seen.feeling(stronger)} before {seen.feeling(weaker)}", 24, key=stat + theirs)
+        did = seen.vary("torn", "put {} before {}", "let {} outweigh {}", "followed {} rather than {}")
+        seen.did(did.format(seen.feeling(stronger), seen.feeling(weaker)), 24, key=stat + theirs)
     elif other and theirs in OPPOSITE:
         ours, others = f"{seen.owner} {noun(stat)}", f"{foe}'s {noun(theirs)}"
         seen.line(f"{ours} prevailed over {others}" if won else f"{others} prevailed over {ours}", 10, key=foe)
@@ -66,34 +69,35 @@ def _key(name: str) -> str:
     return f"foe {' '.join(gist_of(name))}"
 
 
-def has_met(seen: Witness, which: int) -> bool:
-    """In this scene."""
-    meetings = seen.life.series.get(_key(seen.campaign.name_of(which)))
-    return bool(meetings and meetings[-1].amount == seen.occasion)
-
-
 def meet(seen: Witness, foe: str, who: int, outcome: str, did: str, is_final: bool = False) -> Beat:
-    """However many blows a scene has, it is one meeting. Unless one of them is final, mixed fortunes decide nothing."""
-    name = seen.campaign.name_of(who) if who else foe
-    is_individual = bool(who) or gm_words.is_individual(name)
-    key = _key(name)
+    """However many blows a scene has, it is one meeting. Unless one of them is final, mixed fortunes decide nothing.
+
+    `did` has {} for the foe. One in small letters may be a name, so it is remembered, but never said to be the same.
+    """
+    name = seen.campaign.name_of(who) if who else foe.removeprefix(gm_words.UNKNOWN).strip("“”")
+    key, is_unknown = _key(name), foe.startswith(gm_words.UNKNOWN)
+    if is_unknown and key in seen.life.marks:
+        foe = seen.life.marks[key].what.removeprefix(gm_words.UNKNOWN)
+    is_individual = bool(who) or gm_words.is_individual(name) or (is_unknown and not name.endswith("s"))
     meetings = seen.life.series.setdefault(key, []) if is_individual else []
-    lead, is_rematch = "", any(each.year < seen.year for each in meetings)
+    lead, before = "", [each for each in meetings if each.year < seen.year]
     if meetings and meetings[-1].amount == seen.occasion:
         if meetings.pop().what != outcome and not is_final:
-            outcome, did = "met", f"traded blows with {foe}"
+            outcome, did = "met", "traded blows with {}"
     elif meetings and meetings[-1].year < seen.year:
-        if _meet_again(seen, foe, name, meetings) and outcome != "met" and not is_final:
-            lead, did = ("now", f"{outcome} again") if meetings[-1].what == outcome else ("this time", outcome)
+        if _meet_again(seen, foe, name, meetings, is_same=bool(who) or "“" not in foe) and not is_final:
+            did = AGAIN[outcome][meetings[-1].what == outcome]
     elif is_individual and not meetings:
         _meet_a_slayer(seen, foe, name)
     elif not is_individual:
-        earlier = seen.life.marks.get(key)
+        earlier = seen.life.marks.get(f"{key} today")
         if earlier and earlier.amount == seen.occasion and earlier.what != outcome:
-            outcome, did = "met", f"fought {foe} with mixed fortune"
-        seen.mark(key, outcome, seen.occasion)
-    beat = seen.did(did, 22 if is_individual else 12, "roll", MOODS[outcome])
-    beat.key, beat.lead, beat.about = key, lead, short_name(foe) if is_rematch else ""
+            outcome, did = "met", "fought {} with mixed fortune"
+        seen.mark(f"{key} today", outcome, seen.occasion)
+    if before and before == meetings and outcome != "met":
+        lead = "now" if before[-1].what == outcome else "this time"
+    beat = seen.did(did.replace("{}", foe), 22 if is_individual else 12, "roll", MOODS[outcome])
+    beat.key, beat.lead, beat.about = key, lead, name if before else ""
     if is_individual:
         seen.memory.names.add(short_name(name))
         seen.mark(key, foe, who)
@@ -101,20 +105,20 @@ def meet(seen: Witness, foe: str, who: int, outcome: str, did: str, is_final: bo
     return beat
 
 
-def _meet_again(seen: Witness, foe: str, name: str, meetings: list[Mark]) -> bool:
+def _meet_again(seen: Witness, foe: str, name: str, meetings: list[Mark], is_same: bool) -> bool:
     """Whether it could say how the earlier meetings went."""
     nth, last = ORDINALS.get(len(meetings) + 1), meetings[-1]
     beat = seen.did(f"faced {foe} for the {nth} time" if nth else f"faced {foe} yet again", 36, "meeting")
     beat.entries += [each.entry for each in meetings[-3:]]
-    if len(meetings) > 1 or seen.year - last.year > 5:
+    if is_same and (len(meetings) > 1 or seen.year - last.year > 5):
         beat.title = f"The Reckoning with {short_name(name)}"
     if len(meetings) > 3 or any(each.what == "met" for each in meetings):
         return False
-    if len(meetings) == 1:
-        beat.then = f"{seen.they} had {last.what} {years(seen.year - last.year)} before"
+    if len(meetings) == 1 and is_same:
+        then = f"who had worsted {seen.them}" if last.what == "lost" else f"whom {seen.person.pronouns} had bested"
+        beat.did = f"faced {foe}, {then} {years(seen.year - last.year)} before"
     else:
-        outcomes = dict.fromkeys(each.what for each in meetings)
-        past = [f"{outcome} {_when(meetings, outcome)}" for outcome in outcomes]
+        past = [f"{outcome} {_when(meetings, outcome)}" for outcome in dict.fromkeys(each.what for each in meetings)]
         beat.then = f"{seen.they} had {', and '.join(past)}"
     return True
 

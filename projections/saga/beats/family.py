@@ -1,16 +1,20 @@
 """Knighting, titles, marriages, births and deaths: one's own, and those of kin and companions."""
 
+import re
+
 from chronicle.names import gist_of
+from chronicle.pendragon.life.kinship import siblings
 from chronicle.pendragon.person import Person
 from chronicle.pendragon.statistics.state import target
 from events.pendragon import knights, winter
 from projections.saga import gm_words
 from projections.saga.beats.registry import hears, tells
-from projections.saga.english import ORDINALS, kin_word, listed, number, short_name, within, years
+from projections.saga.english import ORDINALS, THEIR, kin_word, listed, number, short_name, within, years
 from projections.saga.life import ALWAYS, Mark, Witness
 
-ONLY_ONE = ("husband", "wife", "spouse", "father", "mother", "stepfather", "stepmother")
+ONLY_ONE = ("husband", "wife", "spouse", "father", "mother")
 CLOSEST = ("husband", "wife", "spouse", "son", "daughter", "child", "father", "mother", "parent")
+DYING = re.compile(r"\b(?:dead|died|dies|death)\b", re.IGNORECASE)
 NATURAL = {"age": "died of old age", "childbirth": "died in childbirth", "infancy": "died in infancy"}
 
 
@@ -24,13 +28,15 @@ def _known_as(seen: Witness, who: int, owner: str, tie: str) -> str:
     if other.unnamed:
         return f"{owner} {tie}"
     name = seen.called(who).removeprefix("the younger ") if tie != "companion" else seen.called(who)
-    return f"{owner} {tie}, {name}," if tie in ONLY_ONE else f"{owner} {tie} {name}"
+    name = name.removeprefix(f"{tie.title()} ")  # "her sister Sister Non"
+    return f"{owner} {tie}, {name}," if tie.endswith(ONLY_ONE) and "grand" not in tie else f"{owner} {tie} {name}"
 
 
 def _of_a_companion(seen: Witness, who: int) -> str:
     """As in "Kay's wife, Lady Ann,", if they are of a companion's family."""
     other = seen.campaign.get(who, Person)
-    for tie, kin in ("spouse", other.kin.spouses), ("child", other.kin.parents), ("parent", other.kin.children):
+    ties = {"spouse": other.kin.spouses, "child": other.kin.parents, "parent": other.kin.children}
+    for tie, kin in *ties.items(), ("sibling", siblings(seen.campaign, other)):
         for companion in filter(seen.is_companion, kin):
             return _known_as(seen, who, f"{seen.called(companion)}'s", kin_word(tie, other.pronouns))
     return ""
@@ -56,7 +62,11 @@ def knighted(seen: Witness, event: knights.Knighted) -> None:
     seen.mark("knighted")
     lord, age = event.lord or (seen.called(event.other) if event.other else ""), seen.knight.age(seen.year)
     did = f"was knighted by {lord}" if lord else "was made a knight"
-    beat = seen.did(f"{did}, at {number(age)}" if age else did, ALWAYS, title="The Winning of Spurs")
+    beat = seen.did(
+        f"{did}, at {number(age)}" if age and seen.year > seen.life.began.year else did,
+        ALWAYS,
+        title="The Winning of Spurs",
+    )
     beat.name, beat.arc = _former_name(seen), "turns"
 
 
@@ -165,12 +175,13 @@ def born(seen: Witness, event: winter.ChildBorn) -> None:
         return
     child = "twins" if twins[1:] else f"a {kin_word('child', seen.campaign.people[event.who].pronouns)}"
     if all(twin.named for twin in twins):
-        child += f", {listed(twin.sheet.name for twin in twins)}"
+        child += f", {listed(within(twin.sheet.name) for twin in twins)}"
     mother = event.others[0]
     if seen.life.who not in event.others:
         if parents := [name for who in event.others if (name := _familiar(seen, who).rstrip(","))]:
-            born = f"{',' if ',' in child else ''} {'were' if twins[1:] else 'was'} born"
-            seen.line(f"{child}{born} to {parents[0]}", ALWAYS)
+            born = f"{child}{',' if ',' in child else ''} {'were' if twins[1:] else 'was'} born to {parents[0]}"
+            has = f"{parents[0]}{',' if ',' in parents[0] else ''} had {child}"
+            seen.line(seen.vary("born", born, has), ALWAYS)
     elif seen.knight.kin.children[0] == event.who and len(twins) == 1:
         seen.did(f"had {seen.their} first child, {child.replace(', ', ' named ', 1)}", ALWAYS)
     elif mother == seen.life.who:
@@ -184,23 +195,34 @@ def stillborn(seen: Witness, event: winter.ChildLost) -> None:
     seen.did("lost a child at birth", ALWAYS, mood=-1)
 
 
+@hears(winter.ChildLost)
+def anothers_stillborn(seen: Witness, event: winter.ChildLost) -> None:
+    if parent := _familiar(seen, event.who) or (event.other and _familiar(seen, event.other)):
+        seen.line(f"{parent} lost a child at birth", ALWAYS)
+
+
 @tells(knights.KnightRetired)
 def retired(seen: Witness, event: knights.KnightRetired) -> None:
     did = "withdrew to a hermitage" if event.hermitage else "gave up the life of arms"
-    deed = gm_words.as_deed(event.reason, seen.memory.names)
+    reason = seen.quotable(event.reason)
+    deed = gm_words.as_deed(reason, seen.memory.names)
     beat = seen.did(f"{did}, and {deed}" if deed else did, ALWAYS, title="The Sword Laid Down", arc="turns")
-    if not deed and (seen.full or gm_words.says_what_was_done(event.reason)):
-        beat.words = event.reason
+    if not deed and (seen.full or gm_words.says_what_was_done(reason)):
+        beat.words = reason
 
 
 def _death(seen: Witness, event: knights.KnightDied) -> tuple[str, str]:
     """Our words for it, and any of the Gamemaster's that stand apart."""
+    dead, reason = seen.campaign.get(event.who, Person), seen.quotable(event.reason)
     if event.of:
-        return NATURAL[event.of], ""
-    if joined := gm_words.as_death(event.reason):
+        return "died in childhood" if event.of == "infancy" and (dead.age(seen.year) or 0) > 2 else NATURAL[
+            event.of
+        ], ""
+    if joined := gm_words.as_death(reason):
         return joined, ""
-    is_bare = event.reason.lower().strip(".") in ("dead", "died", "dies", "death")
-    return "died", "" if is_bare else seen.quotable(event.reason)
+    if DYING.fullmatch(reason.strip(".")):
+        return "died", ""
+    return f"met {THEIR[dead.pronouns]} end thus" if DYING.search(reason) else "died", reason
 
 
 @tells(knights.KnightDied)
@@ -219,7 +241,8 @@ def bereaved(seen: Witness, event: knights.KnightDied) -> None:
     tie, (did, words) = seen.tie_to(event.who), _death(seen, event)
     # Only straight after the death that it leans on.
     before = seen.life.fresh[-1].beats[-1:] if seen.life.fresh else []
-    if words and any(each.weight and each.key.startswith("death of") and each.words == words for each in before):
+    last = seen.memory.deaths.get(int(before[0].key[9:])) if before and before[0].key.startswith("death of") else None
+    if last and before[0].weight and last.what == event.reason and (words or did != "died") and not event.of:
         did, words = "met the same end", ""
     if tie or seen.is_companion(event.who):
         beat = seen.line(f"{_kin(seen, event.who, seen.owner)} {did}", ALWAYS)

@@ -6,7 +6,7 @@ from events.pendragon import fights
 from events.pendragon.glory import GloryAwarded
 from events.pendragon.wounds import Wounded
 from projections.saga import gm_words
-from projections.saga.beats.contests import has_met, meet
+from projections.saga.beats.contests import meet
 from projections.saga.beats.registry import tells
 from projections.saga.beats.renown import fought, in_company, own_deed
 from projections.saga.english import number
@@ -36,8 +36,11 @@ def _called(seen: Witness, which: int) -> str:
 def _settle(seen: Witness, which: int, outcome: str, did: str) -> Beat:
     """`did` has {} for the foe. Of a kind of foe, all that one scene has are counted in one sentence."""
     foe = _called(seen, which)
+    seen.mark(f"blows {which}", "settled", seen.occasion)
     if not _is_one_of_many(seen, which):
-        return meet(seen, foe, which, outcome, did.replace("{}", foe), is_final=True)
+        return meet(seen, foe, which, outcome, did, is_final=True)
+    episode = seen.life.episode(seen.scene, seen.entry)
+    episode.beats = [beat for beat in episode.beats if beat.key != f"blows {which}"]
     more = seen.count(f"{did} {which} in {seen.occasion}") - 1
     beat = seen.did(did.replace("{}", foe), 16 + 4 * min(more, 4), "roll", 1 if outcome == "won" else -1)
     if more:
@@ -48,7 +51,7 @@ def _settle(seen: Witness, which: int, outcome: str, did: str) -> Beat:
 
 @tells(fights.Exchanged)
 def exchanged(seen: Witness, event: fights.Exchanged) -> None:
-    """Only the first blow is told, and only until there is an outcome to tell in its place."""
+    """Blows are told only until there is an outcome. Whoever has lost them all has had the worst of it."""
     which = (event.thing or event.other) if event.who == seen.life.who else event.who
     lists = seen.life.marks.get("tournament")
     if lists and lists.amount == seen.occasion:
@@ -58,10 +61,19 @@ def exchanged(seen: Witness, event: fights.Exchanged) -> None:
     if is_hurt and is_unconscious(seen.knight) and not seen.has(fights.Defeated):
         seen.mark("struck down", amount=seen.occasion)
         _settle(seen, which, "lost", "was struck down by {}")
-    elif not _is_one_of_many(seen, which) and not has_met(seen, which):
-        foe = _called(seen, which)
-        beat = meet(seen, foe, which, "met", f"fought {foe}")
-        if seen.beats[0].role == "meeting":
+        return
+    is_lost = event.outcome in (("loss", "partial") if event.who == seen.life.who else ("win",))
+    outcome, last = "lost" if is_lost else "met", seen.life.marks.get(f"blows {which}")
+    if last and last.amount == seen.occasion and (last.what != "lost" or is_lost):
+        return
+    seen.mark(f"blows {which}", outcome, seen.occasion)
+    did = seen.vary("blows", "was hard pressed by {}", "came off worse against {}") if is_lost else "fought {}"
+    foe = _called(seen, which)
+    if _is_one_of_many(seen, which):
+        seen.did(did.replace("{}", foe), 11, "roll", -1 if is_lost else 0, key=f"blows {which}")
+    else:
+        beat = meet(seen, foe, which, outcome, did)
+        if seen.beats[0].role == "meeting" and not is_lost:
             beat.did = ""
 
 
@@ -80,7 +92,7 @@ def defeated(seen: Witness, event: fights.Defeated) -> None:
     beat = _settle(seen, event.thing or event.other, "won", "took {} captive" if is_taken else "defeated {}")
     beat.weight += min(event.glory // 15, 25)
     if is_taken:
-        beat.weight, beat.role = beat.weight + 12, ""
+        beat.weight, beat.about = beat.weight + 12, seen.campaign.name_of(event.thing or event.other)
     party = [who for who in (event.who, *event.others) if who != seen.life.who]
     if party and not is_taken:
         beat.party = in_company(seen, party)
@@ -96,7 +108,7 @@ def captured(seen: Witness, event: fights.Captured) -> None:
         beat.weight, beat.role, beat.title = 50, "", "Captivity"
     elif not seen.has(fights.Defeated):
         beat = _settle(seen, event.thing or event.other, "won", "took {} captive")
-        beat.weight, beat.role = beat.weight + 12, ""
+        beat.weight, beat.about = beat.weight + 12, seen.campaign.name_of(event.thing or event.other)
 
 
 @tells(fights.BattleEnded)

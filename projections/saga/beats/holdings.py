@@ -6,7 +6,7 @@ from events import world
 from events.pendragon import estate
 from projections.saga import gm_words
 from projections.saga.beats.registry import tells
-from projections.saga.english import WORDS, after, listed, years
+from projections.saga.english import WORDS, after, listed, titled, years
 from projections.saga.life import Mark, Witness
 
 MOST_LISTED = 4
@@ -15,7 +15,7 @@ KEPT_OR_BROKEN = {"kept": "kept", "fulfilled": "kept", "broken": "broken"}
 
 def _called(details: estate.Details) -> str:
     """Any words may be a thing's name, so one that is not plainly a name is in quotation marks."""
-    name = details.name
+    name = titled(details.name) if details.kind != "item" and details.name.islower() else details.name
     is_plain = name.istitle() and name.replace(" ", "").isalpha() and details.kind not in words(name)
     if details.kind == "manor":
         return gm_words.lands_in(name) or (f"the manor of {name}" if is_plain else f"the lands called “{name}”")
@@ -90,7 +90,8 @@ def lost(seen: Witness, event: estate.ThingLost) -> None:
 
 @tells(world.ThreadOpened)
 def opened(seen: Witness, event: world.ThreadOpened) -> None:
-    title = event.title if not event.debt and (seen.full or gm_words.says_what_was_done(event.title)) else ""
+    title = seen.quotable(event.title)
+    title = title if not event.debt and (seen.full or gm_words.says_what_was_done(title)) else ""
     seen.mark(f"thread {event.thing}", title, event.debt.creditor if event.debt else 0)
     if title and seen.full:
         seen.line(f"a matter arose that concerned {seen.name}", 22, words=title)
@@ -109,13 +110,16 @@ def closed(seen: Witness, event: world.ThreadClosed) -> None:
     title, weight = began.what or seen.quotable(seen.campaign.name_of(event.thing)), 28 + 3 * min(lasted, 10)
     if not title or (began.amount and not gm_words.is_worth_telling(event.outcome)):
         return
+    outcome = seen.quotable(event.outcome)
+    if not (seen.full or gm_words.is_closed(outcome) or gm_words.says_what_was_done(outcome)):
+        outcome = ""
     if fate := KEPT_OR_BROKEN.get(" ".join(words(event.outcome))):
         beat = seen.line(f"a promise was {fate}{after(lasted)}", weight, title=f"A Promise {fate}")
     else:
-        standing = f"a matter that had stood for {years(lasted)}" if lasted > 1 else "a matter"
-        beat = seen.line(f"{standing} came to its end", weight, title="An Old Matter" if lasted > 4 else "")
+        stood = f"had stood for {years(lasted)}" if lasted > 1 else "had been open"
+        line = f"there was a matter that {stood}" if outcome else f"a matter that {stood} came to its end"
+        beat = seen.line(line, weight, title="An Old Matter" if lasted > 4 else "")
     beat.words, beat.title = title, beat.title if len(event.others) <= 2 else ""
     beat.entries.append(began.entry)
-    is_sentence = gm_words.is_closed(event.outcome) and gm_words.is_story(event.outcome)
-    if not fate and (seen.full or is_sentence or gm_words.says_what_was_done(event.outcome)):
-        seen.line("it ended thus", weight, words=event.outcome)
+    if outcome and not fate:
+        seen.line("now it ended thus", weight, words=outcome)

@@ -6,7 +6,7 @@ from events.campaign import Noted
 from events.pendragon.winter import CircumstancesTold, SoloPlayed
 from projections.saga import gm_words
 from projections.saga.beats.registry import hears, tells
-from projections.saga.english import after, listed, short_name
+from projections.saga.english import listed, short_name
 from projections.saga.life import ALWAYS, NOTE, Beat, Witness
 
 NAMED = 22  # the weight of another's note that names the knight
@@ -20,6 +20,8 @@ def take_note(seen: Witness, text: str, about: Collection[int]) -> None:
         beat.words, beat.about = text, seen.name if about and not gm_words.has_name(text, seen.name) else ""
     elif seen.life.who in about:
         seen.note(text, NOTE, seen.name if len(about) == 1 else "")
+    elif not (about or seen.full or seen.moment.revealed or gm_words.sets_the_scene(text)):
+        return
     elif seen.life.ended:
         if not about and seen.scene:
             seen.note(text, 0)
@@ -43,7 +45,7 @@ def noted(seen: Witness, event: Noted) -> None:
 
 @tells(SoloPlayed)
 def solo(seen: Witness, event: SoloPlayed) -> None:
-    if deed := gm_words.as_deed(event.text, seen.memory.names):
+    if deed := gm_words.as_deed(seen.quotable(event.text), seen.memory.names):
         seen.did(deed, NOTE)
     elif event.text:
         seen.note(event.text, NOTE, seen.name)
@@ -53,7 +55,9 @@ def solo(seen: Witness, event: SoloPlayed) -> None:
 def circumstances(seen: Witness, event: CircumstancesTold) -> None:
     """They are accounts, unless they were written out as whole sentences."""
     text = event.text
-    if text and (seen.full or (gm_words.is_closed(text) and gm_words.length(text) >= 7)):
+    if text and (
+        seen.full or (gm_words.is_closed(text) and gm_words.length(text) >= 7 and gm_words.sets_the_scene(text, False))
+    ):
         seen.note(text, NEWS, seen.name)
     if event.impoverished and seen.since("poor") != 1:
         seen.did("fell into want", NEWS, mood=-1)
@@ -84,15 +88,13 @@ def reveal(seen: Witness, named: Collection[int]) -> None:
 
 def _as_revealed(seen: Witness, beat: Beat, named: Collection[int], year: int, is_more: bool) -> str:
     """`is_more`: another secret of the same year has just come out."""
-    too = ", too," if is_more else ""
+    came_out = seen.vary("more", "it came out, too,", "it was learned besides") if is_more else "it came out"
     when = f" in {year}" if year != seen.year and not is_more else ""
     if not beat.words:
-        return f"it came out{too} that{when} {beat.line or f'{seen.name} {beat.did}'}"
+        return f"{came_out} that{when} {beat.line or f'{seen.name} {beat.did}'}"
     if beat.did or beat.line:
-        return f"it came out{too} what {seen.name if beat.did else listed(map(seen.called, named))} had done{when}"
+        return f"{came_out} what {seen.name if beat.did else listed(map(seen.called, named))} had done{when}"
     about = f" about {beat.about}" if beat.about else ""
     if is_more:
         return f"this came out{about} too"
-    if when:
-        return f"a secret of {year}{about} came to light{after(seen.year - year)}"
-    return f"a secret{about} came to light"
+    return f"a secret{f' of {year}' if when else ''}{about} came to light"

@@ -58,7 +58,7 @@ def fame(seen: Witness, event: runequest.FameChanged) -> None:
 def duel(seen: Witness, event: runequest.DuelFought) -> None:
     outcome, other = ("won", event.other) if event.who == seen.life.who else ("lost", event.who)
     foe = seen.called(other)
-    beat = meet(seen, foe, other, outcome, f"{seen.vary(outcome, *VERBS[outcome])} {foe}", is_final=True)
+    beat = meet(seen, foe, other, outcome, f"{seen.vary(outcome, *VERBS[outcome])} {{}}", is_final=True)
     beat.words = seen.quotable(event.contest)
 
 
@@ -112,5 +112,6 @@ def settled(seen: Witness, event: errantry.DebtSettled) -> None:
     key = f"{event.debt} {event.who}"
     if event.other == seen.life.who:
         did = "claimed the boon of" if event.debt == "boon" else f"fulfilled {seen.their} obligation to"
-        seen.did(f"{did} {seen.called(event.who)}{after(seen.since(key))}", 30 if seen.since(key) else 5)
+        if seen.since(key) or seen.full or event.debt != "boon":
+            seen.did(f"{did} {seen.called(event.who)}{after(seen.since(key))}", 30 if seen.since(key) else 5)
         seen.life.marks.pop(key, None)

@@ -152,7 +152,8 @@ def changed(seen: Witness, event: statistics.StatSet | statistics.StatChanged) -
     if stat == "Honor":
         mend(seen, now)
     elif isinstance(event, statistics.StatChanged) and event.why == "wound":
-        seen.did(f"suffered lasting harm to {seen.their} {noun(stat)}", 8, key="maimed")
+        for wound in [beat for beat in seen.beats if beat.key == "wound" and "," not in beat.did]:
+            wound.did += f", to the lasting harm of {seen.their} {noun(stat)}"
     elif not target(stat):
         return
     elif before and not now and seen.knight.stats.kind(stat) is None:

@@ -13,7 +13,11 @@ from projections.saga.life import ALWAYS, Beat, Mark, Role, Witness
 NOTABLE = 50  # Glory, from which a knight's own award is told though it has only a few words
 GREAT = 200  # and one that was shared
 GRAVE = 3  # Honor
-FRAMES = ("won renown for this", "was honored for this", "gained fame by this", "was praised for this")
+# What leads in to the words for a deed. The first three also fit several doers.
+FRAMES = (
+    *("won renown for this", "earned praise for this", "gained fame by this"),
+    *("had this to {their} credit", "was honored for this", "added this to {their} deeds", "won glory thus"),
+)
 # The Glory in an entry that has one of these is the program's, for that same thing.
 TOLD_AS_FIGHTS = (
     *(fights.Defeated, fights.Captured, fights.BattleEnded),
@@ -34,24 +38,23 @@ def awarded(seen: Witness, event: glory.GloryAwarded) -> None:
         award(seen, event.reason, event.amount, party)
 
 
-def award(seen: Witness, reason: str, amount: int, party: list[int]) -> None:
-    title = seen.scene.title if seen.scene else ""
-    names_the_scene = gist_of(reason) == gist_of(title)
-    battle = gm_words.battle_in(reason)
+def award(seen: Witness, given: str, amount: int, party: list[int]) -> None:
+    """A reason that is only a label is told if the award is large, and by its scene if that says as much."""
+    title, reason = gm_words.scene_title(seen.scene.title) if seen.scene else "", seen.quotable(given)
+    battle = gm_words.battle_in(given)
     is_deed = gm_words.says_what_was_done(reason) or (seen.full and not battle)
-    if is_deed and not names_the_scene:
+    if is_deed and gist_of(reason) != gist_of(title):
         beat = _deed(seen, reason, (15 if party else 25) + _size(amount))
         _recall_a_slayer(seen, beat, reason)
     elif battle or (party and gm_words.battle_in(title)):
         beat = fought(seen, battle or gm_words.battle_in(title), amount)
-    elif amount < (GREAT if party else NOTABLE):
+    elif amount < (GREAT if party else NOTABLE) or not reason or gm_words.is_routine(reason):
         return
-    elif gm_words.is_story(reason) and not names_the_scene and (gm_words.length(reason) > 1 or not seen.scene):
+    elif not title or (gm_words.length(reason) > 1 and set(gm_words.stems(reason)).isdisjoint(gm_words.stems(title))):
         beat = _deed(seen, reason, 6 + _size(amount))
-    elif seen.scene and (seen.scene.place or gm_words.scene_title(title)):
-        beat = seen.did("won renown there", _size(amount) - (3 if party else 0), "share", 1)
     else:
-        return
+        did = seen.vary("there", "won renown there", "bore a good part in it", "came away with glory")
+        beat = seen.did(did, _size(amount) + (-3 if party else 3), "share", 1)
     if party and (beat.role == "deed" or len(party) <= 2):
         beat.party = in_company(seen, party)
     elif not party:
@@ -61,9 +64,9 @@ def award(seen: Witness, reason: str, amount: int, party: list[int]) -> None:
 def _deed(seen: Witness, reason: str, weight: int) -> Beat:
     deed = "" if seen.life.ended else gm_words.as_deed(reason, seen.memory.names)
     if deed:
-        return seen.did(deed, weight, "deed", 1)
-    frame = "is remembered for this" if seen.life.ended else seen.vary("deed", *FRAMES)
-    return seen.did(frame, weight, "deed", 1, words=reason)
+        return seen.did(deed, weight, "deed", 1, tells=reason)
+    frame = "is remembered for this" if seen.life.ended else seen.vary("deed", *FRAMES).format(their=seen.their)
+    return seen.did(frame, weight, "deed", 1, words=reason, tells=reason)
 
 
 def _recall_a_slayer(seen: Witness, beat: Beat, reason: str) -> None:
@@ -78,7 +81,8 @@ def _recall_a_slayer(seen: Witness, beat: Beat, reason: str) -> None:
 def fought(seen: Witness, battle: str, amount: int) -> Beat:
     if "Battle" in battle:
         seen.tally("battles", battle)
-    role: Role = "share" if seen.scene and gist_of(seen.scene.title) == gist_of(battle) else ""
+    setting = gm_words.stems(f"{seen.scene.title} {seen.scene.place}") if seen.scene else []
+    role: Role = "share" if gm_words.stems(battle)[-1] in setting else ""
     return seen.did(f"fought at {battle}", 12 + _size(amount), role, title=battle, key=battle)
 
 
@@ -97,9 +101,12 @@ def own_deed(seen: Witness, beat: Beat, amount: int, is_told: bool) -> None:
     if best and amount <= best.amount:
         return
     seen.life.marks["best"] = Mark(beat.year, seen.entry, beat.did if is_told and not beat.words else "", amount)
-    if best and count > 2 and amount >= max(GREAT, best.amount * 3 // 2) and best.year < beat.year - 1:
-        fame = seen.vary("best", f"won {seen.them} such renown", "brought such fame")
-        beat.then = f"no deed of {seen.their} own had yet {fame}"
+    if is_told and best and count > 2 and amount >= max(GREAT, best.amount * 3 // 2) and best.year < beat.year - 1:
+        if beat.words and not seen.life.ended:
+            beat.did = f"outdid all {seen.their} earlier deeds with this"
+        else:
+            fame = seen.vary("best", f"won {seen.them} such renown", "brought such fame")
+            beat.then = f"no deed of {seen.their} own had yet {fame}"
         beat.entries.append(best.entry)
 
 
@@ -112,8 +119,8 @@ def named_in_a_deed(seen: Witness, event: glory.GloryAwarded) -> None:
     doers = [each.who for each in seen.events(glory.GloryAwarded)]
     is_told = seen.life.marks.get(f"cured by {event.who}", Mark(0, 0)).year == seen.year
     is_first = seen.life.who not in doers and event.who == doers[0]
-    if is_first and not is_told and gm_words.says_what_was_done(event.reason):
-        _anothers(seen, listed(map(seen.called, doers)), event.reason, "won renown")
+    if is_first and not is_told and gm_words.says_what_was_done(reason := seen.quotable(event.reason)):
+        _anothers(seen, listed(map(seen.called, doers)), reason, seen.vary("another's", *FRAMES[:3]))
 
 
 @hears(honor.HonorLost)
@@ -123,15 +130,15 @@ def anothers_shame(seen: Witness, event: honor.HonorLost) -> None:
     if event.source == "offence":
         their = THEIR[seen.campaign.people[event.who].pronouns]
         seen.line(f"{seen.called(event.who)} {listed_deed(event.reason, their)}", 0, "context")
-    elif gm_words.is_story(event.reason):
-        _anothers(seen, seen.called(event.who), event.reason, "lost honor")
+    elif reason := seen.quotable(event.reason):
+        _anothers(seen, seen.called(event.who), reason, "lost honor for this")
 
 
 def _anothers(seen: Witness, doers: str, reason: str, frame: str) -> None:
     deed = gm_words.as_deed(reason, seen.memory.names)
-    line = f"{doers} {deed}" if deed else f"{doers} {frame} for this"
-    beat = seen.line(line, 24) if seen.is_named_in(reason) else seen.line(line, 0, "context")
-    beat.words = "" if deed else reason
+    beat = seen.line(f"{doers} {deed or frame}", 24, words="" if deed else reason, tells=reason)
+    if not seen.is_named_in(reason):
+        beat.weight, beat.role = 0, "context"
 
 
 @tells(glory.Recalled)
@@ -184,18 +191,22 @@ def dishonored(seen: Witness, event: honor.HonorLost) -> None:
 
 
 def _shame(seen: Witness, reason: str, deed: str, cost: int) -> None:
-    deed = deed or gm_words.as_deed(reason, seen.memory.names)
+    words = seen.quotable(reason)
+    deed = deed or gm_words.as_deed(words, seen.memory.names)
     weight, title = 30 + 4 * min(cost, 8), "A Stain on the Shield" if cost >= GRAVE else ""
+    is_first = seen.count("shames") == 1
+    if not (deed or words or cost >= GRAVE or seen.moment.revealed):
+        return
     if not deed:
-        words = seen.quotable(reason)
-        beat = seen.did("lost honor for this" if words else "lost honor", weight, mood=-1, title=title, words=words)
+        frame = seen.vary("shame", "lost honor for this", "was shamed by this", "bore the blame for this")
+        beat = seen.did(frame if words else "lost honor", weight, mood=-1, title=title, words=words)
     elif seen.moment.revealed:
         beat = seen.did(deed, weight, mood=-1)
     else:
         price = "paid dearly for it in honor" if cost >= GRAVE else "lost honor by it"
         beat = seen.did(f"{deed}, and {price}", weight, mood=-1, title=title)
     clean_for = seen.year - seen.life.began.year
-    if seen.count("shames") == 1 and clean_for >= 5 and not seen.moment.revealed:
+    if is_first and clean_for >= 5 and not seen.moment.revealed:
         beat.then = f"it was the first blot on {seen.their} name in {years(clean_for)}"
 
 
