@@ -48,12 +48,6 @@ class Ending:
         is_named, self._is_named = self._is_named, True
         return pronoun if is_named else name
 
-    def _who(self) -> str:
-        return self._named(self.name, self.they)
-
-    def _whom(self) -> str:
-        return self._named(self.name, self.them)
-
     def _whose(self) -> str:
         return self._named(f"{self.name}'s", self.their)
 
@@ -72,7 +66,13 @@ class Ending:
         life, name, self._is_named = self.life, self.name, False
         best = life.marks.get("best")
         is_proven = life.counts["deeds"] >= 3 and self.is_long
-        if best and best.what and is_proven and best.year < self.year and best.year not in self.left_out:
+        if (
+            best
+            and best.what
+            and is_proven
+            and best.year < self.year - (0 if life.ended else 1)
+            and best.year not in self.left_out
+        ):
             hour = self._tense("finest hour", "finest hour so far")
             they = self.they if "was" in best.what.split() else self.person.pronouns
             yield self._say(f"{self._whose()} {hour} came in {best.year}, when {they} {best.what}", best)
@@ -98,21 +98,25 @@ class Ending:
             return
         passion, served = self._most("served ", 3)
         if served:
-            gave = f"{self._tense('gave', 'has given')} {self._whom()} strength"
+            gave = f"{self._tense('gave', 'has given')} {self._named(name, self.them)} strength"
             yield self._say(f"nothing {gave} more often than {feeling(passion, self.their)}", *served)
         now = life.likeness[max(life.likeness)][1]
         if traits := _grown(life.first_likeness, now):
             more = listed(english.ADJECTIVES[trait] for trait in traits)
-            yield self._say(f"the years {self._tense('', 'have ')}made {self._whom()} more {more} than at the start")
+            yield self._say(
+                f"the years {self._tense('', 'have ')}made {self._named(name, self.them)} more {more} than at the start"
+            )
         if life.ended and (fall := life.marks.get("disgraced")) and fall.year not in self.left_out:
             yield self._say(f"{self._whose()} honor never again stood as high as it had before {fall.year}", fall)
         elif life.ended and not life.counts["shames"] and "fall" not in life.marks and knight.honor >= 10:
-            yield self._say(f"no dishonor is recorded of {self._whom()}", life.began, life.ended)
+            yield self._say(f"no dishonor is recorded of {self._named(name, self.them)}", life.began, life.ended)
         earned = [trait for trait in OPPOSITE if knight.value(trait) >= FAMOUS and life.counts[f"shown {trait}"] >= 3]
         if earned:
             trait = max(earned, key=lambda trait: knight.value(trait) + life.counts[f"shown {trait}"])
             right = f"{has}earned the right to be called {name} {english.BYNAMES[trait]}"
-            yield self._say(f"by {self.their} {noun(trait)} {self._who()} {right}", life.marks[f"shown {trait}"])
+            yield self._say(
+                f"by {self.their} {noun(trait)} {self._named(name, self.they)} {right}", life.marks[f"shown {trait}"]
+            )
 
     def _living(self, whos: list[int]) -> list[Person]:
         """Those who outlived the knight, or live today."""

@@ -25,22 +25,8 @@ _UNSTRESSED = WORDS["small"] | WORDS["particles"]
 
 THEM = {"he": "him", "she": "her", "they": "them"}
 THEIR = {"he": "his", "she": "her", "they": "their"}
-_KIN = {
-    "parent": ("father", "mother"),
-    "child": ("son", "daughter"),
-    "spouse": ("husband", "wife"),
-    "sibling": ("brother", "sister"),
-    "grandparent": ("grandfather", "grandmother"),
-    "stepparent": ("stepfather", "stepmother"),
-    "stepchild": ("stepson", "stepdaughter"),
-    "grandchild": ("grandson", "granddaughter"),
-}
-_ONES = (
-    *("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"),
-    *("thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen"),
-)
-_TENS = ("twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety")
-ORDINALS = dict(enumerate(("second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"), 2))
+_ONES, _TENS = LEXICON["numbers"]["ones"].split(), LEXICON["numbers"]["tens"].split()
+ORDINALS = dict(enumerate(LEXICON["numbers"]["ordinals"].split(), 2))
 
 
 def number(count: int) -> str:
@@ -78,10 +64,9 @@ def titled(text: str) -> str:
 
 
 def kin_word(tie: str, pronouns: Pronouns) -> str:
-    if tie not in _KIN or pronouns == "they":
+    if tie not in LEXICON["kin"] or pronouns == "they":
         return tie
-    male, female = _KIN[tie]
-    return male if pronouns == "he" else female
+    return LEXICON["kin"][tie][0 if pronouns == "he" else 1]
 
 
 def within(name: str) -> str:
@@ -142,7 +127,3 @@ def listed_deed(text: str, their: str) -> str:
     """The rules' words for a deed or an offence, to follow the knight's name."""
     text = LEXICON["listed"].get(text, text).replace("{their}", their)
     return re.sub(r"\ba (liege|host)\b", rf"{their} \1", text[:1].lower() + text[1:])
-
-
-def faith_called(religion: str) -> str:
-    return LEXICON["faiths"].get(religion, f"the faith called {religion}")

@@ -32,6 +32,7 @@ _SETTING_UP |= {knights.KnightEdited, knights.KinLinked, knights.HeirNamed}
 _CLOCK = {SceneBegan, TimePassed, YearOpened}
 _SETTINGS = {*_CLOCK, RoundBegan}  # whose notes are part of the story, though they name nobody
 _OF_THE_DEAD = {Noted, GloryAwarded, HonorLost, Recalled, knights.HeirNamed, knights.PlaceTakenUp}
+_ALWAYS_READ = {*_ARRIVALS, *_OF_THE_DEAD, knights.Renamed, knights.KnightDied, ThingGained, SceneBegan}
 _ABOUT_THE_SAGA = {Retold, TellingRestored}
 
 
@@ -71,6 +72,8 @@ class Gathering:
         seen: dict[int, Witness] = {}
         named: dict[int, None] = {}
         kinds: set[type] = {type(happening.event) for happening in moment.happenings}
+        if kinds.isdisjoint(_ALWAYS_READ) and not moment.revealed and all(life.ended for life in self.lives.values()):
+            return
         # What comes on as a scene ends belongs to that scene, and not to the next.
         scene = scene_before if SceneEnded in kinds else moment.scene
         for happening in moment.happenings:
@@ -132,7 +135,7 @@ class Gathering:
         self.memory.names.add(short_name(self.campaign.name_of(who)))
         if who in self.whos:
             began = Mark(self._year, moment.entry.number)
-            life = self.lives.setdefault(who, Life(who, began, room=FIRST_ROOM))
+            life = self.lives.setdefault(who, Life(who, began, began.entry, type(event) is ChildBorn, room=FIRST_ROOM))
             life.began, life.last_entry = began, began.entry
             portrait.begin(life, self.campaign, is_birth=type(event) is ChildBorn)
 

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Container
 from functools import lru_cache
+from itertools import pairwise
 
 from chronicle.names import TITLES, gist_of, words
 from projections.saga.english import LEXICON, WORDS, capital, titled, within
@@ -21,13 +22,7 @@ _SHORTHAND = re.compile(
 )
 _ORDINAL = re.compile(r"\b\d+(?:st|nd|rd|th)\b")
 _AT_THE_TABLE = re.compile(
-    r"""\b(?: (?:last|next)\ (?:time|week|month's\ game|up) | this\ week | no\ game | played\ by\ \w+$ | real\ life
-    | (?:new|of|in)\ character | hit\ points | (?:not|nothing)\ much | (?:normal|ordinary|uneventful)\ year
-    | (?:events?|random|aging|marriage|hono\w+|survival)\ table | (?:his|her|their|a|the)\ \w+\ roll | house\ rule
-    | (?:started|ran|finished)\ (?:late|early) | took\ a\ break | look\ up\ the | don'?t\ forget | note\ to\ self
-    | ^\w+'s\ (?:new\ )?(?:knight|char\w*)\b(?!\ ) | (?-i:RIP) | rolled\ (?:\w+\ )?(?:well|badly|on|high|low|for|up)
-    )\b""",
-    re.IGNORECASE | re.VERBOSE,
+    r"(?i:played by \w+\.?$|^\w+'s (?:\w+ )?(?:knight|char\w*)\b(?! )|\b(?:a|the) \w+ roll\b)|\bRIP\b"
 )
 # A Trait or Skill with its capital, among small letters: "Failed Valorous".
 _TERMS = "|".join(term for term in (*LEXICON["traits"], *LEXICON["skills"], "Major Wound") if term != "Battle")
@@ -36,14 +31,14 @@ _SPEECH = re.compile(r"""["“„«].*?(?:["”“»]|$)|(?<!\w)['‘].*?['’](
 _ASIDE = re.compile(r" ?\([^()]*\)")
 _SENTENCE_END = re.compile(r"(?<=[^\W\d]{3}[.!?])\s+|(?<=[!?]{2})\s+")
 _SLIGHT = WORDS["small"] | WORDS["determiners"] | WORDS["prepositions"] | TITLES.keys()
+_SET_OFF = re.compile(r"[,:;]| [–—-]|(?= \()")
 _CLOSED = re.compile(r"""[.!?…。！？]["'”’»)」]*$""")
 _ONE_CLAUSE = re.compile(r"(?:[^\W\d_]|[ '’,-])+")
 _BATTLE = re.compile(r"(?:the )?((?:battle|siege) (?:of|at) (?:the )?[\w'’.-]+(?: [\w'’-]+){0,2}?)\.?", re.I)
 _LANDS = re.compile(r"(?:the )?((?:manor|lands|castle|estate|barony) of [\w'’ -]+)", re.I)
 _IDIOMS = re.compile(r"(?:made (?:peace|the peace|amends|war)|won back (?:her|his|their|the))\b", re.I)
-_EVENING = re.compile(
-    rf"(?:(?:{'|'.join(sorted(WORDS['evenings']))}|s)\s*#?\d+\b|\d[\d.]*(?=[:.]| -|(?<=\.\d) ))[\s:.,–—-]*", re.I
-)
+_NUMBERED = rf"(?:{'|'.join(sorted(WORDS['evenings']))}|s)\s*#?\d+\b"
+_EVENING = re.compile(rf"^(?:{_NUMBERED}|\d+\.\d+|\d+(?=[:.]| -))[\s:.,–—-]*", re.I)
 
 
 def length(text: str) -> int:
@@ -82,7 +77,7 @@ def is_story(text: str) -> bool:
     is_jotted = length(text) <= (6 if is_closed(text) else 8) or text[:1].islower() or re.search(r"\d", text)
     if (doubts := _doubts(text)) and (doubts > 1 or is_jotted or _has_a_speaker(text)):
         return False
-    return bool(words(text)) and WORDS["table_talk"].isdisjoint(words(text))
+    return bool(words(text)) and WORDS["table_talk"].isdisjoint((*words(text), *map("_".join, pairwise(words(text)))))
 
 
 @lru_cache(4096)
@@ -90,7 +85,9 @@ def story_in(text: str) -> str:
     """Its sentences up to the first that is about the game, without any such remark in brackets."""
     if length(text) >= LONG:
         return text
-    text = _ASIDE.sub(lambda aside: "" if _is_remark(aside[0]) else aside[0], text).strip()
+    for aside in _ASIDE.findall(text):
+        if not is_story(aside) or _has_a_speaker(aside) or re.search(r"\d", aside):
+            text = text.replace(aside, "").strip()
     start = 0
     for end in [*(found.start() for found in _SENTENCE_END.finditer(text)), len(text)]:
         if any(speech.start() < end < speech.end() for speech in _SPEECH.finditer(text)):
@@ -101,10 +98,6 @@ def story_in(text: str) -> str:
     return text
 
 
-def _is_remark(aside: str) -> bool:
-    return not is_story(aside) or _has_a_speaker(aside) or bool(re.search(r"\d", aside))
-
-
 def is_worth_telling(note: str) -> bool:
     """A scrap of a few words is a reminder for the Gamemaster."""
     note = story_in(note)
@@ -113,13 +106,8 @@ def is_worth_telling(note: str) -> bool:
 
 def sets_the_scene(note: str, is_nobodys: bool = True) -> bool:
     """A note about nobody is where remarks to the table go, so a short one gets no benefit of the doubt."""
-    if length(note) >= 2 * WRITTEN_OUT:
-        return True
-    return (
-        story_in(note) == note
-        and not (is_nobodys and _has_a_speaker(note))
-        and (length(note) >= WRITTEN_OUT or not _doubts(note))
-    )
+    is_doubtful = (is_nobodys and _has_a_speaker(note)) or (_doubts(note) and length(note) < WRITTEN_OUT)
+    return length(note) >= 2 * WRITTEN_OUT or (story_in(note) == note and not is_doubtful)
 
 
 def is_routine(reason: str) -> bool:
@@ -128,13 +116,15 @@ def is_routine(reason: str) -> bool:
 
 def says_what_was_done(reason: str) -> bool:
     """As "Holds the ford alone" does. "Tournament, second day" is only a label."""
-    if not is_story(reason) or battle_in(reason) or is_routine(reason):
-        return False
+    if battle_in(reason):
+        reason = "".join(_SET_OFF.split(reason)[1:])
     parts = words(_ASIDE.sub("", reason))
-    if len(parts) > 1 and parts[0] in WORDS["past"] | WORDS["transitive"] | WORDS["intransitive"]:
-        return True
+    if not parts or not is_story(reason) or is_routine(reason):
+        return False
+    if parts[0] in WORDS["past"] | WORDS["transitive"] | WORDS["intransitive"] or _IDIOMS.match(reason):
+        return len(parts) > 1
     has_a_verb = any(part.endswith("ed") for part in parts) or not WORDS["determiners"].isdisjoint(parts[1:])
-    return length(_ASIDE.sub("", reason)) >= (3 if has_a_verb and not parts[0].endswith("ing") else 5)
+    return length(_ASIDE.sub("", reason)) >= (3 if has_a_verb and not re.fullmatch(r"\w{3,}ing", parts[0]) else 5)
 
 
 def stems(text: str) -> list[str]:
@@ -168,6 +158,7 @@ def as_death(text: str) -> str:
     """As in "fell at the ford" or "was slain by Cuthred"; or nothing."""
     text = text.removesuffix(".")
     verb, _, rest = text.partition(" ")
+    rest = rest[:2].lower() + rest[2:] if text.isupper() else rest
     if not _is_one_clause(text) or rest.partition(" ")[0] not in ("at", "by", "in", "of", "on"):
         return ""
     if verb.lower() in ("died", "perished") or (verb.lower() == "fell" and not rest.startswith(("of ", "on "))):
@@ -194,7 +185,7 @@ def _is_one_clause(text: str) -> bool:
 
 def battle_in(text: str) -> str:
     """As in "the Battle of Badon", if it begins with the name of one, and any more is set off from that."""
-    found = _BATTLE.fullmatch(re.split(r"[,:;]| [(–—-]", text)[0])
+    found = _BATTLE.fullmatch(_SET_OFF.split(text)[0])
     if not found or not is_story(found[1]) or re.search(r"\d", found[1]):
         return ""
     return f"the {titled(found[1].lower() if found[1].isupper() else found[1])}"
@@ -207,7 +198,7 @@ def lands_in(text: str) -> str:
 
 def scene_title(title: str) -> str:
     """Without the number of the evening, or any other part that is about the game."""
-    title = _ASIDE.sub("", _EVENING.sub("", title, 1) if _EVENING.match(title) else title)
+    title = _ASIDE.sub("", _EVENING.sub("", title))
     parts = re.split(r": | [–—-] ", title)
     return capital(title if all(map(is_story, parts)) else next(filter(is_story, parts), ""))
 

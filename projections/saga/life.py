@@ -1,6 +1,7 @@
 """What is kept of a life: its beats in their scenes, and what later beats can call back to."""
 
 from collections import Counter, defaultdict
+from collections.abc import Callable
 from typing import Any, Literal, NamedTuple, TypeVar
 
 from msgspec import Struct, field
@@ -11,7 +12,7 @@ from chronicle.pendragon.derived import is_young_parent
 from chronicle.pendragon.life.kinship import siblings
 from chronicle.pendragon.person import Person
 from projections.saga import gm_words
-from projections.saga.english import THEIR, THEM, feeling, kin_word, short_name, within
+from projections.saga.english import LEXICON, THEIR, THEM, feeling, kin_word, short_name, within
 from projections.views.ledgers.honor import HonorHistory
 from projections.views.sheet.model import Values
 
@@ -72,6 +73,8 @@ class Episode(Struct, eq=False):
 class Life(Struct):
     who: int
     began: Mark  # on joining the chronicle; for an heir, on taking up play
+    first_entry: int  # an heir's is earlier
+    is_born_in_play: bool
     episodes: list[Episode] = []  # those that were chosen, in order
     fresh: list[Episode] = []  # this year's, from which the choice is still to be made
     room: int = 0  # words
@@ -170,6 +173,15 @@ class Witness:
             return f"{self.tie_to(own.parents[0])}'s {kin_word('spouse', other.pronouns)}"  # who may prove a parent
         return kin_word(tie, other.pronouns)
 
+    def slain_parent(self, is_slayer: Callable[[str], bool]) -> tuple[str, str, int] | None:
+        """The first time that a parent's slayer is met: "father", the slayer, and the entry of the death."""
+        for parent in self.person.kin.parents if isinstance(self.person, Person) else ():
+            death = self.memory.deaths.get(parent)
+            slayer = gm_words.slayer_in(gm_words.story_in(death.what)) if death else ""
+            if death and slayer and is_slayer(slayer) and self.count(f"avenging {death.entry}") == 1:
+                return self.tie_to(parent), slayer, death.entry
+        return None
+
     def is_companion(self, who: int) -> bool:
         other = self.campaign.people[who]
         return not (other.npc or self.person.npc) and other.system == self.person.system
@@ -216,9 +228,12 @@ class Witness:
         self.life.counts[key] += 1
         return self.life.counts[key]
 
-    def vary(self, key: str, *phrases: str) -> str:
-        """Each in its turn, so that what is still to come never changes the choice."""
-        return phrases[(self.count(f"phrase {key}") - 1) % len(phrases)]
+    def vary(self, key: str, *parts: object) -> str:
+        """Each of the lexicon's phrases in its turn, so that what is still to come never changes the choice."""
+        phrases = LEXICON["phrases"][key]
+        return phrases[(self.count(f"phrase {key}") - 1) % len(phrases)].format(
+            *parts, their=self.their, them=self.them
+        )
 
     def mark(self, key: str, what: str = "", amount: int = 0) -> None:
         self.life.marks[key] = Mark(self.year, self.entry, what, amount)

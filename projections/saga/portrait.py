@@ -19,11 +19,8 @@ STRIKING = 15  # and a Characteristic or a Skill
 
 def begin(life: Life, campaign: Campaign, is_birth: bool) -> None:
     """A newborn has no portrait yet. Nor is that of a child kept, once they take up play."""
-    if is_birth:
-        life.counts["born in play"] = 1
     if life.portrait:
         life.portrait.beats = [beat for beat in life.portrait.beats if beat.role != "opening"]
-    life.counts["arrivals"] += 1
     life.portrait = None if is_birth else Episode(None, present=True)
     if life.portrait:
         life.fresh.append(life.portrait)
@@ -42,12 +39,10 @@ def retake(life: Life, campaign: Campaign, entry: int) -> None:
     person = campaign.people[life.who]
     entries = list(dict.fromkeys([life.began.entry, entry]))
     life.first_likeness = values_of(campaign, person)
-    life.opening = _beats(
-        person, life.began.year, entries, _origin(campaign, person, bool(life.counts["born in play"]))
-    )
+    life.opening = _beats(person, life.began.year, entries, _origin(campaign, person, life.is_born_in_play))
     if life.portrait:
         notes = [beat for beat in life.portrait.beats if beat.role != "opening"]
-        comes = "came to the fore in" if life.counts["arrivals"] > 1 else "came into the chronicle in"
+        comes = "came to the fore in" if life.began.entry != life.first_entry else "came into the chronicle in"
         arrival = _beats(person, life.began.year, entries, _arrival(campaign, person, life.began.year, comes))
         life.portrait.beats = arrival + notes
 
@@ -89,7 +84,8 @@ def _origin(campaign: Campaign, person: Character, is_born_in_play: bool) -> Ite
         return
     parents = listed(within(campaign.name_of(who)) for who in person.kin.parents) if person.kin.parents else ""
     child = f"the {english.kin_word('child', person.pronouns)} of {parents}"
-    faith = f", and kept {english.faith_called(person.religion)}" if person.religion and person.stats.traits else ""
+    faith = LEXICON["faiths"].get(person.religion, f"the faith called {person.religion}")
+    faith = f", and kept {faith}" if person.religion and person.stats.traits else ""
     if person.born:
         when = f"the winter between {person.born - 1} and {person.born}" if is_born_in_play else person.born
         yield f"was born in {when}, {child}{faith}" if parents else f"was born in {when}{faith}"

@@ -33,7 +33,7 @@ class Teller:
         self._run = 0  # sentences in a row that had the knight for their subject
         self._topic = ""  # whom the last sentence was about
         self._last: Beat | None = None  # that of the last sentence, while another may be joined to it
-        self._place, self._tales = "", cycle(TALES)
+        self._place = ""
         self._scene: Scene | None = None
         self._is_dated = self._in_winter = self._in_scene = False
         self._is_framed = False  # the last words came after a colon, which must not seem to take in the next

@@ -1,7 +1,6 @@
 """Rolls, contests and wounds, and foes who are met again."""
 
 from collections import Counter
-from collections.abc import Iterator
 
 from chronicle.names import gist_of
 from chronicle.pendragon.person import Person
@@ -15,11 +14,6 @@ from projections.saga.english import ORDINALS, listed, noun, short_name, skill, 
 from projections.saga.life import Beat, Mark, Witness
 
 PASTIMES = ("Compose", "Courtesy", "Dancing", "Flirting", "Gaming", "Horsemanship", "Hunting", "Intrigue", "Singing")
-VERBS = {
-    "won": ("got the better of", "overcame", "bested"),
-    "lost": ("had the worst of it against", "was beaten by", "was worsted by"),
-    "met": ("strove with", "contended with"),
-}
 # How a rematch went: otherwise than the last meeting, or the same.
 AGAIN = {"won": ("prevailed", "won again"), "lost": ("lost", "lost again"), "met": ("settled nothing",) * 2}
 MOODS = {"won": 1, "lost": -1, "met": 0}
@@ -53,13 +47,12 @@ def contest(seen: Witness, event: rolls.ContestDecided) -> None:
     if seen.knight.stats.kind(stat) not in ("trait", "passion", "directed"):
         outcome = "met" if event.outcome == "tie" else "won" if won else "lost"
         where = " in debate" if stat == "Orate" else f" {skill(stat)}" if stat in PASTIMES else ""
-        meet(seen, foe, other, outcome, f"{seen.vary(outcome, *VERBS[outcome])} {{}}{where}")
+        meet(seen, foe, other, outcome, f"{seen.vary(outcome)} {{}}{where}")
     elif event.outcome == "tie":
         return
     elif event.other == event.who:
         stronger, weaker = (stat, theirs) if won else (theirs, stat)
-        did = seen.vary("torn", "put {} before {}", "let {} outweigh {}", "followed {} rather than {}")
-        seen.did(did.format(seen.feeling(stronger), seen.feeling(weaker)), 24, key=stat + theirs)
+        seen.did(seen.vary("torn", seen.feeling(stronger), seen.feeling(weaker)), 24, key=stat + theirs)
     elif other and theirs in OPPOSITE:
         ours, others = f"{seen.owner} {noun(stat)}", f"{foe}'s {noun(theirs)}"
         seen.line(f"{ours} prevailed over {others}" if won else f"{others} prevailed over {ours}", 10, key=foe)
@@ -88,7 +81,9 @@ def meet(seen: Witness, foe: str, who: int, outcome: str, did: str, is_final: bo
         if _meet_again(seen, foe, name, meetings, is_same=bool(who) or "“" not in foe) and not is_final:
             did = AGAIN[outcome][meetings[-1].what == outcome]
     elif is_individual and not meetings:
-        _meet_a_slayer(seen, foe, name)
+        if slain := seen.slain_parent(lambda slayer: gist_of(slayer) == gist_of(name)):
+            faced = seen.did(f"faced {foe}, by whose hand {seen.their} {slain[0]} had died", 45, "meeting")
+            faced.title, faced.entries = f"The Reckoning with {short_name(name)}", [seen.entry, slain[2]]
     elif not is_individual:
         earlier = seen.life.marks.get(f"{key} today")
         if earlier and earlier.amount == seen.occasion and earlier.what != outcome:
@@ -123,21 +118,6 @@ def _meet_again(seen: Witness, foe: str, name: str, meetings: list[Mark], is_sam
     return True
 
 
-def _meet_a_slayer(seen: Witness, foe: str, name: str) -> None:
-    for tie, slayer, death in slain_parents(seen):
-        if gist_of(slayer) == gist_of(name) and seen.count(f"avenging {death.entry}") == 1:
-            did = f"faced {foe}, by whose hand {seen.their} {tie} had died"
-            seen.did(did, 45, "meeting", title=f"The Reckoning with {short_name(name)}").entries.append(death.entry)
-
-
-def slain_parents(seen: Witness) -> Iterator[tuple[str, str, Mark]]:
-    """Each as "father", with the slayer and the death."""
-    for parent in seen.person.kin.parents if isinstance(seen.person, Person) else ():
-        death = seen.memory.deaths.get(parent)
-        if death and (slayer := gm_words.slayer_in(death.what)):
-            yield seen.tie_to(parent), slayer, death
-
-
 def _when(meetings: list[Mark], outcome: str) -> str:
     by_year = Counter(each.year for each in meetings if each.what == outcome)
     if max(by_year.values()) == 1:
@@ -148,8 +128,7 @@ def _when(meetings: list[Mark], outcome: str) -> str:
 @tells(Wounded)
 def wounded(seen: Witness, event: Wounded) -> None:
     if event.major:
-        did = seen.vary("wound", "was gravely wounded", "took a grievous wound", "was sorely hurt")
-        seen.did(did, 26, mood=-1, key="wound")
+        seen.did(seen.vary("wound"), 26, mood=-1, key="wound")
         remember_place(seen, "been gravely wounded")
 
 

@@ -15,20 +15,16 @@ from projections.saga.life import ALWAYS, Mark, Witness
 ONLY_ONE = ("husband", "wife", "spouse", "father", "mother")
 CLOSEST = ("husband", "wife", "spouse", "son", "daughter", "child", "father", "mother", "parent")
 DYING = re.compile(r"\b(?:dead|died|dies|death)\b", re.IGNORECASE)
-NATURAL = {"age": "died of old age", "childbirth": "died in childbirth", "infancy": "died in infancy"}
+NATURAL = {"age": "died of old age"} | {time: f"died in {time}" for time in ("childbirth", "infancy", "childhood")}
 
 
-def _kin(seen: Witness, who: int, owner: str) -> str:
+def _kin(seen: Witness, who: int, owner: str, tie: str = "") -> str:
     """As in "her son Emrys", with its commas. `owner` is "her", or "Morwen's"."""
-    return _known_as(seen, who, owner, seen.tie_to(who) or "companion")
-
-
-def _known_as(seen: Witness, who: int, owner: str, tie: str) -> str:
-    other = seen.campaign.get(who, Person)
-    if other.unnamed:
+    tie = tie or seen.tie_to(who) or "companion"
+    if seen.campaign.get(who, Person).unnamed:
         return f"{owner} {tie}"
     name = seen.called(who).removeprefix("the younger ") if tie != "companion" else seen.called(who)
-    name = name.removeprefix(f"{tie.title()} ")  # "her sister Sister Non"
+    name = name.removeprefix(f"{tie.title()} ")  # not "her sister Sister Non"
     return f"{owner} {tie}, {name}," if tie.endswith(ONLY_ONE) and "grand" not in tie else f"{owner} {tie} {name}"
 
 
@@ -38,7 +34,7 @@ def _of_a_companion(seen: Witness, who: int) -> str:
     ties = {"spouse": other.kin.spouses, "child": other.kin.parents, "parent": other.kin.children}
     for tie, kin in *ties.items(), ("sibling", siblings(seen.campaign, other)):
         for companion in filter(seen.is_companion, kin):
-            return _known_as(seen, who, f"{seen.called(companion)}'s", kin_word(tie, other.pronouns))
+            return _kin(seen, who, f"{seen.called(companion)}'s", kin_word(tie, other.pronouns))
     return ""
 
 
@@ -78,8 +74,7 @@ def child_knighted(seen: Witness, event: knights.Knighted) -> None:
 
 @tells(knights.TitleGranted)
 def titled(seen: Witness, event: knights.TitleGranted) -> None:
-    did = seen.vary("title", "was granted the title of", "received the title of")
-    seen.did(f"{did} {within(event.title)}", ALWAYS).name = _former_name(seen)
+    seen.did(f"{seen.vary('title')} {within(event.title)}", ALWAYS).name = _former_name(seen)
 
 
 @tells(knights.Renamed)
@@ -181,7 +176,7 @@ def born(seen: Witness, event: winter.ChildBorn) -> None:
         if parents := [name for who in event.others if (name := _familiar(seen, who).rstrip(","))]:
             born = f"{child}{',' if ',' in child else ''} {'were' if twins[1:] else 'was'} born to {parents[0]}"
             has = f"{parents[0]}{',' if ',' in parents[0] else ''} had {child}"
-            seen.line(seen.vary("born", born, has), ALWAYS)
+            seen.line(born if seen.count("others' births") % 2 else has, ALWAYS)
     elif seen.knight.kin.children[0] == event.who and len(twins) == 1:
         seen.did(f"had {seen.their} first child, {child.replace(', ', ' named ', 1)}", ALWAYS)
     elif mother == seen.life.who:
@@ -191,13 +186,11 @@ def born(seen: Witness, event: winter.ChildBorn) -> None:
 
 
 @tells(winter.ChildLost)
-def stillborn(seen: Witness, event: winter.ChildLost) -> None:
-    seen.did("lost a child at birth", ALWAYS, mood=-1)
-
-
 @hears(winter.ChildLost)
-def anothers_stillborn(seen: Witness, event: winter.ChildLost) -> None:
-    if parent := _familiar(seen, event.who) or (event.other and _familiar(seen, event.other)):
+def stillborn(seen: Witness, event: winter.ChildLost) -> None:
+    if seen.life.who in (event.who, event.other):
+        seen.did("lost a child at birth", ALWAYS, mood=-1)
+    elif parent := _familiar(seen, event.who) or (event.other and _familiar(seen, event.other)):
         seen.line(f"{parent} lost a child at birth", ALWAYS)
 
 
@@ -215,9 +208,7 @@ def _death(seen: Witness, event: knights.KnightDied) -> tuple[str, str]:
     """Our words for it, and any of the Gamemaster's that stand apart."""
     dead, reason = seen.campaign.get(event.who, Person), seen.quotable(event.reason)
     if event.of:
-        return "died in childhood" if event.of == "infancy" and (dead.age(seen.year) or 0) > 2 else NATURAL[
-            event.of
-        ], ""
+        return NATURAL["childhood" if event.of == "infancy" and (dead.age(seen.year) or 0) > 2 else event.of], ""
     if joined := gm_words.as_death(reason):
         return joined, ""
     if DYING.fullmatch(reason.strip(".")):
@@ -240,9 +231,8 @@ def died(seen: Witness, event: knights.KnightDied) -> None:
 def bereaved(seen: Witness, event: knights.KnightDied) -> None:
     tie, (did, words) = seen.tie_to(event.who), _death(seen, event)
     # Only straight after the death that it leans on.
-    before = seen.life.fresh[-1].beats[-1:] if seen.life.fresh else []
-    last = seen.memory.deaths.get(int(before[0].key[9:])) if before and before[0].key.startswith("death of") else None
-    if last and before[0].weight and last.what == event.reason and (words or did != "died") and not event.of:
+    last = seen.life.fresh[-1].beats[-1:] if seen.life.fresh and not event.of and (words or did != "died") else []
+    if any(each.weight and each.key.startswith(f"death: {event.reason}:") for each in last):
         did, words = "met the same end", ""
     if tie or seen.is_companion(event.who):
         beat = seen.line(f"{_kin(seen, event.who, seen.owner)} {did}", ALWAYS)
@@ -252,8 +242,7 @@ def bereaved(seen: Witness, event: knights.KnightDied) -> None:
         beat = seen.line(f"{seen.called(event.who)} {did}", 0, "context")
     else:
         return
-    beat.words, beat.key = words, f"death of {event.who}"
+    beat.words, beat.key = words, f"death: {event.reason}: {event.who}"
     if tie in CLOSEST and event.of != "infancy":
         beat.title = f"The Loss of {seen.called(event.who)}"
-        bitter = f"the year {seen.year} was a bitter one for {seen.name}"
-        beat.herald = seen.vary("grief", bitter, f"sorrow came to {seen.name} in {seen.year}")
+        beat.herald = seen.vary("grief", seen.name, seen.year)

@@ -7,18 +7,10 @@ from events.pendragon.glory import GloryAwarded
 from events.pendragon.wounds import Wounded
 from projections.saga import gm_words
 from projections.saga.beats.contests import meet
-from projections.saga.beats.registry import tells
+from projections.saga.beats.registry import hears, tells
 from projections.saga.beats.renown import fought, in_company, own_deed
-from projections.saga.english import number
+from projections.saga.english import LEXICON, number
 from projections.saga.life import Beat, Witness
-
-OUTCOMES = {
-    "decisive-victory": "the battle ended in a great victory",
-    "victory": "the battle was won",
-    "indecisive": "neither side had the victory",
-    "defeat": "the battle was lost",
-    "decisive-defeat": "the battle ended in utter defeat",
-}
 
 
 def _is_one_of_many(seen: Witness, which: int) -> bool:
@@ -67,12 +59,11 @@ def exchanged(seen: Witness, event: fights.Exchanged) -> None:
     if last and last.amount == seen.occasion and (last.what != "lost" or is_lost):
         return
     seen.mark(f"blows {which}", outcome, seen.occasion)
-    did = seen.vary("blows", "was hard pressed by {}", "came off worse against {}") if is_lost else "fought {}"
-    foe = _called(seen, which)
+    verb, foe = seen.vary("pressed") if is_lost else "fought", _called(seen, which)
     if _is_one_of_many(seen, which):
-        seen.did(did.replace("{}", foe), 11, "roll", -1 if is_lost else 0, key=f"blows {which}")
+        seen.did(f"{verb} {foe}", 11, "roll", -1 if is_lost else 0, key=f"blows {which}")
     else:
-        beat = meet(seen, foe, which, outcome, did)
+        beat = meet(seen, foe, which, outcome, f"{verb} {{}}")
         if seen.beats[0].role == "meeting" and not is_lost:
             beat.did = ""
 
@@ -88,11 +79,9 @@ def defeated(seen: Witness, event: fights.Defeated) -> None:
     if event.who != seen.life.who and down and down.amount == seen.occasion:
         seen.line(f"{seen.called(event.who)} defeated {_called(seen, event.thing or event.other)}", 16)
         return
-    is_taken = seen.has(fights.Captured) and event.who == seen.life.who
-    beat = _settle(seen, event.thing or event.other, "won", "took {} captive" if is_taken else "defeated {}")
+    is_taken, which = seen.has(fights.Captured) and event.who == seen.life.who, event.thing or event.other
+    beat = _take_captive(seen, which) if is_taken else _settle(seen, which, "won", "defeated {}")
     beat.weight += min(event.glory // 15, 25)
-    if is_taken:
-        beat.weight, beat.about = beat.weight + 12, seen.campaign.name_of(event.thing or event.other)
     party = [who for who in (event.who, *event.others) if who != seen.life.who]
     if party and not is_taken:
         beat.party = in_company(seen, party)
@@ -100,15 +89,23 @@ def defeated(seen: Witness, event: fights.Defeated) -> None:
         own_deed(seen, beat, event.glory, is_told=not _is_one_of_many(seen, event.thing))
 
 
+def _take_captive(seen: Witness, which: int) -> Beat:
+    beat = _settle(seen, which, "won", "took {} captive")
+    beat.weight, beat.about = beat.weight + 12, seen.campaign.name_of(which)
+    return beat
+
+
 @tells(fights.Captured)
+@hears(fights.Captured)
 def captured(seen: Witness, event: fights.Captured) -> None:
-    if event.by_foe or event.other == seen.life.who:
-        captor = event.thing if event.by_foe else event.who
-        beat = _settle(seen, captor, "lost", "was taken captive by {}")
+    if seen.life.who not in (event.who, event.other):
+        if event.by_foe and seen.is_companion(event.who):
+            seen.line(f"{seen.called(event.who)} was taken captive by {_called(seen, event.thing)}", 24)
+    elif event.by_foe or event.other == seen.life.who:
+        beat = _settle(seen, event.thing if event.by_foe else event.who, "lost", "was taken captive by {}")
         beat.weight, beat.role, beat.title = 50, "", "Captivity"
     elif not seen.has(fights.Defeated):
-        beat = _settle(seen, event.thing or event.other, "won", "took {} captive")
-        beat.weight, beat.about = beat.weight + 12, seen.campaign.name_of(event.thing or event.other)
+        _take_captive(seen, event.thing or event.other)
 
 
 @tells(fights.BattleEnded)
@@ -117,7 +114,7 @@ def battle_ended(seen: Witness, event: fights.BattleEnded) -> None:
         fought(seen, battle, event.glory).role = "share"
     else:
         seen.did("fought there", 20, "share")
-    seen.line(OUTCOMES[event.outcome], 30)
+    seen.line(LEXICON["battles"][event.outcome], 30)
 
 
 @tells(fights.TournamentEntered)

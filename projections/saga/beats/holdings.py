@@ -16,7 +16,9 @@ KEPT_OR_BROKEN = {"kept": "kept", "fulfilled": "kept", "broken": "broken"}
 def _called(details: estate.Details) -> str:
     """Any words may be a thing's name, so one that is not plainly a name is in quotation marks."""
     name = titled(details.name) if details.kind != "item" and details.name.islower() else details.name
-    is_plain = name.istitle() and name.replace(" ", "").isalpha() and details.kind not in words(name)
+    is_plain = (
+        (name.istitle() or name.isupper()) and name.replace(" ", "").isalpha() and details.kind not in words(name)
+    )
     if details.kind == "manor":
         return gm_words.lands_in(name) or (f"the manor of {name}" if is_plain else f"the lands called “{name}”")
     if details.kind == "horse":
@@ -55,13 +57,12 @@ def gained(seen: Witness, event: estate.ThingGained) -> None:
 
 
 def _inherit(seen: Witness, first: estate.ThingGained) -> None:
-    """All that one entry passes on is one sentence, with the lands first."""
+    """All that one entry passes on is one sentence, which ends with the lands."""
     left = [each.details for each in seen.events(estate.ThingGained)]
     left.sort(key=lambda details: ("manor", "item", "horse").index(details.kind))
-    things = [_called(details) for details in left[:MOST_LISTED]]
-    if len(left) > MOST_LISTED:
-        things.append("more besides")
-    seen.did(f"inherited from {seen.called(first.other)} {listed(things)}", 35)
+    things = [_called(details) for details in reversed(left[:MOST_LISTED])]
+    more = ", and more besides" if left[MOST_LISTED:] else ""
+    seen.did(f"inherited {listed(things)} from {seen.called(first.other)}{more}", 35)
 
 
 @tells(estate.ThingChanged)
@@ -91,7 +92,7 @@ def lost(seen: Witness, event: estate.ThingLost) -> None:
 @tells(world.ThreadOpened)
 def opened(seen: Witness, event: world.ThreadOpened) -> None:
     title = seen.quotable(event.title)
-    title = title if not event.debt and (seen.full or gm_words.says_what_was_done(title)) else ""
+    title = title if not event.debt and (seen.full or gm_words.length(title) > 2) else ""
     seen.mark(f"thread {event.thing}", title, event.debt.creditor if event.debt else 0)
     if title and seen.full:
         seen.line(f"a matter arose that concerned {seen.name}", 22, words=title)
@@ -116,10 +117,10 @@ def closed(seen: Witness, event: world.ThreadClosed) -> None:
     if fate := KEPT_OR_BROKEN.get(" ".join(words(event.outcome))):
         beat = seen.line(f"a promise was {fate}{after(lasted)}", weight, title=f"A Promise {fate}")
     else:
-        stood = f"had stood for {years(lasted)}" if lasted > 1 else "had been open"
-        line = f"there was a matter that {stood}" if outcome else f"a matter that {stood} came to its end"
+        matter = f"a matter that had stood for {years(lasted)}" if lasted > 1 else "this matter"
+        line = f"there was {matter}" if outcome else f"{matter} came to its end"
         beat = seen.line(line, weight, title="An Old Matter" if lasted > 4 else "")
     beat.words, beat.title = title, beat.title if len(event.others) <= 2 else ""
     beat.entries.append(began.entry)
     if outcome and not fate:
-        seen.line("now it ended thus", weight, words=outcome)
+        seen.line("it ended thus", weight, words=outcome)

@@ -88,7 +88,7 @@ def reveal(seen: Witness, named: Collection[int]) -> None:
 
 def _as_revealed(seen: Witness, beat: Beat, named: Collection[int], year: int, is_more: bool) -> str:
     """`is_more`: another secret of the same year has just come out."""
-    came_out = seen.vary("more", "it came out, too,", "it was learned besides") if is_more else "it came out"
+    came_out = seen.vary("revealed") if is_more else "it came out"
     when = f" in {year}" if year != seen.year and not is_more else ""
     if not beat.words:
         return f"{came_out} that{when} {beat.line or f'{seen.name} {beat.did}'}"

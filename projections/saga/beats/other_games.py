@@ -1,7 +1,7 @@
 """Elric's adventurers, RuneQuest's questers, and those met on Errantry."""
 
 from events import elric, errantry, runequest
-from projections.saga.beats.contests import VERBS, meet
+from projections.saga.beats.contests import meet
 from projections.saga.beats.registry import tells
 from projections.saga.beats.renown import award
 from projections.saga.english import after, listed, within
@@ -58,7 +58,7 @@ def fame(seen: Witness, event: runequest.FameChanged) -> None:
 def duel(seen: Witness, event: runequest.DuelFought) -> None:
     outcome, other = ("won", event.other) if event.who == seen.life.who else ("lost", event.who)
     foe = seen.called(other)
-    beat = meet(seen, foe, other, outcome, f"{seen.vary(outcome, *VERBS[outcome])} {{}}", is_final=True)
+    beat = meet(seen, foe, other, outcome, f"{seen.vary(outcome)} {{}}", is_final=True)
     beat.words = seen.quotable(event.contest)
 
 

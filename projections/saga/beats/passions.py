@@ -5,33 +5,18 @@ from events.pendragon import afflictions, passions, statistics
 from projections.saga.beats.contests import remember_place
 from projections.saga.beats.registry import hears, tells
 from projections.saga.beats.renown import mend
-from projections.saga.english import after, noun, object_of
+from projections.saga.english import LEXICON, after, noun, object_of
 from projections.saga.gm_words import is_worth_telling
 from projections.saga.life import ALWAYS, Witness
 
-# How each begins, and the title of its chapter.
-BEGINNINGS = {
-    "Hate": ("came to hate {}", "A Hatred of {}"),
-    "Love": ("came to love {}", "For Love of {}"),
-    "Amor": ("lost {their} heart to {}", "For Love of {}"),
-    "Adoration": ("lost {their} heart to {}", "For Love of {}"),
-    "Loyalty": ("gave {their} loyalty to {}", ""),
-    "Homage": ("did homage to {}", ""),
-    "Fealty": ("swore fealty to {}", ""),
-    "Fear": ("came to live in fear of {}", "The Fear of {}"),
-    "Avarice": ("was seized by a greed for {}", "The Hunger for {}"),
-    "Jealousy": ("grew jealous over {}", "Jealousy"),
-    "Vengeful": ("took up a grudge against {}", ""),
-    "Suspicious": ("came to distrust {}", ""),
-}
 AFFLICTED = {"Madness": "went mad", "Melancholy": "sank into melancholy", "Misery": "fell into misery"}
 
 
 def _begin(seen: Witness, stat: str, weight: int = 30) -> None:
     seen.mark(f"born {stat}")
-    if head(stat) in BEGINNINGS and target(stat):
+    if head(stat) in LEXICON["beginnings"] and target(stat):
         whom = object_of(stat, seen.their)
-        did, title = (each.format(whom, their=seen.their) for each in BEGINNINGS[head(stat)])
+        did, title = (each.format(whom, their=seen.their) for each in LEXICON["beginnings"][head(stat)])
         seen.did(did, weight if title else 20, title=title)
     else:
         seen.did(f"was moved for the first time by {seen.feeling(stat)}", 20)
@@ -61,7 +46,7 @@ def obsessed(seen: Witness, event: statistics.ObsessionGained) -> None:
 @tells(passions.Inspired)
 def inspired(seen: Witness, event: passions.Inspired) -> None:
     seen.tally(f"served {event.passion}")
-    lead = seen.vary("inspired", "driven by", "drawing strength from", "spurred on by", "roused by")
+    lead = seen.vary("inspired")
     is_familiar = head(event.passion) in ("Hate", "Devotion") and len(seen.life.series[f"served {event.passion}"]) > 1
     is_only = len(seen.knight.stats.passions_of(head(event.passion))) == 1
     passion = f"{seen.their} {noun(event.passion)}" if is_familiar and is_only else seen.feeling(event.passion)

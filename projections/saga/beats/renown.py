@@ -5,7 +5,6 @@ import math
 from chronicle.names import gist_of
 from events.pendragon import fights, glory, honor
 from projections.saga import gm_words
-from projections.saga.beats.contests import slain_parents
 from projections.saga.beats.registry import hears, tells
 from projections.saga.english import THEIR, after, listed, listed_deed, number, short_name, years
 from projections.saga.life import ALWAYS, Beat, Mark, Role, Witness
@@ -13,11 +12,6 @@ from projections.saga.life import ALWAYS, Beat, Mark, Role, Witness
 NOTABLE = 50  # Glory, from which a knight's own award is told though it has only a few words
 GREAT = 200  # and one that was shared
 GRAVE = 3  # Honor
-# What leads in to the words for a deed. The first three also fit several doers.
-FRAMES = (
-    *("won renown for this", "earned praise for this", "gained fame by this"),
-    *("had this to {their} credit", "was honored for this", "added this to {their} deeds", "won glory thus"),
-)
 # The Glory in an entry that has one of these is the program's, for that same thing.
 TOLD_AS_FIGHTS = (
     *(fights.Defeated, fights.Captured, fights.BattleEnded),
@@ -45,7 +39,11 @@ def award(seen: Witness, given: str, amount: int, party: list[int]) -> None:
     is_deed = gm_words.says_what_was_done(reason) or (seen.full and not battle)
     if is_deed and gist_of(reason) != gist_of(title):
         beat = _deed(seen, reason, (15 if party else 25) + _size(amount))
-        _recall_a_slayer(seen, beat, reason)
+        if slain := seen.slain_parent(lambda name: gm_words.has_name(reason, name) and f"{name}'s" not in reason):
+            tie, slayer, death = slain
+            beat.then = f"it was at the hands of {slayer} that {seen.their} {tie} had died"
+            beat.weight, beat.title = beat.weight + 15, f"The Reckoning with {short_name(slayer)}"
+            beat.entries.append(death)
     elif battle or (party and gm_words.battle_in(title)):
         beat = fought(seen, battle or gm_words.battle_in(title), amount)
     elif amount < (GREAT if party else NOTABLE) or not reason or gm_words.is_routine(reason):
@@ -53,8 +51,7 @@ def award(seen: Witness, given: str, amount: int, party: list[int]) -> None:
     elif not title or (gm_words.length(reason) > 1 and set(gm_words.stems(reason)).isdisjoint(gm_words.stems(title))):
         beat = _deed(seen, reason, 6 + _size(amount))
     else:
-        did = seen.vary("there", "won renown there", "bore a good part in it", "came away with glory")
-        beat = seen.did(did, _size(amount) + (-3 if party else 3), "share", 1)
+        beat = seen.did(seen.vary("share"), _size(amount) + (-3 if party else 3), "share", 1)
     if party and (beat.role == "deed" or len(party) <= 2):
         beat.party = in_company(seen, party)
     elif not party:
@@ -65,17 +62,9 @@ def _deed(seen: Witness, reason: str, weight: int) -> Beat:
     deed = "" if seen.life.ended else gm_words.as_deed(reason, seen.memory.names)
     if deed:
         return seen.did(deed, weight, "deed", 1, tells=reason)
-    frame = "is remembered for this" if seen.life.ended else seen.vary("deed", *FRAMES).format(their=seen.their)
+    frame = "is remembered for this" if seen.life.ended else seen.vary("deed")
+    frame = "was honored" if reason.lower().startswith("for ") else frame
     return seen.did(frame, weight, "deed", 1, words=reason, tells=reason)
-
-
-def _recall_a_slayer(seen: Witness, beat: Beat, reason: str) -> None:
-    for tie, slayer, death in slain_parents(seen):
-        is_named = gm_words.has_name(reason, slayer) and f"{slayer}'s" not in reason
-        if is_named and seen.count(f"avenging {death.entry}") == 1:
-            beat.then = f"it was at the hands of {slayer} that {seen.their} {tie} had died"
-            beat.weight, beat.title = beat.weight + 15, f"The Reckoning with {short_name(slayer)}"
-            beat.entries.append(death.entry)
 
 
 def fought(seen: Witness, battle: str, amount: int) -> Beat:
@@ -87,12 +76,10 @@ def fought(seen: Witness, battle: str, amount: int) -> Beat:
 
 
 def in_company(seen: Witness, party: list[int]) -> str:
-    if len(party) > 3:
-        is_everyone = {*party, seen.life.who}.issuperset(seen.campaign.company(seen.person.system))
-        companions = seen.vary("company", f"{seen.their} companions", "the others", "the rest of the company")
-        return f"with {companions}" if is_everyone else f"with {number(len(party))} others"
-    names = listed(map(seen.called, party))
-    return seen.vary("party", f"with {names}", f"together with {names}")
+    if len(party) <= 3:
+        return seen.vary("party", listed(map(seen.called, party)))
+    is_everyone = {*party, seen.life.who}.issuperset(seen.campaign.company(seen.person.system))
+    return seen.vary("company") if is_everyone else f"with {number(len(party))} others"
 
 
 def own_deed(seen: Witness, beat: Beat, amount: int, is_told: bool) -> None:
@@ -105,8 +92,7 @@ def own_deed(seen: Witness, beat: Beat, amount: int, is_told: bool) -> None:
         if beat.words and not seen.life.ended:
             beat.did = f"outdid all {seen.their} earlier deeds with this"
         else:
-            fame = seen.vary("best", f"won {seen.them} such renown", "brought such fame")
-            beat.then = f"no deed of {seen.their} own had yet {fame}"
+            beat.then = seen.vary("best")
         beat.entries.append(best.entry)
 
 
@@ -120,7 +106,7 @@ def named_in_a_deed(seen: Witness, event: glory.GloryAwarded) -> None:
     is_told = seen.life.marks.get(f"cured by {event.who}", Mark(0, 0)).year == seen.year
     is_first = seen.life.who not in doers and event.who == doers[0]
     if is_first and not is_told and gm_words.says_what_was_done(reason := seen.quotable(event.reason)):
-        _anothers(seen, listed(map(seen.called, doers)), reason, seen.vary("another's", *FRAMES[:3]))
+        _anothers(seen, listed(map(seen.called, doers)), reason, seen.vary("anothers-deed"))
 
 
 @hears(honor.HonorLost)
@@ -198,8 +184,7 @@ def _shame(seen: Witness, reason: str, deed: str, cost: int) -> None:
     if not (deed or words or cost >= GRAVE or seen.moment.revealed):
         return
     if not deed:
-        frame = seen.vary("shame", "lost honor for this", "was shamed by this", "bore the blame for this")
-        beat = seen.did(frame if words else "lost honor", weight, mood=-1, title=title, words=words)
+        beat = seen.did(seen.vary("shame") if words else "lost honor", weight, mood=-1, title=title, words=words)
     elif seen.moment.revealed:
         beat = seen.did(deed, weight, mood=-1)
     else:
