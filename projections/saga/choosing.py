@@ -49,10 +49,8 @@ def _length(beat: Beat) -> int:
 
 
 def _shorten(episode: Episode) -> None:
-    if len(episode.beats) > MOST_BEATS:
-        ranked = sorted(episode.beats, key=lambda beat: 15 if beat.role == "context" else beat.weight, reverse=True)
-        kept = {beat for place, beat in enumerate(ranked) if place < MOST_BEATS or beat.weight >= ALWAYS}
-        episode.beats = [beat for beat in episode.beats if beat in kept]
+    ranked = sorted(episode.beats, key=lambda beat: 15 if beat.role == "context" else beat.weight, reverse=True)
+    episode.beats = [beat for beat in episode.beats if beat.weight >= ALWAYS or beat in ranked[:MOST_BEATS]]
 
 
 def _told_once(episode: Episode, depth: Depth) -> Episode:

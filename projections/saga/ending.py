@@ -65,14 +65,8 @@ class Ending:
     def _deeds(self) -> Iterator[Sentence]:
         life, name, self._is_named = self.life, self.name, False
         best = life.marks.get("best")
-        is_proven = life.counts["deeds"] >= 3 and self.is_long
-        if (
-            best
-            and best.what
-            and is_proven
-            and best.year < self.year - (0 if life.ended else 1)
-            and best.year not in self.left_out
-        ):
+        is_proven, lately = life.counts["deeds"] >= 3 and self.is_long, self.year if life.ended else self.year - 1
+        if best and best.what and is_proven and best.year < lately and best.year not in self.left_out:
             hour = self._tense("finest hour", "finest hour so far")
             they = self.they if "was" in best.what.split() else self.person.pronouns
             yield self._say(f"{self._whose()} {hour} came in {best.year}, when {they} {best.what}", best)
@@ -103,9 +97,8 @@ class Ending:
         now = life.likeness[max(life.likeness)][1]
         if traits := _grown(life.first_likeness, now):
             more = listed(english.ADJECTIVES[trait] for trait in traits)
-            yield self._say(
-                f"the years {self._tense('', 'have ')}made {self._named(name, self.them)} more {more} than at the start"
-            )
+            made = self._tense("made", "have made")
+            yield self._say(f"the years {made} {self._named(name, self.them)} more {more} than at the start")
         if life.ended and (fall := life.marks.get("disgraced")) and fall.year not in self.left_out:
             yield self._say(f"{self._whose()} honor never again stood as high as it had before {fall.year}", fall)
         elif life.ended and not life.counts["shames"] and "fall" not in life.marks and knight.honor >= 10:
@@ -114,15 +107,12 @@ class Ending:
         if earned:
             trait = max(earned, key=lambda trait: knight.value(trait) + life.counts[f"shown {trait}"])
             right = f"{has}earned the right to be called {name} {english.BYNAMES[trait]}"
-            yield self._say(
-                f"by {self.their} {noun(trait)} {self._named(name, self.they)} {right}", life.marks[f"shown {trait}"]
-            )
+            who = self._named(name, self.they)
+            yield self._say(f"by {self.their} {noun(trait)} {who} {right}", life.marks[f"shown {trait}"])
 
     def _living(self, whos: list[int]) -> list[Person]:
         """Those who outlived the knight, or live today."""
         kin = [self.campaign.get(who, Person) for who in whos]
-        if not self.life.ended:
-            return [each for each in kin if not each.dead]
         return [each for each in kin if not each.dead or each.id in self.life.outlived_by]
 
     def _children(self, knight: Person) -> str:
@@ -141,10 +131,8 @@ class Ending:
             served = self.year - knighted.year if knighted else 0
             as_knight = f", {number(served)} of them as a knight" if served > 1 else ""
             yield self._say(f"{within(knight.name)} lived {years(age)}{as_knight}", life.ended, knighted)
-        left = [
-            f"{self.their} {kin_word('spouse', spouse.pronouns)}, {within(spouse.name)}"
-            for spouse in self._living(knight.kin.spouses)[-1:]
-        ]
+        spouses = self._living(knight.kin.spouses)[-1:]
+        left = [f"{self.their} {kin_word('spouse', each.pronouns)}, {within(each.name)}" for each in spouses]
         if children := self._children(knight):
             left.append(children)
         if left:

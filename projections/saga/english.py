@@ -8,7 +8,7 @@ from importlib.resources import files
 from typing import Any
 
 from chronicle.names import ARTICLES, TITLES, either, words
-from chronicle.pendragon.statistics.state import target
+from chronicle.pendragon.statistics.state import head, target
 from events.base import Pronouns
 
 
@@ -101,26 +101,22 @@ def object_of(stat: str, their: str) -> str:
     return f"the {capital(whom)}" if is_people or is_office else within(whom)
 
 
-def head_of(stat: str) -> str:
-    return stat.partition(" (")[0]
-
-
 def noun(stat: str) -> str:
     """Of "Valorous", "courage"."""
-    return NOUNS.get(head_of(stat), head_of(stat).lower())
+    return NOUNS.get(head(stat), stat.partition(" (")[0].lower())
 
 
 def feeling(stat: str, their: str) -> str:
     """Of a Trait or a Passion: "her courage", "her hatred of the Saxons"."""
     if not target(stat):
         return f"{their} {noun(stat)}"
-    toward = LEXICON["toward"].get(head_of(stat), f"{noun(stat)} toward")
+    toward = LEXICON["toward"].get(head(stat), f"{noun(stat)} toward")
     return f"{their} {toward} {object_of(stat, their)}"
 
 
 def skill(stat: str) -> str:
     """Of "Sword", "with the sword"."""
-    return LEXICON["skills"].get(head_of(stat), f"in {head_of(stat).lower()}")
+    return LEXICON["skills"].get(stat.partition(" (")[0], f"in {noun(stat)}")
 
 
 def listed_deed(text: str, their: str) -> str:

@@ -19,7 +19,7 @@ from events.runequest import QuesterJoined, SourcesSet
 from events.saga import Retold, TellingRestored
 from projections.reading import Reading
 from projections.saga import beats, gm_words, portrait
-from projections.saga.beats.registry import HEARD, OWN
+from projections.saga.beats.registry import hears, tells
 from projections.saga.choosing import FIRST_ROOM, Depth, choose
 from projections.saga.english import short_name
 from projections.saga.life import Life, Mark, Memory, Witness
@@ -102,11 +102,11 @@ class Gathering:
                     witness.before, witness.after = happening.before or 0, happening.after or 0
                     if who == people[0]:
                         witness.life.honor.add(moment, happening)
-                    if not self._sets_up(witness, event) and kind in OWN and _may_befall(witness, kind):
-                        OWN[kind](witness, event)
-            for who, life in self.lives.items() if kind in HEARD else ():
+                    if not self._sets_up(witness, event) and kind in tells and _may_befall(witness, kind):
+                        tells[kind](witness, event)
+            for who, life in self.lives.items() if kind in hears else ():
                 if who not in people and not life.ended:
-                    HEARD[kind](self._witness(seen, who, moment, scene), event)
+                    hears[kind](self._witness(seen, who, moment, scene), event)
         if not kinds.isdisjoint(_CLOCK):
             named = {}
         self._finish(moment, seen, named, kinds)

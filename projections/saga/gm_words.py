@@ -6,7 +6,7 @@ from collections.abc import Container
 from functools import lru_cache
 from itertools import pairwise
 
-from chronicle.names import TITLES, gist_of, words
+from chronicle.names import TITLES, gist_of, untitled, words
 from projections.saga.english import LEXICON, WORDS, capital, titled, within
 
 LONG = 60  # words, from which a note is a paragraph of its own
@@ -16,14 +16,12 @@ _SHORTHAND = re.compile(
     r"""[+=/£$%<>@\#&|~^_] | \bvs\b
     | (?<!\w)-\d | \d[^\W\d] | [^\W\d]\d                              # -1, 2L, d6
     | \b(?:rounds?|pts?|librae?|pp?\.?|pg\.?|page|table)\ \d | \d\ (?:round|libr|denari|pound|pt|x\b|glory|hono|damage)
-    | [:;]-?[()](?!\w)
+    | [:;]-?[()](?!\w) | :\ ?\d | (?<![\w'’])[^\W\di]\.(?!\w)            # a smiley, a count, an initial
     """,
     re.IGNORECASE | re.VERBOSE,
 )
 _ORDINAL = re.compile(r"\b\d+(?:st|nd|rd|th)\b")
-_AT_THE_TABLE = re.compile(
-    r"(?i:played by \w+\.?$|^\w+'s (?:\w+ )?(?:knight|char\w*)\b(?! )|\b(?:a|the) \w+ roll\b)|\bRIP\b"
-)
+_AT_THE_TABLE = re.compile(r"(?i:played by \w+\.?$|^\w+'s (\w+ )?(knight|guy)\b(?! )|\b(a|the) \w+ roll\b)|\bRIP\b")
 # A Trait or Skill with its capital, among small letters: "Failed Valorous".
 _TERMS = "|".join(term for term in (*LEXICON["traits"], *LEXICON["skills"], "Major Wound") if term != "Battle")
 _RULES_TERM = re.compile(rf"[a-z,] (?<!\bthe )(?<!\bof )(?:{_TERMS})\b(?! [A-Z]|of\b)")
@@ -99,8 +97,10 @@ def story_in(text: str) -> str:
 
 
 def is_worth_telling(note: str) -> bool:
-    """A scrap of a few words is a reminder for the Gamemaster."""
+    """A scrap of a few words, or a list of such, is a reminder for the Gamemaster."""
     note = story_in(note)
+    if length(note) < WRITTEN_OUT and (re.match(r"\w+: ", note) or max(map(length, re.split("[.,:;!?]", note))) < 3):
+        return False
     return length(note) >= (8 if note[:1].islower() else 3 if is_closed(note) else 5)
 
 
@@ -161,16 +161,14 @@ def as_death(text: str) -> str:
     rest = rest[:2].lower() + rest[2:] if text.isupper() else rest
     if not _is_one_clause(text) or rest.partition(" ")[0] not in ("at", "by", "in", "of", "on"):
         return ""
-    if verb.lower() in ("died", "perished") or (verb.lower() == "fell" and not rest.startswith(("of ", "on "))):
-        return f"{verb.lower()} {rest}"
-    rest = f"to death {rest}" if verb.lower() in ("burned", "burnt") else rest
-    return f"was {verb.lower()} {rest}" if verb.lower() in WORDS["killed"] else ""
+    verb = verb.lower()
+    if verb in ("died", "perished") or (verb == "fell" and rest.lower().startswith(("at ", "in battle"))):
+        return f"{verb} {rest}"
+    return f"was {verb}{' to death' if verb.startswith('burn') else ''} {rest}" if verb in WORDS["killed"] else ""
 
 
-def as_knighting(text: str) -> str:
-    text = text.removesuffix(".")
-    is_knighting = text.lower().startswith(("knighted by ", "knighted at ")) and _is_one_clause(text)
-    return f"was k{text[1:]}" if is_knighting else ""
+def is_knighting(text: str) -> bool:
+    return text.lower().startswith(("knighted by ", "knighted at ")) and _is_one_clause(text.removesuffix("."))
 
 
 def _is_one_clause(text: str) -> bool:
@@ -208,15 +206,11 @@ def is_individual(foe: str) -> bool:
     parts = foe.split()
     if not parts or parts[0].lower() in ("a", "an", "one", "some") or re.search(r"\d", foe) or not is_story(foe):
         return False
-    if has_title(foe):
+    if untitled(foe) != words(foe):
         return True
     if parts[0].lower() == "the":
         return not foe[1:].islower() and parts[-1][0].isupper() and not foe.endswith("s")
     return not foe.islower() and not _is_a_kind(foe) and parts[0].lower() not in WORDS["determiners"]
-
-
-def has_title(name: str) -> bool:
-    return len(name.split()) > 1 and name.split()[0].lower() in TITLES
 
 
 def one_of(kind: str) -> str:
@@ -232,10 +226,8 @@ def _with_capitals(kind: str) -> str:
 
 
 def _is_a_kind(foe: str) -> bool:
-    parts = gist_of(foe)
-    if not parts or not WORDS["particles"].isdisjoint(parts):
-        return False
-    return parts[-1] in WORDS["foes"] or not WORDS["peoples"].isdisjoint(words(foe))
+    is_common = WORDS["foes"].intersection(gist_of(foe)[-1:]) or WORDS["peoples"].intersection(words(foe))
+    return bool(is_common) and WORDS["particles"].isdisjoint(gist_of(foe))
 
 
 def foe_called(foe: str) -> str:

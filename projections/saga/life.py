@@ -40,9 +40,7 @@ class Beat(Struct, eq=False):
     lead: str = ""  # before the subject: "driven by her hatred"
     party: str = ""  # and so is this, which names others: "with Kay"
     then: str = ""  # a whole sentence to follow, which looks back
-    about: str = (
-        ""  # whom a note is about, if it does not say so itself; or the foe whom an award must name, to stand for it
-    )
+    about: str = ""  # whom a note is about, if it does not say so; or the foe whom an award must name to stand for it
     tells: str = ""  # the Gamemaster's words for a deed, for which a note that says the same can stand
     key: str = ""  # of two in a scene with the same key, only the later is told
     mood: int = 0  # 1 for a success, -1 for a reverse
@@ -231,15 +229,19 @@ class Witness:
     def vary(self, key: str, *parts: object) -> str:
         """Each of the lexicon's phrases in its turn, so that what is still to come never changes the choice."""
         phrases = LEXICON["phrases"][key]
-        return phrases[(self.count(f"phrase {key}") - 1) % len(phrases)].format(
-            *parts, their=self.their, them=self.them
-        )
+        phrase = phrases[(self.count(f"phrase {key}") - 1) % len(phrases)]
+        return phrase.format(*parts, their=self.their, them=self.them)
 
     def mark(self, key: str, what: str = "", amount: int = 0) -> None:
         self.life.marks[key] = Mark(self.year, self.entry, what, amount)
 
     def tally(self, key: str, what: str = "", amount: int = 0) -> None:
         self.life.series.setdefault(key, []).append(Mark(self.year, self.entry, what, amount))
+
+    def just(self, key: str) -> Mark | None:
+        """One that was marked with this same occasion."""
+        mark = self.life.marks.get(key)
+        return mark if mark and mark.amount == self.occasion else None
 
     def since(self, key: str) -> int:
         """In years; 0 if it never happened."""

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from chronicle.elric.adventurer import Adventurer
 from chronicle.engine.state import Campaign, Character
 from chronicle.pendragon.person import Person
@@ -67,15 +69,8 @@ def describe(seen: Witness, note: str) -> None:
 
 def _beats(person: Character, year: int, entries: list[int], said: Iterator[str]) -> list[Beat]:
     """What begins with a capital is a whole sentence."""
-    beats = []
-    for text in said:
-        beat = Beat(year, entries, person.name, ALWAYS, role="opening")
-        if text[0].isupper():
-            beat.line = text
-        else:
-            beat.did = text
-        beats.append(beat)
-    return beats
+    beat = Beat(year, entries, person.name, ALWAYS, role="opening")
+    return [replace(beat, line=text) if text[0].isupper() else replace(beat, did=text) for text in said]
 
 
 def _origin(campaign: Campaign, person: Character, is_born_in_play: bool) -> Iterator[str]:

@@ -1,7 +1,5 @@
 """Rolls, contests and wounds, and foes who are met again."""
 
-from collections import Counter
-
 from chronicle.names import gist_of
 from chronicle.pendragon.person import Person
 from chronicle.pendragon.tables import OPPOSITE
@@ -10,7 +8,7 @@ from events.pendragon import rolls
 from events.pendragon.wounds import Wounded
 from projections.saga import gm_words
 from projections.saga.beats.registry import tells
-from projections.saga.english import ORDINALS, listed, noun, short_name, skill, times, years
+from projections.saga.english import ORDINALS, listed, noun, short_name, skill, years
 from projections.saga.life import Beat, Mark, Witness
 
 PASTIMES = ("Compose", "Courtesy", "Dancing", "Flirting", "Gaming", "Horsemanship", "Hunting", "Intrigue", "Singing")
@@ -85,12 +83,12 @@ def meet(seen: Witness, foe: str, who: int, outcome: str, did: str, is_final: bo
             faced = seen.did(f"faced {foe}, by whose hand {seen.their} {slain[0]} had died", 45, "meeting")
             faced.title, faced.entries = f"The Reckoning with {short_name(name)}", [seen.entry, slain[2]]
     elif not is_individual:
-        earlier = seen.life.marks.get(f"{key} today")
-        if earlier and earlier.amount == seen.occasion and earlier.what != outcome:
+        if (earlier := seen.just(f"{key} today")) and earlier.what != outcome:
             outcome, did = "met", "fought {} with mixed fortune"
         seen.mark(f"{key} today", outcome, seen.occasion)
     if before and before == meetings and outcome != "met":
         lead = "now" if before[-1].what == outcome else "this time"
+        did = did.removesuffix(" by {}")
     beat = seen.did(did.replace("{}", foe), 22 if is_individual else 12, "roll", MOODS[outcome])
     beat.key, beat.lead, beat.about = key, lead, name if before else ""
     if is_individual:
@@ -113,16 +111,10 @@ def _meet_again(seen: Witness, foe: str, name: str, meetings: list[Mark], is_sam
         then = f"who had worsted {seen.them}" if last.what == "lost" else f"whom {seen.person.pronouns} had bested"
         beat.did = f"faced {foe}, {then} {years(seen.year - last.year)} before"
     else:
-        past = [f"{outcome} {_when(meetings, outcome)}" for outcome in dict.fromkeys(each.what for each in meetings)]
+        when = {one.what: dict.fromkeys(each.year for each in meetings if each.what == one.what) for one in meetings}
+        past = [f"{outcome} in {listed(those)}" for outcome, those in when.items()]
         beat.then = f"{seen.they} had {', and '.join(past)}"
     return True
-
-
-def _when(meetings: list[Mark], outcome: str) -> str:
-    by_year = Counter(each.year for each in meetings if each.what == outcome)
-    if max(by_year.values()) == 1:
-        return f"in {listed(by_year)}"
-    return listed(f"{times(count)} in {year}" for year, count in by_year.items())
 
 
 @tells(Wounded)

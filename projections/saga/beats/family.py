@@ -58,11 +58,8 @@ def knighted(seen: Witness, event: knights.Knighted) -> None:
     seen.mark("knighted")
     lord, age = event.lord or (seen.called(event.other) if event.other else ""), seen.knight.age(seen.year)
     did = f"was knighted by {lord}" if lord else "was made a knight"
-    beat = seen.did(
-        f"{did}, at {number(age)}" if age and seen.year > seen.life.began.year else did,
-        ALWAYS,
-        title="The Winning of Spurs",
-    )
+    at = f", at {number(age)}" if age and seen.year > seen.life.began.year else ""
+    beat = seen.did(did + at, ALWAYS, title="The Winning of Spurs")
     beat.name, beat.arc = _former_name(seen), "turns"
 
 
@@ -85,36 +82,24 @@ def renamed(seen: Witness, event: knights.Renamed) -> None:
         seen.did(f"became known as {within(event.name)}", 30).name = former
 
 
-@tells(knights.SquireTaken)
-def squired(seen: Witness, event: knights.SquireTaken) -> None:
+@tells(knights.SquireTaken, knights.WardTaken)
+def taken_in(seen: Witness, event: knights.SquireTaken | knights.WardTaken) -> None:
+    what = "squire" if isinstance(event, knights.SquireTaken) else "ward"
     if event.who == seen.life.who:
-        seen.did(f"took {seen.called(event.other)} as {seen.their} squire", 30)
+        seen.did(f"took {seen.called(event.other)} as {seen.their} {what}", 30)
     else:
-        seen.did(f"became squire to {within(seen.campaign.name_of(event.who))}", 40)
+        seen.did(f"became {what} to {within(seen.campaign.name_of(event.who))}", 40)
 
 
-@tells(knights.HeirNamed)
-def heir(seen: Witness, event: knights.HeirNamed) -> None:
+@tells(knights.HeirNamed, knights.PlaceTakenUp)
+def succeeded(seen: Witness, event: knights.HeirNamed | knights.PlaceTakenUp) -> None:
+    is_heir = isinstance(event, knights.HeirNamed)
     if event.other == seen.life.who:
-        seen.mark("heir", "carry on the name", event.who)
-        if not seen.life.ended:
+        seen.mark("heir", "carry on the name" if is_heir else f"take up {seen.their} place", event.who)
+        if is_heir and not seen.life.ended:
             seen.line(f"{_kin(seen, event.who, seen.owner)} came forward as {seen.their} heir", 40)
-
-
-@tells(knights.PlaceTakenUp)
-def succeeded(seen: Witness, event: knights.PlaceTakenUp) -> None:
-    if event.other == seen.life.who:
-        seen.mark("heir", f"take up {seen.their} place", event.who)
-    else:
+    elif not is_heir:
         seen.did(f"took up the place of {_kin(seen, event.other, seen.their).rstrip(',')}", 40)
-
-
-@tells(knights.WardTaken)
-def warded(seen: Witness, event: knights.WardTaken) -> None:
-    if event.who == seen.life.who:
-        seen.did(f"took {seen.called(event.other)} as {seen.their} ward", 35)
-    else:
-        seen.did(f"became the ward of {seen.called(event.who)}", 35)
 
 
 @tells(knights.KinLinked)
@@ -211,7 +196,7 @@ def _death(seen: Witness, event: knights.KnightDied) -> tuple[str, str]:
         return NATURAL["childhood" if event.of == "infancy" and (dead.age(seen.year) or 0) > 2 else event.of], ""
     if joined := gm_words.as_death(reason):
         return joined, ""
-    if DYING.fullmatch(reason.strip(".")):
+    if DYING.fullmatch(reason.strip(".")) or short_name(reason or "?") in seen.memory.names:
         return "died", ""
     return f"met {THEIR[dead.pronouns]} end thus" if DYING.search(reason) else "died", reason
 

@@ -1,7 +1,9 @@
 """Fights blow by blow, captives, battles and tournaments. The Glory for each is not told apart from it."""
 
+from chronicle.names import untitled, words
 from chronicle.pendragon.derived import is_unconscious
 from chronicle.pendragon.fights.state import Foe
+from chronicle.pendragon.person import Person
 from events.pendragon import fights
 from events.pendragon.glory import GloryAwarded
 from events.pendragon.wounds import Wounded
@@ -15,7 +17,7 @@ from projections.saga.life import Beat, Witness
 
 def _is_one_of_many(seen: Witness, which: int) -> bool:
     foe = seen.campaign.things.get(which)
-    return isinstance(foe, Foe) and not foe.single and not gm_words.has_title(foe.name)
+    return isinstance(foe, Foe) and not foe.single and untitled(foe.name) == words(foe.name)
 
 
 def _called(seen: Witness, which: int) -> str:
@@ -45,8 +47,7 @@ def _settle(seen: Witness, which: int, outcome: str, did: str) -> Beat:
 def exchanged(seen: Witness, event: fights.Exchanged) -> None:
     """Blows are told only until there is an outcome. Whoever has lost them all has had the worst of it."""
     which = (event.thing or event.other) if event.who == seen.life.who else event.who
-    lists = seen.life.marks.get("tournament")
-    if lists and lists.amount == seen.occasion:
+    if seen.just("tournament"):
         return
     seen.life.marks.pop("struck down", None)
     is_hurt = any(wound.who == seen.life.who for wound in seen.events(Wounded))
@@ -55,8 +56,8 @@ def exchanged(seen: Witness, event: fights.Exchanged) -> None:
         _settle(seen, which, "lost", "was struck down by {}")
         return
     is_lost = event.outcome in (("loss", "partial") if event.who == seen.life.who else ("win",))
-    outcome, last = "lost" if is_lost else "met", seen.life.marks.get(f"blows {which}")
-    if last and last.amount == seen.occasion and (last.what != "lost" or is_lost):
+    outcome, last = "lost" if is_lost else "met", seen.just(f"blows {which}")
+    if last and (last.what != "lost" or is_lost):
         return
     seen.mark(f"blows {which}", outcome, seen.occasion)
     verb, foe = seen.vary("pressed") if is_lost else "fought", _called(seen, which)
@@ -75,17 +76,17 @@ def defeated(seen: Witness, event: fights.Defeated) -> None:
     if event.other == seen.life.who:
         _settle(seen, event.who, "lost", "was defeated by {}")
         return
-    down = seen.life.marks.get("struck down")
-    if event.who != seen.life.who and down and down.amount == seen.occasion:
+    if event.who != seen.life.who and seen.just("struck down"):
         seen.line(f"{seen.called(event.who)} defeated {_called(seen, event.thing or event.other)}", 16)
         return
     is_taken, which = seen.has(fights.Captured) and event.who == seen.life.who, event.thing or event.other
     beat = _take_captive(seen, which) if is_taken else _settle(seen, which, "won", "defeated {}")
     beat.weight += min(event.glory // 15, 25)
     party = [who for who in (event.who, *event.others) if who != seen.life.who]
+    party = [who for who in party if not is_unconscious(seen.campaign.get(who, Person))]
     if party and not is_taken:
         beat.party = in_company(seen, party)
-    elif event.glory:
+    elif event.glory and event.who == seen.life.who:
         own_deed(seen, beat, event.glory, is_told=not _is_one_of_many(seen, event.thing))
 
 
@@ -133,8 +134,8 @@ def bout(seen: Witness, event: fights.BoutDecided) -> None:
 
 @tells(fights.TournamentEnded)
 def champion(seen: Witness, event: fights.TournamentEnded) -> None:
-    prize = seen.quotable(event.prize)
+    seen.mark("champion", amount=seen.occasion)
     beat = seen.did("was the champion of the tournament", 48, "deed", 1)
     own_deed(seen, beat, sum(each.amount for each in seen.events(GloryAwarded)), is_told=True)
-    if prize:
+    if prize := seen.quotable(event.prize):
         seen.line("the prize was this", 20, words=prize)

@@ -16,9 +16,8 @@ KEPT_OR_BROKEN = {"kept": "kept", "fulfilled": "kept", "broken": "broken"}
 def _called(details: estate.Details) -> str:
     """Any words may be a thing's name, so one that is not plainly a name is in quotation marks."""
     name = titled(details.name) if details.kind != "item" and details.name.islower() else details.name
-    is_plain = (
-        (name.istitle() or name.isupper()) and name.replace(" ", "").isalpha() and details.kind not in words(name)
-    )
+    is_plain = name in (name.title(), name.upper()) and name.replace(" ", "").isalpha()
+    is_plain = is_plain and details.kind not in words(name)
     if details.kind == "manor":
         return gm_words.lands_in(name) or (f"the manor of {name}" if is_plain else f"the lands called “{name}”")
     if details.kind == "horse":

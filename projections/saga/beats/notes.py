@@ -55,9 +55,8 @@ def solo(seen: Witness, event: SoloPlayed) -> None:
 def circumstances(seen: Witness, event: CircumstancesTold) -> None:
     """They are accounts, unless they were written out as whole sentences."""
     text = event.text
-    if text and (
-        seen.full or (gm_words.is_closed(text) and gm_words.length(text) >= 7 and gm_words.sets_the_scene(text, False))
-    ):
+    is_written_out = gm_words.is_closed(text) and gm_words.length(text) >= 7
+    if text and (seen.full or (is_written_out and gm_words.sets_the_scene(text, is_nobodys=False))):
         seen.note(text, NEWS, seen.name)
     if event.impoverished and seen.since("poor") != 1:
         seen.did("fell into want", NEWS, mood=-1)

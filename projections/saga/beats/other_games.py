@@ -70,10 +70,8 @@ def lapsed(seen: Witness, event: runequest.VirtueChanged) -> None:
 
 @tells(runequest.PlaneCrossed)
 def crossed(seen: Witness, event: runequest.PlaneCrossed) -> None:
-    if event.hero_plane:
-        seen.did("crossed to the Hero Plane", 45, title="The Hero Plane")
-    else:
-        seen.did("came back to the mortal world", 45)
+    did = "crossed to the Hero Plane" if event.hero_plane else "came back to the mortal world"
+    seen.did(did, 45, title="The Hero Plane")
 
 
 @tells(errantry.EncounterMet)

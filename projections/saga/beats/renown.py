@@ -6,7 +6,7 @@ from chronicle.names import gist_of
 from events.pendragon import fights, glory, honor
 from projections.saga import gm_words
 from projections.saga.beats.registry import hears, tells
-from projections.saga.english import THEIR, after, listed, listed_deed, number, short_name, years
+from projections.saga.english import LEXICON, THEIR, after, listed, listed_deed, number, short_name, years
 from projections.saga.life import ALWAYS, Beat, Mark, Role, Witness
 
 NOTABLE = 50  # Glory, from which a knight's own award is told though it has only a few words
@@ -17,8 +17,6 @@ TOLD_AS_FIGHTS = (
     *(fights.Defeated, fights.Captured, fights.BattleEnded),
     *(fights.TournamentEntered, fights.BoutDecided, fights.TournamentEnded),
 )
-PARAGONS = {"Chivalrous": "a chivalrous knight", "Religious": "a true knight of the faith"}
-IDEALS = {"Chivalrous": "chivalry", "Religious": "holy living"}
 
 
 def _size(amount: int) -> int:
@@ -37,6 +35,8 @@ def award(seen: Witness, given: str, amount: int, party: list[int]) -> None:
     title, reason = gm_words.scene_title(seen.scene.title) if seen.scene else "", seen.quotable(given)
     battle = gm_words.battle_in(given)
     is_deed = gm_words.says_what_was_done(reason) or (seen.full and not battle)
+    if seen.just("champion") and gm_words.length(reason) < 5 and {"tour", "cham"} & set(gm_words.stems(reason)):
+        return  # it has just been told
     if is_deed and gist_of(reason) != gist_of(title):
         beat = _deed(seen, reason, (15 if party else 25) + _size(amount))
         if slain := seen.slain_parent(lambda name: gm_words.has_name(reason, name) and f"{name}'s" not in reason):
@@ -48,10 +48,12 @@ def award(seen: Witness, given: str, amount: int, party: list[int]) -> None:
         beat = fought(seen, battle or gm_words.battle_in(title), amount)
     elif amount < (GREAT if party else NOTABLE) or not reason or gm_words.is_routine(reason):
         return
-    elif not title or (gm_words.length(reason) > 1 and set(gm_words.stems(reason)).isdisjoint(gm_words.stems(title))):
+    elif gm_words.length(reason) > 1 and set(gm_words.stems(reason)).isdisjoint(gm_words.stems(title)):
         beat = _deed(seen, reason, 6 + _size(amount))
-    else:
+    elif title:
         beat = seen.did(seen.vary("share"), _size(amount) + (-3 if party else 3), "share", 1)
+    else:
+        return
     if party and (beat.role == "deed" or len(party) <= 2):
         beat.party = in_company(seen, party)
     elif not party:
@@ -98,14 +100,13 @@ def own_deed(seen: Witness, beat: Beat, amount: int, is_told: bool) -> None:
 
 @hears(glory.GloryAwarded)
 def named_in_a_deed(seen: Witness, event: glory.GloryAwarded) -> None:
-    if event.source != "deed" or seen.has(*TOLD_AS_FIGHTS):
-        return
-    if not (seen.moment.revealed or seen.is_named_in(event.reason)):
+    if event.source != "deed" or not (seen.moment.revealed or seen.is_named_in(event.reason)):
         return
     doers = [each.who for each in seen.events(glory.GloryAwarded)]
     is_told = seen.life.marks.get(f"cured by {event.who}", Mark(0, 0)).year == seen.year
     is_first = seen.life.who not in doers and event.who == doers[0]
-    if is_first and not is_told and gm_words.says_what_was_done(reason := seen.quotable(event.reason)):
+    reason = "" if seen.has(*TOLD_AS_FIGHTS) else seen.quotable(event.reason)
+    if is_first and not is_told and gm_words.says_what_was_done(reason):
         _anothers(seen, listed(map(seen.called, doers)), reason, seen.vary("anothers-deed"))
 
 
@@ -132,9 +133,9 @@ def prologue(seen: Witness, event: glory.Recalled) -> None:
     seen.year, seen.scene = event.year, None
     if event.honor_lost:
         _shame(seen, event.text, "", event.honor_lost)
-    elif knighting := gm_words.as_knighting(event.text):
+    elif gm_words.is_knighting(event.text):
         seen.mark("knighted")
-        seen.did(knighting, ALWAYS)
+        seen.did(f"was k{event.text[1:].removesuffix('.')}", ALWAYS)
     elif event.glory:
         award(seen, event.text, event.glory, [])
     else:
@@ -206,15 +207,13 @@ def mend(seen: Witness, honor_now: int) -> None:
 
 
 @tells(honor.CastOut)
-def cast_out(seen: Witness, event: honor.CastOut) -> None:
-    seen.mark("outcast")
-    lead, herald = "with so little honor left", f"disgrace came to {seen.name} in {seen.year}"
-    seen.did("was cast out", ALWAYS, title="Disgrace", lead=lead, herald=herald, arc="opens", aftermath=True)
-
-
 @hears(honor.CastOut)
-def companion_cast_out(seen: Witness, event: honor.CastOut) -> None:
-    if seen.is_companion(event.who):
+def cast_out(seen: Witness, event: honor.CastOut) -> None:
+    if event.who == seen.life.who:
+        seen.mark("outcast")
+        lead, herald = "with so little honor left", f"disgrace came to {seen.name} in {seen.year}"
+        seen.did("was cast out", ALWAYS, title="Disgrace", lead=lead, herald=herald, arc="opens", aftermath=True)
+    elif seen.is_companion(event.who):
         seen.line(f"{seen.owner} companion {seen.called(event.who)} was cast out in disgrace", 35)
 
 
@@ -227,8 +226,7 @@ def readmitted(seen: Witness, event: honor.Readmitted) -> None:
 @tells(honor.Sentenced)
 def sentenced(seen: Witness, event: honor.Sentenced) -> None:
     seen.mark("sentence")
-    fates = {"stripped": "stripped of rank", "outlawed": "outlawed", "death": "sentenced to death"}
-    seen.did(f"was {fates[event.sentence]}", ALWAYS, mood=-1, title="Under Sentence", arc="turns", aftermath=True)
+    seen.did(LEXICON["sentences"][event.sentence], ALWAYS, mood=-1, title="Under Sentence", arc="turns", aftermath=True)
 
 
 @tells(honor.Pardoned)
@@ -242,13 +240,13 @@ def ideal_won(seen: Witness, event: honor.IdealWon) -> None:
     again = event.ideal in seen.life.marks
     seen.mark(event.ideal)
     if seen.entry != seen.life.began.entry:
-        paragon = PARAGONS[event.ideal]
+        paragon = LEXICON["paragons"][event.ideal]
         seen.did(f"was once more counted {paragon}" if again else f"came to be counted {paragon}", 35, title=paragon)
 
 
 @tells(honor.IdealLost)
 def ideal_lost(seen: Witness, event: honor.IdealLost) -> None:
-    did = f"fell from the way of {IDEALS[event.ideal]}{after(seen.since(event.ideal))}"
+    did = f"fell from the way of {LEXICON['ideals'][event.ideal]}{after(seen.since(event.ideal))}"
     why = "".join(each.reason for each in seen.events(honor.IdealForfeited))
     seen.did(did, 40, mood=-1, title="An Ideal Lost", words=seen.quotable(why), aftermath=True)
 

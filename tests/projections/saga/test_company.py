@@ -45,7 +45,7 @@ def test_a_knight_who_is_knocked_out_has_lost_and_it_is_remembered(table):
     table.play("fight bors sword grendel --dice 3,12,2 --other-damage 22")
     assert "Bors was struck down by Grendel" in told(table)
     table.play("heal bors", CLOSE, 'scene "Again"', "fight bors sword grendel --dice 14,3 --damage 40")
-    assert "second time. He had lost a year before. He defeated Grendel." in told(table)
+    assert "faced Grendel, who had worsted him a year before. This time he defeated Grendel." in told(table)
 
 
 def test_what_says_nothing_or_says_it_again_is_left_out(table):

@@ -101,7 +101,7 @@ def test_a_sword_that_three_generations_bore(table):
     table.play(CLOSE, "give bors heron kay", CLOSE, 'knight die kay "Fever"', 'knight heir kay "Dame Elen" --born 507')
     table.play("knight inherit elen kay")
     assert "In 509 Bors gave “Heron” to Kay." in told(table)
-    assert "inherited from Kay “Heron”. Bors and Kay had each held “Heron” before her." in told(table, "elen")
+    assert "inherited “Heron” from Kay. Bors and Kay had each held “Heron” before her." in told(table, "elen")
 
 
 def test_a_promise_is_open_and_then_kept(table):
@@ -222,8 +222,12 @@ def test_a_win_and_a_loss_in_one_scene_are_not_told_as_either(table):
 @pytest.mark.parametrize(
     ("habit", "said", "unsaid"),
     [
-        ("ledger", "Perrin was honored for this: *Dragged Aldous Out Of The Cave.*", "Session|Bonus|Harvest|Sam|Gytha"),
-        ("letters", "It came out what Gauvin had done in 486: *Sold the ford to the Saxons.*", "(?:He|She) (?:a|hat) "),
+        (
+            "ledger",
+            "Perrin earned praise for this: *Dragged Aldous Out Of The Cave.*",
+            "Session|Bonus|Harvest|Sam|Gytha",
+        ),
+        ("letters", "It came out that in 486 Gauvin sold the ford to the Saxons.", "(?:He|She) (?:a|hat) "),
         ("bullets", "Cynric took a Saxon ship single-handed.", "rounds|check|next time"),
         ("minutes", "Hamon won renown for this: *Witch: captured, tried, burned.*", r"NB|\d\.\d|victory|attendance"),
         ("players", "*We have to find Madog.* It ended thus: *Too late.*", "They married|Ferch"),
@@ -241,7 +245,7 @@ def test_the_dead_do_nothing_with_their_estate(table):
     table.play('lose bors mail "Buried with him in the hill"', 'knight heir bors "Dame Elen" --born 506')
     table.play('knight inherit elen bors --note "She took it all, and wept."')
     assert not re.search("509|mail|wept", told(table))
-    assert "inherited from Bors the shield. *She took it all, and wept.*" in told(table, "elen")
+    assert "inherited the shield from Bors. *She took it all, and wept.*" in told(table, "elen")
 
 
 def test_an_improvement_to_a_manor_is_told(table):
