@@ -62,8 +62,9 @@ def _told_once(episode: Episode, depth: Depth) -> Episode:
     if depth != "facts":
         beats = _without_rolls_that_won(_without_repeats(beats))
     episode.beats = _with_spurs(_without_shares(beats))
-    if depth != "facts" and not any(beat.words or beat.role or beat.mood or beat.key for beat in episode.beats):
-        episode.scene = None  # a wedding or a title is often entered under whatever scene was left open
+    is_placed = any(beat.role or beat.mood or (beat.did and (beat.words or beat.key)) for beat in episode.beats)
+    if depth != "facts" and not is_placed:
+        episode.scene = None  # a wedding, or news from home, is often entered under whatever scene was left open
     if all(beat.role == "context" for beat in episode.beats) and not (episode.present and depth not in YEARLY_ROOM):
         episode.beats = []
     return episode
@@ -77,9 +78,13 @@ def _without_repeats(beats: list[Beat]) -> list[Beat]:
     for beat in beats:
         words = beat.words.casefold().rstrip(".")
         recent = (f"{each.did} {each.words}".casefold() for each in kept[-3:])
-        if length(words) > 2 and beat.role != "deed" and not beat.key and any(words in each for each in recent):
-            beat.words, beat.did = "", beat.did.removesuffix(" for this")
-        if beat.tells and not beat.then and (note := _note_of(beat.tells, beats)):
+        if (
+            length(words) > 2
+            and not (beat.role == "deed" or beat.key or beat.line)
+            and any(words in each for each in recent)
+        ):
+            beat.words, beat.did = "", beat.did.removesuffix(" for this").removesuffix(" by this")
+        if beat.tells and not beat.then and beat.weight < ALWAYS and (note := _note_of(beat.tells, beats)):
             note.weight, note.role = max(note.weight, beat.weight), "deed" if beat.role == "deed" else note.role
             continue
         text = f"{beat.did} {beat.line} {beat.words}".casefold()

@@ -33,7 +33,6 @@ _CLOCK = {SceneBegan, TimePassed, YearOpened}
 _SETTINGS = {*_CLOCK, RoundBegan}  # whose notes are part of the story, though they name nobody
 _OF_THE_DEAD = {Noted, GloryAwarded, HonorLost, Recalled, knights.HeirNamed, knights.PlaceTakenUp}
 _ALWAYS_READ = {*_ARRIVALS, *_OF_THE_DEAD, knights.Renamed, knights.KnightDied, ThingGained, SceneBegan}
-_ABOUT_THE_SAGA = {Retold, TellingRestored}
 
 
 class Gathering:
@@ -49,7 +48,7 @@ class Gathering:
                 self._year = entry.year
             scene = self.campaign.scene
             moment = watch(self.campaign, entry)
-            if not entry.secret and not (entry.events and type(entry.events[0]) in _ABOUT_THE_SAGA):
+            if not entry.secret and not (entry.events and type(entry.events[0]) in (Retold, TellingRestored)):
                 self._take(moment, scene)
         self._close_year()
 
@@ -83,7 +82,7 @@ class Gathering:
             people = people_in(event)
             named.update(dict.fromkeys(people))
             if kind in _ARRIVALS or kind is knights.Renamed:
-                self.memory.namesakes[short_name(self.campaign.name_of(people[0]))].add(people[0])
+                self.memory.namesakes.setdefault(short_name(self.campaign.name_of(people[0])), set()).add(people[0])
             if kind in _ARRIVALS:
                 self._arrive(event, people[0], moment)
             elif type(event) is knights.KnightDied:

@@ -16,6 +16,7 @@ _SHORTHAND = re.compile(
     r"""[+=/£$%<>@\#&|~^_] | \bvs\b
     | (?<!\w)-\d | \d[^\W\d] | [^\W\d]\d                              # -1, 2L, d6
     | \b(?:rounds?|pts?|librae?|pp?\.?|pg\.?|page|table)\ \d | \d\ (?:round|libr|denari|pound|pt|x\b|glory|hono|damage)
+    | \bx\ ?\d | \d\W+(?:\w+\W+){0,3}\d\d?\b                           # x 30, or one number close after another
     | [:;]-?[()](?!\w) | :\ ?\d | (?<![\w'’])[^\W\di]\.(?!\w)            # a smiley, a count, an initial
     """,
     re.IGNORECASE | re.VERBOSE,
@@ -30,13 +31,12 @@ _ASIDE = re.compile(r" ?\([^()]*\)")
 _SENTENCE_END = re.compile(r"(?<=[^\W\d]{3}[.!?])\s+|(?<=[!?]{2})\s+")
 _SLIGHT = WORDS["small"] | WORDS["determiners"] | WORDS["prepositions"] | TITLES.keys()
 _SET_OFF = re.compile(r"[,:;]| [–—-]|(?= \()")
-_CLOSED = re.compile(r"""[.!?…。！？]["'”’»)」]*$""")
 _ONE_CLAUSE = re.compile(r"(?:[^\W\d_]|[ '’,-])+")
 _BATTLE = re.compile(r"(?:the )?((?:battle|siege) (?:of|at) (?:the )?[\w'’.-]+(?: [\w'’-]+){0,2}?)\.?", re.I)
 _LANDS = re.compile(r"(?:the )?((?:manor|lands|castle|estate|barony) of [\w'’ -]+)", re.I)
 _IDIOMS = re.compile(r"(?:made (?:peace|the peace|amends|war)|won back (?:her|his|their|the))\b", re.I)
 _NUMBERED = rf"(?:{'|'.join(sorted(WORDS['evenings']))}|s)\s*#?\d+\b"
-_EVENING = re.compile(rf"^(?:{_NUMBERED}|\d+\.\d+|\d+(?=[:.]| -))[\s:.,–—-]*", re.I)
+_EVENING = re.compile(rf"^(?:{_NUMBERED}|\d+\.\d+|(?:\w+ #?)?\d+(?=[:.]| -))[\s:.,–—-]*", re.I)
 
 
 def length(text: str) -> int:
@@ -47,7 +47,7 @@ def length(text: str) -> int:
 
 
 def is_closed(text: str) -> bool:
-    return bool(_CLOSED.search(text))
+    return bool(re.search(r"""[.!?…。！？]["'”’»)」]*$""", text))
 
 
 def closed(text: str) -> str:
@@ -99,14 +99,15 @@ def story_in(text: str) -> str:
 def is_worth_telling(note: str) -> bool:
     """A scrap of a few words, or a list of such, is a reminder for the Gamemaster."""
     note = story_in(note)
-    if length(note) < WRITTEN_OUT and (re.match(r"\w+: ", note) or max(map(length, re.split("[.,:;!?]", note))) < 3):
-        return False
+    if re.match(r"\w+ ?: ", note) or max(map(length, re.split("[.,:;!?]", note))) < 3:
+        return length(note) >= WRITTEN_OUT
     return length(note) >= (8 if note[:1].islower() else 3 if is_closed(note) else 5)
 
 
 def sets_the_scene(note: str, is_nobodys: bool = True) -> bool:
     """A note about nobody is where remarks to the table go, so a short one gets no benefit of the doubt."""
-    is_doubtful = (is_nobodys and _has_a_speaker(note)) or (_doubts(note) and length(note) < WRITTEN_OUT)
+    is_to_the_table = _has_a_speaker(note) or not WORDS["announcements"].isdisjoint(words(_SPEECH.sub("", note)))
+    is_doubtful = (is_nobodys and is_to_the_table) or (_doubts(note) and length(note) < WRITTEN_OUT)
     return length(note) >= 2 * WRITTEN_OUT or (story_in(note) == note and not is_doubtful)
 
 

@@ -98,14 +98,13 @@ class Life(Struct):
         return self.fresh[-1]
 
 
-class Memory:
+class Memory(Struct):
     """What all the lives of one walk share."""
 
-    def __init__(self) -> None:
-        self.names: set[str] = set()  # of the people, foes and places so far
-        self.namesakes: defaultdict[str, set[int]] = defaultdict(set)  # all who have had each short name
-        self.deaths: dict[int, Mark] = {}  # with the Gamemaster's words
-        self.bearers: defaultdict[int, dict[int, None]] = defaultdict(dict)  # who has held each thing, in order
+    names: set[str] = set()  # of the people, foes and places so far
+    namesakes: dict[str, set[int]] = {}  # all who have had each short name
+    deaths: dict[int, Mark] = {}  # with the Gamemaster's words
+    bearers: dict[int, dict[int, None]] = field(default_factory=lambda: defaultdict(dict))  # of each thing, in order
 
 
 class Witness:
@@ -140,7 +139,7 @@ class Witness:
     def called(self, who: int) -> str:
         """The players' knights go by their short names. Others have their titles, and so has anyone with a namesake."""
         name, people = self.campaign.name_of(who), self.campaign.people
-        namesakes = self.memory.namesakes[short_name(name)]
+        namesakes = self.memory.namesakes.get(short_name(name), ())
         if who in people and not people[who].npc and len(namesakes) < 2:
             return short_name(name)
         twins = [one for each in namesakes if isinstance(one := people[each], Person) and one.name == name]
@@ -194,6 +193,7 @@ class Witness:
         """`more` are fields of the beat."""
         beat = Beat(self.year, [self.entry], self.full_name, weight, role=role, **more)
         beat.winter, beat.happenings = self.moment.entry.winter, self.happenings
+        beat.tells = "" if self.full else beat.tells
         self.life.episode(self.scene, self.entry).beats.append(beat)
         self.beats.append(beat)
         return beat
@@ -253,4 +253,4 @@ class Witness:
         return [each.event for each in self.moment.happenings if isinstance(each.event, kind)]
 
     def has(self, *kinds: type) -> bool:
-        return any(isinstance(each.event, kinds) for each in self.moment.happenings)
+        return any(map(self.events, kinds))

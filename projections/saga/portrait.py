@@ -109,7 +109,8 @@ def _arrival(campaign: Campaign, person: Character, year: int, verb: str) -> Ite
     elif marked and marked != ["Valorous"]:  # which every knight is
         yield f"was by nature {listed(ADJECTIVES[trait] for trait in marked[:3])}{build}"
     best = [name for name, value in stats.skills.items() if STRIKING <= value == max(stats.skills.values())]
-    gifts = [f"{their} ruling passion was {feeling(passion, their)}"] if (passion := _ruling_passion(person)) else []
+    ruling = [name for name, value in stats.passions.items() if FAMOUS <= value == max(stats.passions.values())]
+    gifts = [f"{their} ruling passion was {feeling(ruling[0], their)}"] if len(ruling) == 1 else []
     if 0 < len(best) <= 2:
         gifts.append(f"{their} greatest skill was {listed(map(skill, best))}")
     if gifts:
@@ -129,10 +130,3 @@ def _nature(person: Character) -> Iterator[str]:
         yield f"was marked above all by the {'traits' if marked[1:] else 'trait'} of {names}"
     if isinstance(person, Quester) and person.cult:
         yield f"followed {person.cult}"
-
-
-def _ruling_passion(knight: Person) -> str:
-    """Only if it stands above the rest."""
-    passions = knight.stats.passions
-    highest = [passion for passion in passions if passions[passion] == max(passions.values())]
-    return highest[0] if len(highest) == 1 and passions[highest[0]] >= FAMOUS else ""

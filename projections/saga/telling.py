@@ -47,7 +47,7 @@ class Teller:
         self._is_dated, self._run = True, run if follows else 0
         for beat in beats:
             self._tell(beat)
-        return self._finish()
+        return [each for each in self._paragraphs if each]
 
     def year(self, episodes: list[Episode], is_dated: bool) -> list[Paragraph]:
         """`is_dated`: the year has been named already."""
@@ -61,16 +61,13 @@ class Teller:
             self._is_dated = True
         for episode in episodes:
             self._episode(episode)
-        return self._finish()
+        return [each for each in self._paragraphs if each]
 
     def _begin(self, year: int, passage: str) -> None:
         self._year, self._passage, self._paragraphs = year, passage, []
         self._in_winter, self._in_scene, self._place = False, False, ""
         self._tales = cycle(TALES[year % 3 :] + TALES[: year % 3])  # by the year, so that a retelling moves no other
         self._break()
-
-    def _finish(self) -> list[Paragraph]:
-        return [paragraph for paragraph in self._paragraphs if paragraph]
 
     def _break(self) -> None:
         self._paragraphs.append(Paragraph([], self._year, self._year, self._passage))

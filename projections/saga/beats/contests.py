@@ -56,17 +56,13 @@ def contest(seen: Witness, event: rolls.ContestDecided) -> None:
         seen.line(f"{ours} prevailed over {others}" if won else f"{others} prevailed over {ours}", 10, key=foe)
 
 
-def _key(name: str) -> str:
-    return f"foe {' '.join(gist_of(name))}"
-
-
 def meet(seen: Witness, foe: str, who: int, outcome: str, did: str, is_final: bool = False) -> Beat:
     """However many blows a scene has, it is one meeting. Unless one of them is final, mixed fortunes decide nothing.
 
     `did` has {} for the foe. One in small letters may be a name, so it is remembered, but never said to be the same.
     """
     name = seen.campaign.name_of(who) if who else foe.removeprefix(gm_words.UNKNOWN).strip("“”")
-    key, is_unknown = _key(name), foe.startswith(gm_words.UNKNOWN)
+    key, is_unknown = f"foe {' '.join(gist_of(name))}", foe.startswith(gm_words.UNKNOWN)
     if is_unknown and key in seen.life.marks:
         foe = seen.life.marks[key].what.removeprefix(gm_words.UNKNOWN)
     is_individual = bool(who) or gm_words.is_individual(name) or (is_unknown and not name.endswith("s"))
@@ -90,7 +86,8 @@ def meet(seen: Witness, foe: str, who: int, outcome: str, did: str, is_final: bo
         lead = "now" if before[-1].what == outcome else "this time"
         did = did.removesuffix(" by {}")
     beat = seen.did(did.replace("{}", foe), 22 if is_individual else 12, "roll", MOODS[outcome])
-    beat.key, beat.lead, beat.about = key, lead, name if before else ""
+    is_awaited = before or any(each.role == "meeting" for each in seen.life.fresh[-1].beats)
+    beat.key, beat.lead, beat.about = key, lead, name if is_awaited else ""
     if is_individual:
         seen.memory.names.add(short_name(name))
         seen.mark(key, foe, who)

@@ -1,6 +1,7 @@
 """Knighting, titles, marriages, births and deaths: one's own, and those of kin and companions."""
 
 import re
+from itertools import permutations
 
 from chronicle.names import gist_of
 from chronicle.pendragon.life.kinship import siblings
@@ -40,9 +41,7 @@ def _of_a_companion(seen: Witness, who: int) -> str:
 
 def _familiar(seen: Witness, who: int) -> str:
     """One of the knight's family or company; or nothing."""
-    if seen.tie_to(who):
-        return _kin(seen, who, seen.owner)
-    return seen.called(who) if seen.is_companion(who) else ""
+    return _kin(seen, who, seen.owner) if seen.tie_to(who) else seen.called(who) if seen.is_companion(who) else ""
 
 
 def _former_name(seen: Witness) -> str:
@@ -141,7 +140,8 @@ def wed(seen: Witness, event: knights.Married) -> None:
 
 @hears(knights.Married)
 def others_wed(seen: Witness, event: knights.Married) -> None:
-    for who, spouse in (event.who, event.other), (event.other, event.who):
+    parents = seen.person.kin.parents if isinstance(seen.person, Person) else []
+    for who, spouse in sorted(permutations((event.who, event.other)), key=lambda pair: pair[0] not in parents):
         if one := _familiar(seen, who):
             seen.line(f"{one} married {within(seen.campaign.name_of(spouse))}", ALWAYS)
             return
@@ -227,6 +227,7 @@ def bereaved(seen: Witness, event: knights.KnightDied) -> None:
         beat = seen.line(f"{seen.called(event.who)} {did}", 0, "context")
     else:
         return
+    beat.mood = -1 if seen.is_companion(event.who) or did.startswith(("was ", "fell ")) else 0  # so it keeps its scene
     beat.words, beat.key = words, f"death: {event.reason}: {event.who}"
     if tie in CLOSEST and event.of != "infancy":
         beat.title = f"The Loss of {seen.called(event.who)}"

@@ -22,9 +22,7 @@ def _called(details: estate.Details) -> str:
         return gm_words.lands_in(name) or (f"the manor of {name}" if is_plain else f"the lands called “{name}”")
     if details.kind == "horse":
         return f"the horse {name}" if is_plain else f"the horse “{name}”"
-    if name.lower() in WORDS["gear"]:
-        return f"the {name.lower()}"
-    return f"“{name}”"
+    return f"the {name.lower()}" if name.lower() in WORDS["gear"] else f"“{name}”"
 
 
 def _recall_bearers(seen: Witness, event: estate.ThingGained) -> None:

@@ -2,11 +2,12 @@
 
 from collections.abc import Collection
 
+from chronicle.names import words
 from events.campaign import Noted
 from events.pendragon.winter import CircumstancesTold, SoloPlayed
 from projections.saga import gm_words
 from projections.saga.beats.registry import hears, tells
-from projections.saga.english import listed, short_name
+from projections.saga.english import WORDS, listed, short_name
 from projections.saga.life import ALWAYS, NOTE, Beat, Witness
 
 NAMED = 22  # the weight of another's note that names the knight
@@ -20,12 +21,9 @@ def take_note(seen: Witness, text: str, about: Collection[int]) -> None:
         beat.words, beat.about = text, seen.name if about and not gm_words.has_name(text, seen.name) else ""
     elif seen.life.who in about:
         seen.note(text, NOTE, seen.name if len(about) == 1 else "")
-    elif not (about or seen.full or seen.moment.revealed or gm_words.sets_the_scene(text)):
+    elif not (about or seen.full or seen.moment.revealed or _is_part_of_the_story(seen, text)):
         return
-    elif seen.life.ended:
-        if not about and seen.scene:
-            seen.note(text, 0)
-    elif (is_named := seen.is_named_in(text)) or (seen.moment.revealed and seen.scene):
+    elif not seen.life.ended and ((is_named := seen.is_named_in(text)) or (seen.moment.revealed and seen.scene)):
         names = [short_name(seen.campaign.name_of(who)) for who in about]
         is_plain = any(gm_words.has_name(text, name) for name in names) or gm_words.stands_alone(text, seen.name)
         is_plain = is_plain or bool(seen.beats)  # its entry has just been told
@@ -33,8 +31,17 @@ def take_note(seen: Witness, text: str, about: Collection[int]) -> None:
             seen.note(text, NAMED if is_named else 0, listed(names) if names and not is_plain else "")
     elif not about and seen.scene:
         seen.note(text, 0)
-    elif not about and not seen.person.npc and not getattr(seen.person, "retired", False):
+    elif not (about or seen.life.ended or seen.person.npc or getattr(seen.person, "retired", False)):
         seen.note(text, NEWS)
+
+
+def _is_part_of_the_story(seen: Witness, text: str) -> bool:
+    """Once a scene is under way, a few words on how things are, which name nobody, are taken for a ruling."""
+    is_late = not seen.scene or seen.entry > seen.scene.entry + 2
+    is_ruling = gm_words.length(text) < gm_words.WRITTEN_OUT and not WORDS["rulings"].isdisjoint(words(text))
+    if is_late and is_ruling and not any(gm_words.has_name(text, name) for name in seen.memory.names):
+        return False
+    return gm_words.sets_the_scene(text)
 
 
 @tells(Noted)

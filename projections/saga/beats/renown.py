@@ -44,8 +44,10 @@ def award(seen: Witness, given: str, amount: int, party: list[int]) -> None:
             beat.then = f"it was at the hands of {slayer} that {seen.their} {tie} had died"
             beat.weight, beat.title = beat.weight + 15, f"The Reckoning with {short_name(slayer)}"
             beat.entries.append(death)
-    elif battle or (party and gm_words.battle_in(title)):
-        beat = fought(seen, battle or gm_words.battle_in(title), amount)
+    elif battle := battle or (gm_words.battle_in(title) if party else ""):
+        if seen.just(battle):
+            return
+        beat = fought(seen, battle, amount)
     elif amount < (GREAT if party else NOTABLE) or not reason or gm_words.is_routine(reason):
         return
     elif gm_words.length(reason) > 1 and set(gm_words.stems(reason)).isdisjoint(gm_words.stems(title)):
@@ -70,6 +72,7 @@ def _deed(seen: Witness, reason: str, weight: int) -> Beat:
 
 
 def fought(seen: Witness, battle: str, amount: int) -> Beat:
+    seen.mark(battle, amount=seen.occasion)
     if "Battle" in battle:
         seen.tally("battles", battle)
     setting = gm_words.stems(f"{seen.scene.title} {seen.scene.place}") if seen.scene else []

@@ -43,6 +43,10 @@ def test_anything_else_does_not(words):
         ("Killed the dragon, and died of it", ""),
         ("Dies in his litter", ""),
         ("Fever", ""),
+        ("SLAIN BY AELLE", "was slain by AELLE"),
+        ("Burned in the hall", "was burned to death in the hall"),
+        ("Fell in the river", ""),
+        ("Poisoned at the feast", ""),
     ],
 )
 def test_a_death(words, joined):
@@ -58,6 +62,9 @@ def test_a_death(words, joined):
         "owes Kay 2L",
         "Ordinary year",
         "Hob played by a guest tonight",
+        *("Merlin: cryptic. Lake: wet.", "Loot: a silver cup and two horses.", "K. owes the steward a favour."),
+        *("See Book of the Estate, p. 22.", "Party withdrew. Giant is at full Hit Points.", "Dave's knight. Big ego."),
+        *("Sarah rolled really well, so he is rich.", "Nothing much happened at Imber this year."),
         "lost horse + armor to odo, ransom 8L",
     ],
 )
@@ -88,3 +95,37 @@ def test_a_sentence_in_any_language_is(note):
 )
 def test_a_foe(typed, called, is_individual):
     assert (gm_words.foe_called(typed), gm_words.is_individual(typed)) == (called, is_individual)
+
+
+@pytest.mark.parametrize(
+    ("typed", "story"),
+    [
+        ("They fought in the yard. PvP, but all were fine with it.", "They fought in the yard."),
+        ("Plague (failed the CON roll)", "Plague"),
+        ("Killed the dragon (in a dream)", "Killed the dragon (in a dream)"),
+        ('"Go home. I have no more to say," he said.', '"Go home. I have no more to say," he said.'),
+        *((talk, "") for talk in ("Failed Valorous, fled the field", "Bataille, 3 tours x 30", "Family events table")),
+    ],
+)
+def test_talk_about_the_game_is_cut_off(typed, story):
+    assert gm_words.story_in(typed) == story
+
+
+@pytest.mark.parametrize(
+    "reason", ["Tournament, second day", "the boar hunt", "Attended the muster", "Siege of Du Plain"]
+)
+def test_a_label_does_not_say_what_was_done(reason):
+    assert not gm_words.says_what_was_done(reason)
+
+
+@pytest.mark.parametrize("reason", ["Holds the ford", "Made peace with Kay", "Battle of Badon: saved the king"])
+def test_a_deed_does(reason):
+    assert gm_words.says_what_was_done(reason)
+
+
+@pytest.mark.parametrize(
+    "title",
+    ["Thread 3: The ford", "493: The ford", "GPC p. 52: The ford", "1.2 The ford", "The ford (mostly shopping)"],
+)
+def test_a_title_loses_what_is_about_the_game(title):
+    assert gm_words.scene_title(title) == "The ford"

@@ -203,7 +203,7 @@ def test_a_battle_is_told_by_its_deeds_and_not_its_blows_or_its_glory(table):
     table.play(BORS, KAY, "foe add Saxon --skill 12 --damage 3 --hp 24 --glory 25")
     table.play('battle begin "Battle of Terrabil" --glory 30', "fight kay sword saxon --dice 19,19")
     table.play(*["defeat bors saxon"] * 3, "capture saxon kay", "battle end victory")
-    assert "**508. Battle of Terrabil.** Bors defeated a Saxon, and then two more. The battle was won." in told(table)
+    assert "**508. Battle of Terrabil.** Bors defeated a Saxon, and then two more. Kay was taken" in told(table)
     assert "**508. Battle of Terrabil.** Kay was taken captive by a Saxon. The battle was won." in told(table, "kay")
 
 

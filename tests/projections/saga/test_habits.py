@@ -1,0 +1,120 @@
+"""What a saga makes of table talk, labels, small letters and things that were entered twice or in the wrong scene."""
+
+import re
+
+import pytest
+
+from tests.projections.saga.test_telling import BORS, CLOSE, KAY, told
+
+FIGHTER = f"{BORS} --set Sword=15 --set CON=14"
+GRENDEL = "foe add Grendel --skill 14 --damage 6 --hp 30 --single"
+
+
+@pytest.mark.parametrize(
+    ("note", "is_told"),
+    [
+        ("We started late because Dave had no car.", False),
+        ("Thanks for playing, everyone.", False),
+        ("Ransom values are on the shared drive.", False),
+        ("The people are singing about Bors now.", True),
+        ("Nobody spoke of it afterwards.", True),
+    ],
+)
+def test_a_note_about_nobody_is_told_unless_it_speaks_to_the_table(table, note, is_told):
+    table.play(
+        BORS, 'scene "The hunt"', 'glory bors 50 "Slew the boar"', 'glory bors 50 "Slew the sow"', ["note", note]
+    )
+    assert (note in told(table)) == is_told
+    assert note in told(table, "bors --full")
+
+
+def test_a_label_is_told_by_its_scene_and_a_yearly_award_not_at_all(table):
+    table.play(BORS, 'scene "The Whitsun tournament"', 'glory bors 80 "Tournament, second day"', CLOSE)
+    table.play('scene "At home"', 'glory bors 100 "Garrison duty"', 'glory bors 200 "Chivalry Bonus"')
+    assert "**508. The Whitsun tournament.** Bors won renown there.\n\nIt is now 509" in told(table)
+
+
+def test_the_words_that_lead_in_to_a_deed_are_not_the_same_twice_running(table):
+    table.play(
+        BORS, *(f'glory bors 50 "Holds the {place} alone"' for place in ("ford", "gate", "stair", "wall", "hall"))
+    )
+    assert len(set(re.findall(r"Bors ([a-z ]+): \*Holds", told(table)))) == 5
+
+
+def test_a_note_that_tells_a_deed_stands_for_its_award(table):
+    table.play(BORS, KAY, 'scene "The ford"', 'note "Bors dragged Kay out of the press by his belt." --about bors,kay')
+    table.play('glory bors 100 "Dragged Kay out of the press"')
+    assert told(table).count("press") == told(table, "kay").count("press") == 1
+    assert told(table, "bors --full").count("press") == 2
+
+
+def test_a_note_in_which_the_foe_does_the_deed_does_not(table):
+    table.play(BORS, 'scene "The ford"', 'note "The Black Knight killed his horse." --about bors')
+    table.play('glory bors 100 "Killed the Black Knight"')
+    assert "Bors killed the Black Knight." in told(table)
+
+
+def test_a_champion_and_a_battle_are_told_once(table):
+    table.play(BORS, KAY, "tournament begin Pentecost --win-glory 20 --prize-glory 50", "tournament enter all")
+    table.play("tournament draw --in-order", "tournament bout --winner bors", "tournament end")
+    table.play(
+        'glory bors 100 "Won the tournament"', 'scene "Battle of Badon"', 'glory all 300 "Battle of Badon, 6 rds"'
+    )
+    table.play('glory all 500 "Survival bonus"')
+    assert told(table).count("the tournament") == told(table).count("fought at the Battle of Badon") == 1
+
+
+def test_a_foe_in_small_letters_is_remembered_but_not_said_to_be_the_same(table):
+    table.play(BORS, "oppose bors sword grunk 15 --dice 19,5", CLOSE, "oppose bors sword grunk 15 --dice 5,19")
+    assert "faced “grunk” for the second time. He had lost in 508. This time he prevailed." in told(table)
+
+
+def test_a_foe_is_known_again_without_title_or_capital(table):
+    table.play(BORS, 'oppose bors sword "Sir Odo" 15 --dice 19,5', CLOSE, "oppose bors sword odo 15 --dice 19,5")
+    assert "faced Sir Odo, who had worsted him a year before. Now he lost again." in told(table)
+
+
+def test_a_fight_that_was_lost_and_left_has_an_outcome(table):
+    table.play(FIGHTER, GRENDEL, 'scene "The mere"', "fight bors sword grendel --dice 3,12 --other-damage 4")
+    assert "Bors was hard pressed by Grendel." in told(table)
+    table.play("fight bors sword grendel --dice 14,3 --damage 5")
+    assert "Bors traded blows with Grendel." in told(table) and "pressed" not in told(table)
+
+
+def test_names_in_small_letters_are_given_capitals(table):
+    table.play('knight add "sir bors" --born 487', 'knight add "sir kay"', 'scene raid --place "eel ford"')
+    table.play('glory bors 50 "saved kay"')
+    assert "**508, Eel Ford. Raid.** Bors saved Kay." in told(table)
+    assert "Sir Bors was born" in told(table) and "Bors saved Kay." in told(table, "kay")
+
+
+def test_a_wedding_is_not_put_in_a_scene_that_was_left_open(table):
+    table.play(BORS, 'scene "Troll bridge"', 'knight marry bors "Lady Ann"')
+    assert "In 508 Bors married Lady Ann." in told(table) and "Troll" not in told(table)
+
+
+def test_a_child_of_the_winter_is_born_in_the_same_winter_in_every_saga(table):
+    table.play(FIGHTER, 'knight kin bors spouse "Lady Ann" --born 488', "winter train bors --skip")
+    table.play("winter family bors --dice 3 --name Col", CLOSE, 'knight die bors "Died in his sleep, aged 22"')
+    assert "In the winter of 508 Bors had his first child" in told(table)
+    assert "Col was born in the winter between 508 and 509" in told(table, "col --gm")
+    assert "Bors met his end thus: *Died in his sleep" in told(table)
+
+
+def test_a_parents_spouse_is_no_stepparent_until_that_is_known(table):
+    table.play('knight add "Sir Bors" --born 460', 'knight kin bors spouse "Lady Ann" --born 465')
+    table.play("knight kin bors child Col --born 490 --pronouns he", 'knight die ann "Fever"', "knight heir bors Col")
+    assert "Col's father's wife, Lady Ann, died" in told(table, "col") and "came to the fore" in told(table, "col")
+
+
+def test_a_mother_who_marries_a_companion_is_named_first(table):
+    table.play('knight add "Sir Bors" --born 460', KAY, 'knight kin bors spouse "Lady Ann" --born 465')
+    table.play('knight die bors "Fever"', 'knight heir bors "Sir Col" --born 487', "knight marry kay ann")
+    assert "Col's mother, Lady Ann, married Sir Kay." in told(table, "col")
+
+
+def test_a_companions_capture_and_a_death_among_their_kin_are_told(table):
+    table.play(
+        BORS, KAY, GRENDEL, 'knight kin kay sibling "Sister Non"', "capture grendel kay", 'knight die non "Fever"'
+    )
+    assert "Kay was taken captive by Grendel. Kay's sister Non died: *Fever.*" in told(table)
