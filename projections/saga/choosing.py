@@ -146,4 +146,4 @@ def _with_spurs(beats: list[Beat]) -> list[Beat]:
                 beat.lead = f"{passion} hatred" if whom and whom in beat.did else spur.lead
                 beat.entries += spur.entries
             spur = None
-    return [beat for beat in beats if beat.role != "spur"]
+    return [beat for beat in beats if beat.did or beat.line or beat.words]

@@ -101,7 +101,12 @@ class Ending:
             yield self._say(f"the years {made} {self._named(name, self.them)} more {more} than at the start")
         if life.ended and (fall := life.marks.get("disgraced")) and fall.year not in self.left_out:
             yield self._say(f"{self._whose()} honor never again stood as high as it had before {fall.year}", fall)
-        elif life.ended and not life.counts["shames"] and "fall" not in life.marks and knight.honor >= 10:
+        elif (
+            life.ended
+            and not life.counts["shames"]
+            and not {"fall", "revealed"} & set(life.marks)
+            and knight.honor >= 10
+        ):
             yield self._say(f"no dishonor is recorded of {self._named(name, self.them)}", life.began, life.ended)
         earned = [trait for trait in OPPOSITE if knight.value(trait) >= FAMOUS and life.counts[f"shown {trait}"] >= 3]
         if earned:

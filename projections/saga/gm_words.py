@@ -158,11 +158,10 @@ def as_deed(text: str, names: Container[str]) -> str:
 def as_death(text: str) -> str:
     """As in "fell at the ford" or "was slain by Cuthred"; or nothing."""
     text = text.removesuffix(".")
-    verb, _, rest = text.partition(" ")
+    verb, rest = text.partition(" ")[0].lower(), text.partition(" ")[2]
     rest = rest[:2].lower() + rest[2:] if text.isupper() else rest
     if not _is_one_clause(text) or rest.partition(" ")[0] not in ("at", "by", "in", "of", "on"):
         return ""
-    verb = verb.lower()
     if verb in ("died", "perished") or (verb == "fell" and rest.lower().startswith(("at ", "in battle"))):
         return f"{verb} {rest}"
     return f"was {verb}{' to death' if verb.startswith('burn') else ''} {rest}" if verb in WORDS["killed"] else ""
@@ -207,11 +206,10 @@ def is_individual(foe: str) -> bool:
     parts = foe.split()
     if not parts or parts[0].lower() in ("a", "an", "one", "some") or re.search(r"\d", foe) or not is_story(foe):
         return False
-    if untitled(foe) != words(foe):
-        return True
     if parts[0].lower() == "the":
         return not foe[1:].islower() and parts[-1][0].isupper() and not foe.endswith("s")
-    return not foe.islower() and not _is_a_kind(foe) and parts[0].lower() not in WORDS["determiners"]
+    is_a_name = not (foe.islower() or _is_a_kind(foe) or parts[0].lower() in WORDS["determiners"])
+    return is_a_name or untitled(foe) != words(foe)
 
 
 def one_of(kind: str) -> str:

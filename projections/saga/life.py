@@ -147,7 +147,7 @@ class Witness:
         return f"the younger {name}" if born.get(who, 0) > min(born.values(), default=0) else within(name)
 
     def tie_to(self, who: int) -> str:
-        """What they are to the knight, as in "father"; or nothing."""
+        """What they are to the knight, as in "father" or "Kay's wife"; or nothing."""
         knight, other = self.person, self.campaign.people.get(who)
         if not isinstance(knight, Person) or not isinstance(other, Person) or other is knight:
             return ""
@@ -167,7 +167,7 @@ class Witness:
         }
         tie = next((tie for tie, holds in ties.items() if holds), "")
         if tie == "stepparent" and len(own.parents) == 1 and not is_young_parent(other, knight):
-            return f"{self.tie_to(own.parents[0])}'s {kin_word('spouse', other.pronouns)}"  # who may prove a parent
+            return f"{self.called(own.parents[0])}'s {kin_word('spouse', other.pronouns)}"  # who may prove a parent
         return kin_word(tie, other.pronouns)
 
     def slain_parent(self, is_slayer: Callable[[str], bool]) -> tuple[str, str, int] | None:

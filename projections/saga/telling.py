@@ -150,11 +150,9 @@ class Teller:
         else:
             self._introduce(beat, when)
         self._is_dated = True
-        if beat.did:
-            self._topic = name
+        self._topic = "" if beat.words else name if beat.did else self._topic
         if beat.words:
             self._quote(beat)
-            self._topic = ""
         self._is_framed = bool(beat.words and (beat.did or beat.line) and not beat.then and self._paragraphs[-1])
         if beat.then:
             self._add(f"{capital(beat.then)}.", beat)

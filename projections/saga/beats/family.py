@@ -22,11 +22,12 @@ NATURAL = {"age": "died of old age"} | {time: f"died in {time}" for time in ("ch
 def _kin(seen: Witness, who: int, owner: str, tie: str = "") -> str:
     """As in "her son Emrys", with its commas. `owner` is "her", or "Morwen's"."""
     tie = tie or seen.tie_to(who) or "companion"
+    known_as = tie if "'s " in tie else f"{owner} {tie}"
     if seen.campaign.get(who, Person).unnamed:
-        return f"{owner} {tie}"
+        return known_as
     name = seen.called(who).removeprefix("the younger ") if tie != "companion" else seen.called(who)
     name = name.removeprefix(f"{tie.title()} ")  # not "her sister Sister Non"
-    return f"{owner} {tie}, {name}," if tie.endswith(ONLY_ONE) and "grand" not in tie else f"{owner} {tie} {name}"
+    return f"{known_as}, {name}," if tie.endswith(ONLY_ONE) and "grand" not in tie else f"{known_as} {name}"
 
 
 def _of_a_companion(seen: Witness, who: int) -> str:
@@ -52,7 +53,7 @@ def _former_name(seen: Witness) -> str:
 def knighted(seen: Witness, event: knights.Knighted) -> None:
     if event.who != seen.life.who:
         tie, name = seen.tie_to(event.who), short_name(seen.campaign.name_of(event.who))
-        seen.did(f"knighted {seen.their} {tie} {name}" if tie else f"knighted {name}", 45)
+        seen.did(f"knighted {seen.their} {tie} {name}" if tie.isalpha() else f"knighted {name}", 45)
         return
     seen.mark("knighted")
     lord, age = event.lord or (seen.called(event.other) if event.other else ""), seen.knight.age(seen.year)

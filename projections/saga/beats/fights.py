@@ -62,7 +62,7 @@ def exchanged(seen: Witness, event: fights.Exchanged) -> None:
     seen.mark(f"blows {which}", outcome, seen.occasion)
     verb, foe = seen.vary("pressed") if is_lost else "fought", _called(seen, which)
     if _is_one_of_many(seen, which):
-        seen.did(f"{verb} {foe}", 11, "roll", -1 if is_lost else 0, key=f"blows {which}")
+        seen.did(f"{verb} {foe}" if is_lost else "", 12, "roll", -1, key=f"blows {which}")
     else:
         beat = meet(seen, foe, which, outcome, f"{verb} {{}}")
         if seen.beats[0].role == "meeting" and not is_lost:

@@ -36,12 +36,12 @@ def take_note(seen: Witness, text: str, about: Collection[int]) -> None:
 
 
 def _is_part_of_the_story(seen: Witness, text: str) -> bool:
-    """Once a scene is under way, a few words on how things are, which name nobody, are taken for a ruling."""
+    """Once a scene is under way, a jotting, or a few words on how things are, is story only if it names someone."""
     is_late = not seen.scene or seen.entry > seen.scene.entry + 2
-    is_ruling = gm_words.length(text) < gm_words.WRITTEN_OUT and not WORDS["rulings"].isdisjoint(words(text))
-    if is_late and is_ruling and not any(gm_words.has_name(text, name) for name in seen.memory.names):
-        return False
-    return gm_words.sets_the_scene(text)
+    is_remark = not gm_words.is_closed(text) or not WORDS["rulings"].isdisjoint(words(text))
+    is_short = gm_words.length(text) < gm_words.WRITTEN_OUT
+    is_unplaced = is_late and is_short and not any(gm_words.has_name(text, name) for name in seen.memory.names)
+    return not (is_remark and is_unplaced) and gm_words.sets_the_scene(text)
 
 
 @tells(Noted)

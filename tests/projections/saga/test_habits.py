@@ -15,6 +15,7 @@ GRENDEL = "foe add Grendel --skill 14 --damage 6 --hp 30 --single"
     [
         ("We started late because Dave had no car.", False),
         ("Thanks for playing, everyone.", False),
+        ("Off for the summer, back in September", False),
         ("Ransom values are on the shared drive.", False),
         ("The people are singing about Bors now.", True),
         ("Nobody spoke of it afterwards.", True),
@@ -104,7 +105,7 @@ def test_a_child_of_the_winter_is_born_in_the_same_winter_in_every_saga(table):
 def test_a_parents_spouse_is_no_stepparent_until_that_is_known(table):
     table.play('knight add "Sir Bors" --born 460', 'knight kin bors spouse "Lady Ann" --born 465')
     table.play("knight kin bors child Col --born 490 --pronouns he", 'knight die ann "Fever"', "knight heir bors Col")
-    assert "Col's father's wife, Lady Ann, died" in told(table, "col") and "came to the fore" in told(table, "col")
+    assert "In 508 Bors's wife, Lady Ann, died" in told(table, "col") and "came to the fore" in told(table, "col")
 
 
 def test_a_mother_who_marries_a_companion_is_named_first(table):
@@ -118,3 +119,14 @@ def test_a_companions_capture_and_a_death_among_their_kin_are_told(table):
         BORS, KAY, GRENDEL, 'knight kin kay sibling "Sister Non"', "capture grendel kay", 'knight die non "Fever"'
     )
     assert "Kay was taken captive by Grendel. Kay's sister Non died: *Fever.*" in told(table)
+
+
+def test_a_knight_whose_secret_came_out_is_not_called_blameless(table):
+    table.play(BORS, KAY, *[CLOSE] * 6, 'knight die kay "Fever"', 'note "Bors sold the timber." --about bors --secret')
+    table.play("reveal timber", 'knight die bors "Fever"')
+    assert "No dishonor" in told(table, "kay") and "No dishonor" not in told(table)
+
+
+def test_a_blow_that_decided_nothing_is_not_told_even_in_the_brief(table):
+    table.play(FIGHTER, "foe add Saxon --skill 12 --damage 3 --hp 24", "fight bors sword saxon --dice 14,3 --damage 5")
+    assert "Saxon" not in told(table) + told(table, "bors --brief")

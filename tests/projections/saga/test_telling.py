@@ -224,7 +224,7 @@ def test_a_win_and_a_loss_in_one_scene_are_not_told_as_either(table):
     [
         (
             "ledger",
-            "Perrin earned praise for this: *Dragged Aldous Out Of The Cave.*",
+            "Perrin won a name by this: *Dragged Aldous Out Of The Cave.*",
             "Session|Bonus|Harvest|Sam|Gytha",
         ),
         ("letters", "It came out that in 486 Gauvin sold the ford to the Saxons.", "(?:He|She) (?:a|hat) "),
