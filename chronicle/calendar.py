@@ -50,7 +50,8 @@ def later(clock: int, span: Span) -> int:
 
 
 def days_until(clock: int, end: int) -> int:
-    return -((clock - end) // DAY)
+    """Rounded up."""
+    return (end - clock + DAY - 1) // DAY
 
 
 def until_next_sunday(clock: int) -> int:
@@ -64,5 +65,5 @@ def date_text(clock: int) -> str:
 
 
 def sundays(since: int, until: int) -> int:
-    """How many dawn after the one time, up to the other."""
+    """How many Sundays begin between the two times."""
     return (until // DAY + 1) // 7 - (since // DAY + 1) // 7

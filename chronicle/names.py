@@ -101,6 +101,11 @@ def likely(text: str, names: Iterable[str], cutoff: float = 0.6) -> list[str]:
     return [name for score, name in scored[:3] if score >= cutoff]
 
 
+def capital(text: str) -> str:
+    """Its first letter made a capital, and the rest left as it is."""
+    return text[:1].upper() + text[1:]
+
+
 def either(names: Iterable[str], word: str = "or") -> str:
     *most, last = names
     return f"{', '.join(most)} {word} {last}" if most else last

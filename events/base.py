@@ -49,6 +49,10 @@ class Event(Record, frozen=True, tag=True):
         """Whether it only follows from how things stand, so that a correction supplies it, or lets it lapse."""
         return False
 
+    def in_a_players_entry(self) -> "Event":
+        """Without what the Gamemaster's call for a roll put into it, and did not tell the player."""
+        return self
+
 
 class About(Event, frozen=True):
     who: int

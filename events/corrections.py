@@ -29,9 +29,7 @@ class Redo(_Turn, frozen=True):
 class Strike(Action, frozen=True):
     entries: tuple[int, ...]
     lapsed: bool = False  # they go with another correction, and were not named
-    ends_winter: bool = (
-        False  # no step of the open Winter is left, so all that was recorded in it is of the year's play
-    )
+    ends_winter: bool = False  # no step of the open Winter is left, so what was recorded in it joins the year's play
 
 
 @action

@@ -2,8 +2,6 @@
 
 from collections.abc import Container, Iterable, Iterator
 
-from msgspec.structs import replace
-
 from events.base import Event
 from events.corrections import Withheld
 from events.entry import Entry
@@ -22,8 +20,8 @@ def for_players(entries: Iterable[Entry], sealed: Container[int], screen: Screen
             continue
         events = tuple(shown for event in entry.events if (shown := EVENTS[type(event)](event, screen)))
         note = entry.note
-        if entry.by:  # whom a called roll is toward is the Gamemaster's word, which the call did not tell
-            events = tuple(_toward_nobody(event) for event in events)
+        if entry.by:
+            events = tuple(event.in_a_players_entry() for event in events)
         if screen.hidden:
             events, note = _without_the_hidden(entry, events, screen)
         if events or note or entry.secret:
@@ -41,10 +39,6 @@ def for_players(entries: Iterable[Entry], sealed: Container[int], screen: Screen
                 moved=entry.moved,
                 by=entry.by,
             )
-
-
-def _toward_nobody(event: Event) -> Event:
-    return replace(event, toward="") if getattr(event, "toward", "") else event
 
 
 def _without_the_hidden(entry: Entry, events: tuple[Event, ...], screen: Screen) -> tuple[tuple[Event, ...], str]:

@@ -134,7 +134,7 @@ def wished_for(charts: Charts, wish: Wish, crosstype: Type | None) -> list[tuple
         found = crossing
     found = [(k, s) for k, s in found if wish.where in (None, *s.where) and wish.estate in (None, s.estate or k.estate)]
     if not found:
-        given = [f"--{option} {value}" for option in ("estate", "where") if (value := getattr(wish, option))]
+        given = [str(Option(option, value)) for option in ("estate", "where") if (value := getattr(wish, option))]
         raise Refusal(
             f"The charts have no such character with {either(given, 'and')}.", "Leave that out, or change it."
         )
@@ -142,7 +142,10 @@ def wished_for(charts: Charts, wish: Wish, crosstype: Type | None) -> list[tuple
 
 
 def pools(hand: Hand, kind: Type) -> dict[str, int]:
-    return {pool: card.points + (pool == kind.pool) for pool, card in zip(INNATE, hand, strict=True)}
+    points = {pool: card.points for pool, card in zip(INNATE, hand, strict=True)}
+    if kind.pool:
+        points[kind.pool] += 1
+    return points
 
 
 def abilities(hand: Hand, kind: Type, chart: Grid, crosstype: Type | None, free: str | None) -> dict[str, int]:

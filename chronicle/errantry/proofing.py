@@ -28,6 +28,7 @@ CHOICES = {
     "attitude": Attitude,
     "lent": shape.Suit,
 }
+_PARTS = (Charts, Type, Subtype, Secret, Names, shape.Grid)
 # Parts of tomllib's and msgspec's messages.
 _AT_LINE = re.compile(r" \(at line (\d+), column \d+\)")  # (at line 2, column 9)
 _PATH_STEP = re.compile(r"\.(\w+)|\[(\d+)\]")  # each of .type, [3] and .name in $.type[3].name
@@ -101,7 +102,7 @@ def _misshapen(error: str, data: dict[str, Any]) -> Fault:
     fault, _, path = error.partition(" - at ")
     place: Place = tuple(name or int(index) for name, index in _PATH_STEP.findall(path))
     if unknown := _UNKNOWN_FIELD.match(fault):
-        known = {name for kind in shape.Chart.__subclasses__() for name in kind.__struct_fields__}
+        known = {name for kind in _PARTS for name in kind.__struct_fields__}
         guess = "".join(f" Did you mean {name}?" for name in likely(unknown[1], sorted(known - {unknown[1]}))[:1])
         misplaced = " It may be under the wrong heading."
         return (*place, unknown[1]), f"there is no such setting here.{misplaced if unknown[1] in known else guess}"

@@ -59,7 +59,10 @@ def decide_encounter(table: Table, action: errantry.DecideEncounter) -> Events:
         )
     if strangers := tuple(knight for knight in knights if knight not in encounter.meetings):
         yield errantry.EncounterMet(encounter.id, strangers, nature.attitude[0])
-    yield (errantry.EncounterWon if action.won else errantry.EncounterLost)(encounter.id, knights, terms)
+    if action.won:
+        yield errantry.EncounterWon(encounter.id, knights, terms)
+    else:
+        yield errantry.EncounterLost(encounter.id, knights, terms)
 
 
 @rule(errantry.SettleDebt)

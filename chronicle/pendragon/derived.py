@@ -6,9 +6,10 @@ from chronicle.arithmetic import divide
 from chronicle.engine.state import Campaign
 from chronicle.pendragon.house_rules import number
 from chronicle.pendragon.person import Person
-from chronicle.pendragon.tables import CHARACTERISTICS, EXALTED, FAMOUS, MARRYING_AGE, RANKS, STATIONS
+from chronicle.pendragon.tables import CHARACTERISTICS, GLORY_PER_REWARD, MARRYING_AGE, RANKS, STATIONS
 from chronicle.world.state import Thread
 from events.base import Formula
+from events.pendragon.glory import GloryAwarded
 
 
 class Blessing(NamedTuple):
@@ -77,12 +78,17 @@ def hit_points_left(knight: Person) -> int | None:
 def is_unconscious(knight: Person) -> bool:
     if knight.dead:
         return False
-    values = derived(knight) if knight.health.wounds else None
-    return knight.health.felled or bool(values and values.hit_points - knight.health.wounds < values.unconscious)
+    if knight.health.felled:
+        return True
+    if knight.health.wounds and (values := derived(knight)):
+        return values.hit_points - knight.health.wounds < values.unconscious
+    return False
 
 
 def is_dying(knight: Person) -> bool:
-    left = hit_points_left(knight) if knight.health.wounds and not knight.dead else None
+    if knight.dead or not knight.health.wounds:
+        return False
+    left = hit_points_left(knight)
     return left is not None and left <= 0
 
 
@@ -117,13 +123,13 @@ def standing_as(campaign: Campaign, knight: Person) -> str:
     return _HERS.get(knight.station, knight.station) if knight.pronouns == "she" else knight.station
 
 
-def level(value: int) -> str:
-    """Of a Trait or a Passion."""
-    return "Exalted" if value >= EXALTED else "Famous" if value >= FAMOUS else "Normal" if value >= 5 else "Unsung"
-
-
 def rank(campaign: Campaign, glory: int) -> str:
     return next((name for name in reversed(RANKS) if glory >= number(campaign, f"rank-{name.lower()}")), "Unproven")
+
+
+def rewards_earned(event: GloryAwarded, before: int, after: int) -> int:
+    """A Prestige Reward for each full thousand that is passed, but for what is inherited."""
+    return 0 if event.source == "inheritance" else after // GLORY_PER_REWARD - before // GLORY_PER_REWARD
 
 
 def recognize_bonus(knight: Person) -> int:

@@ -4,8 +4,6 @@ from typing import NamedTuple
 
 from chronicle.engine.registry import gauges
 from chronicle.engine.state import Campaign
-from chronicle.pendragon.estate.house_rules import NUMBERS as ESTATE
-from chronicle.pendragon.fights.house_rules import NUMBERS as FIGHTS
 from chronicle.pendragon.tables import RANKS
 from events.campaign import HouseRuleChanged
 
@@ -55,7 +53,23 @@ HOUSE_RULES = {
     "training-age-limit": Number(35, "Last age for training a Characteristic", 0, 200),
     "family-deaths": Number(1, "Deaths in childbirth and infancy: 1 on, 0 off", 0, 1),
     **{f"rank-{rank.lower()}": Number(glory, f"Glory for the rank of {rank}", 1) for rank, glory in RANKS.items()},
-    **{name: Number(*each) for name, each in (ESTATE | FIGHTS).items()},
+    "horse-dies": Number(1, "Highest stable roll on which a horse dies", 0, 20),
+    "horse-falls-ill": Number(2, "Highest stable roll on which it falls ill", 0, 20),
+    "ailing-penalty": Number(1, "Taken from an ailing horse's stable roll", 0, 20),
+    "squire-skill-growth": Number(1, "What a Squire Skill grows each Winter", 0, 20),
+    "squire-skill-limit": Number(15, "Highest that it grows to", 0, 40),
+    "knighting-age": Number(21, "Age at which a squire may be knighted", 1, 100),
+    "critical-dice": Number(4, "More D6 of damage for winning with a critical", 0, 20),
+    "for-love-percent": Number(50, "Share of the damage that a blow for love deals", 0, 100),
+    "foe-falls-percent": Number(25, "Share of its Hit Points below which a foe is defeated", 0, 100),
+    "knockdown-percent": Number(200, "Damage, as a share of SIZ, over which a knight is down with no roll", 100, 1000),
+    "first-aid-percent": Number(200, "Share of the Healing Rate that a critical First Aid heals", 100, 1000),
+    "first-aid-fumble-die": Number(3, "Sides of the die that a fumbled First Aid costs", 2, 20),
+    "decisive-victory-percent": Number(200, "Share of a battle's Glory for a decisive victory", 0, 1000),
+    "victory-percent": Number(150, "Share of a battle's Glory for a victory", 0, 1000),
+    "indecisive-percent": Number(100, "Share of a battle's Glory when it is indecisive", 0, 1000),
+    "defeat-percent": Number(75, "Share of a battle's Glory for a defeat", 0, 1000),
+    "decisive-defeat-percent": Number(50, "Share of a battle's Glory for a decisive defeat", 0, 1000),
 }
 
 
@@ -64,5 +78,5 @@ def number(campaign: Campaign, name: str) -> int:
 
 
 @gauges(HouseRuleChanged)
-def _now(campaign: Campaign, event: HouseRuleChanged) -> int:
+def current_value(campaign: Campaign, event: HouseRuleChanged) -> int:
     return number(campaign, event.name)

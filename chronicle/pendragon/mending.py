@@ -28,10 +28,13 @@ _OF_CHILDBIRTH = (
 
 
 def absurdity(campaign: Campaign, entry: Entry) -> str:
-    for event in entry.events if entry.winter else ():
-        knight = campaign.people.get(event.who) if isinstance(event, winter.PrestigeSpent) else None
-        if isinstance(knight, Person) and knight.prestige_due < 0:
-            return f"{knight.name} spends a Prestige Reward that was never earned."
+    if not entry.winter:
+        return ""
+    for event in entry.events:
+        if isinstance(event, winter.PrestigeSpent):
+            knight = campaign.people.get(event.who)
+            if isinstance(knight, Person) and knight.prestige_due < 0:
+                return f"{knight.name} spends a Prestige Reward that was never earned."
     return ""
 
 
@@ -52,7 +55,7 @@ def remainder(campaign: Campaign, entry: Entry) -> Entry | None:
         return None
     if left == entry.events:
         return None
-    gone = {who for event in entry.events for who in people_in(event)} - {w for event in left for w in people_in(event)}
+    gone = _named_in(entry.events) - _named_in(left)
     kept = [place for place in range(len(entry.dice)) if not entry.rollers or entry.rollers[place] not in gone]
     return replace(
         entry,
@@ -62,6 +65,10 @@ def remainder(campaign: Campaign, entry: Entry) -> Entry | None:
         dice=tuple(entry.dice[place] for place in kept),
         rollers=tuple(entry.rollers[place] for place in kept if entry.rollers),
     )
+
+
+def _named_in(events: Sequence[Event]) -> set[int]:
+    return {who for event in events for who in people_in(event)}
 
 
 def _is_gone(campaign: Campaign, entry: Entry, who: int) -> bool:
@@ -91,9 +98,8 @@ def _steps_left(campaign: Campaign, knight: Person, entry: Entry) -> tuple[Event
 
 
 def _without_the_dead(campaign: Campaign, entry: Entry) -> tuple[Event, ...]:
-    """Of a contest that is one of several, the other side's part goes too."""
-    dead = {who for event in entry.events for who in people_in(event) if who in campaign.people}
-    dead = {who for who in dead if not campaign.people[who].is_alive()}
+    """Where each of several had a contest, the roll of a dead knight's opponent goes too."""
+    dead = {who for who in _named_in(entry.events) if who in campaign.people and not campaign.people[who].is_alive()}
     left: list[Event] = []
     lapsing = False
     for event in entry.events:

@@ -46,9 +46,10 @@ def days_pass(table: Table, since: int) -> Events:
 def _covet(table: Table, knight: Person, days: int) -> Events:
     """The first success brings Misery, and ends the rolls."""
     avarices = [stat for stat in sorted(knight.stats.directed) if head(stat) == "Avarice"]
-    for stat in avarices * days:
-        roll = roll_once(table, knight, stat).roll
-        yield ObsessionRolled(knight.id, stat, roll, "daily")
-        if roll.succeeded:
-            yield from suffer(table, knight, "Misery")
-            return
+    for _ in range(days):
+        for stat in avarices:
+            roll = roll_once(table, knight, stat).roll
+            yield ObsessionRolled(knight.id, stat, roll, "daily")
+            if roll.succeeded:
+                yield from suffer(table, knight, "Misery")
+                return

@@ -145,7 +145,7 @@ class Person(Character, kw_only=True, tag="pendragon"):
         return bool(self.afflictions or self.inspirations or self.looming or self.health.wounds or self.health.felled)
 
     def pass_time(self, campaign: Campaign, until: int) -> None:
-        if self.health.wounds and not self.dead and campaign.rules >= 2:
+        if self.health.wounds and not self.dead and campaign.rules >= 2:  # under the first, time healed nothing
             self.health.sundays += calendar.sundays(campaign.clock, until)
 
     def left_owed(self) -> list[Step]:

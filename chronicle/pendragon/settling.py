@@ -21,8 +21,11 @@ _TOUCH_ANYONE = {HouseRuleChanged, SecretRevealed, Struck}
 
 def settle(campaign: Campaign, decided: Sequence[Event]) -> Iterator[Event]:
     """For those whom the decision touched; with no events, for everyone."""
-    anyone = not decided or type(decided[0]) in _TOUCH_ANYONE
-    for who in list(campaign.people) if anyone else {e.who: None for e in decided if isinstance(e, About)}:
+    if not decided or type(decided[0]) in _TOUCH_ANYONE:
+        touched = list(campaign.people)
+    else:
+        touched = [event.who for event in decided if isinstance(event, About)]
+    for who in dict.fromkeys(touched):
         knight = campaign.people[who]
         if not isinstance(knight, Person) or knight.dead:
             continue
@@ -32,8 +35,11 @@ def settle(campaign: Campaign, decided: Sequence[Event]) -> Iterator[Event]:
             if due := turn(campaign, knight, ideal):
                 yield due
         least = number(campaign, "outcast-below")
-        if (knight.stats.passions.get("Honor", least) < least and knight.noble) != knight.outcast:
-            yield Readmitted(who, min(least, knight.honor)) if knight.outcast else CastOut(who, least)
+        shamed = knight.stats.passions.get("Honor", least) < least and knight.noble
+        if shamed and not knight.outcast:
+            yield CastOut(who, least)
+        elif knight.outcast and not shamed:
+            yield Readmitted(who, min(least, knight.honor))
 
 
 def run_out(campaign: Campaign, knight: Person) -> Iterator[Event]:

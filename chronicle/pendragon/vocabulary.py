@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable
 
-from chronicle.names import either, find, likely, matches, words
+from chronicle.names import capital, either, find, likely, matches, words
 from chronicle.pendragon.person import Person
 from chronicle.pendragon.statistics.state import head, is_obsession, target
 from chronicle.pendragon.tables import (
@@ -22,6 +22,8 @@ HIGHEST_VALUE = 99
 _UNDIRECTED = ("Honor", "Chivalry", "Hospitality", "Station")
 _HEADS = {word.casefold(): word for word in (*OPPOSITE, *OBSESSIONS, *PASSION_WORDS)}
 _KNOWN = (*CHARACTERISTICS, *OPPOSITE, *_UNDIRECTED, *SKILLS)
+_SMALL_WORDS = ("of", "the", "and", "de", "ap")
+_FAITHS = {"christ": "Christian", "pagan": "Pagan", "wod": "Wodanic", "wotan": "Wodanic", "heathen": "Heathen"}
 _SLIP = 0.8
 
 
@@ -40,11 +42,9 @@ def value_text(value: int) -> str:
 def capitalised(text: str) -> str:
     """Text typed all in lower case gets its capitals; any other is kept."""
     text = " ".join(text.split())
-    small = ("of", "the", "and", "de", "ap")
-    parts = (
-        part if place and part in small else part[:1].upper() + part[1:] for place, part in enumerate(text.split())
-    )
-    return " ".join(parts) if text.islower() else text
+    if not text.islower():
+        return text
+    return capital(" ".join(word if word in _SMALL_WORDS else capital(word) for word in text.split()))
 
 
 def modernised(text: str) -> str:
@@ -68,8 +68,10 @@ def spelled(text: str) -> str:
 
 def kind_of_new(stat: str) -> Kind:
     """A Passion if it begins with a Passion's word, else a Skill."""
-    if stat in CHARACTERISTICS or stat in OPPOSITE:
-        return "trait" if stat in OPPOSITE else "characteristic"
+    if stat in CHARACTERISTICS:
+        return "characteristic"
+    if stat in OPPOSITE:
+        return "trait"
     if head(stat) in OPPOSITE or is_obsession(stat):
         return "directed"
     return "passion" if head(stat) in PASSION_WORDS else "skill"
@@ -131,8 +133,8 @@ def refuse_slip(name: str, have: Iterable[str]) -> None:
 def faith_of(text: str) -> str:
     """From "Roman Christian", "Christian". Any other faith is kept as it is."""
     for word in words(text):
-        for faith, start in ("Christian", "christ"), ("Pagan", "pagan"), ("Wodanic", "wod"), ("Heathen", "heathen"):
-            if word.startswith(start) or (faith == "Wodanic" and word.startswith("wotan")):
+        for start, faith in _FAITHS.items():
+            if word.startswith(start):
                 return faith
     return capitalised(text)
 

@@ -90,7 +90,9 @@ def fame(campaign: Campaign, event: runequest.FameChanged) -> int:
 @applies(runequest.FameRisked)
 def risk(campaign: Campaign, event: runequest.FameRisked) -> None:
     at_risk = campaign.get(event.who, Quester).at_risk
-    at_risk[event.stat] = at_risk.get(event.stat, 0) + event.critical
+    at_risk.setdefault(event.stat, 0)
+    if event.critical:
+        at_risk[event.stat] += 1
     campaign.watched.add(event.who)
 
 

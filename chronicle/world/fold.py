@@ -5,7 +5,7 @@ from chronicle.engine.fold import witness
 from chronicle.engine.registry import applies, change_nothing
 from chronicle.engine.state import Campaign, Scene
 from chronicle.names import words
-from chronicle.world.story_fold import make_place
+from chronicle.world.state import make_place
 from events.campaign import (
     CampaignBegan,
     HouseRuleChanged,

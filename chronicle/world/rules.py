@@ -1,4 +1,4 @@
-"""Notes, secrets, house rules, and the passing of scenes and years."""
+"""Notes, secrets, and the passing of scenes and years."""
 
 from typing import Protocol
 

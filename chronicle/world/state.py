@@ -55,6 +55,13 @@ def place_called(campaign: Campaign, name: str) -> Place | None:
     return place if isinstance(place, Place) else None
 
 
+def make_place(campaign: Campaign, name: str) -> Place:
+    if not (place := place_called(campaign, name)):
+        place = Place(id=place_id(name), name=name, entry=campaign.entry)
+        campaign.things[place.id] = place
+    return place
+
+
 def outward(campaign: Campaign, place: int) -> list[int]:
     """The place, the one that it lies within, and so on."""
     found: list[int] = []

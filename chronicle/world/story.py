@@ -1,6 +1,5 @@
 """The rules of places, evenings, absence and hiding."""
 
-import chronicle.world.threads  # noqa: F401
 from chronicle.engine.state import Character
 from chronicle.engine.table import Events, Table, rule
 from chronicle.names import place_id, words
@@ -16,10 +15,8 @@ def add_place(table: Table, action: world.AddPlace) -> Events:
     for name in action.name, action.within or action.name:
         if not words(name):
             raise Refusal(f'"{name}" cannot be the name of a place.', "Give one with a letter in it.")
-    if action.within and place_id(action.name) in (
-        place_id(action.within),
-        *outward(campaign, place_id(action.within)),
-    ):
+    place, around = place_id(action.name), place_id(action.within)
+    if action.within and (place == around or place in outward(campaign, around)):
         raise Refusal(f"{action.name} would lie within itself.", "Give the larger place with ", Option("in"), ".")
     yield world.PlaceAdded(action.name, action.within, action.hidden)
 

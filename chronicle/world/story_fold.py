@@ -2,26 +2,20 @@
 
 from chronicle.engine.registry import applies, change_nothing, gauges
 from chronicle.engine.state import Campaign, Character
-from chronicle.names import place_id
-from chronicle.world.state import Place, Thread, outward, place_called
+from chronicle.world.state import Thread, make_place, outward
 from events import world
 
 change_nothing(world.Described, world.EveningBegan)
-
-
-def make_place(campaign: Campaign, name: str) -> Place:
-    if not (place := place_called(campaign, name)):
-        place = Place(id=place_id(name), name=name, entry=campaign.entry)
-        campaign.things[place.id] = place
-    return place
 
 
 @applies(world.PlaceAdded)
 def add_place(campaign: Campaign, event: world.PlaceAdded) -> None:
     place = make_place(campaign, event.place)
     place.name = event.place
-    if event.within and place.id not in outward(campaign, around := make_place(campaign, event.within).id):
-        place.within = around
+    if event.within:
+        around = make_place(campaign, event.within)
+        if place.id not in outward(campaign, around.id):
+            place.within = around.id
     if event.hidden:
         campaign.hide(place.id)
 

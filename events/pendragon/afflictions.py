@@ -7,6 +7,7 @@ from events.kinds import action, public, public_but
 from events.pendragon.rolls import Foe
 
 Affliction = Literal["Madness", "Melancholy", "Misery"]
+CureOutcome = Literal["cured", "eased", "calmed", "failed", "violent"]
 Remedy = Literal["word", "miracle", "beloved", "attack"]
 
 
@@ -73,7 +74,7 @@ class AfflictionProlonged(About, frozen=True):
 @public
 class CureTried(About, frozen=True):
     kind: Affliction
-    outcome: Literal["cured", "eased", "calmed", "failed", "violent"]
+    outcome: CureOutcome
     other: int = 0
     healer: str = ""  # one who has no sheet
 

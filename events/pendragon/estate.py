@@ -42,8 +42,7 @@ class Details(Record, frozen=True):
     worth: int = 0
 
 
-@action
-class Earn(Action, frozen=True):
+class _Sum(Action, frozen=True):
     may_be_secret = everyday = True
     knights: tuple[int, ...]
     amount: int
@@ -54,14 +53,12 @@ class Earn(Action, frozen=True):
 
 
 @action
-class Spend(Action, frozen=True):
-    may_be_secret = everyday = True
-    knights: tuple[int, ...]
-    amount: int
-    reason: str
-    dice: Formula | None = None  # of pounds, in place of the amount
-    split: bool = False
-    everyone: bool = False
+class Earn(_Sum, frozen=True):
+    pass
+
+
+@action
+class Spend(_Sum, frozen=True):
     to: int = 0
 
 

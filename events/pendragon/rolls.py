@@ -8,6 +8,7 @@ from events.base import About, Action, Event, Record, Roll
 from events.kinds import Screen, action, gm_only, private, public_as
 
 Manner = Literal["decision", "test", "hint"]
+Part = Literal["first", "second", "only", "contest"]  # of a pair's two rolls; "contest" is any other use of a Trait
 Outcome = Literal["win", "partial", "loss", "tie", "neither"]
 
 
@@ -67,20 +68,28 @@ class Rolled(About, frozen=True):
     roll: Roll
 
 
-@private
-class TraitRolled(Rolled, frozen=True):
-    toward: str = ""
-    part: Literal["first", "second", "only", "contest"] = "first"  # of a pair's two rolls; "contest" is any other use
+class RolledToward(Rolled, frozen=True):
+    """A roll that may be toward someone or something."""
 
-
-@private
-class SkillRolled(Rolled, frozen=True):
     toward: str = ""
+
+    def in_a_players_entry(self) -> Event:
+        return replace(self, toward="")
 
 
 @private
-class PassionRolled(Rolled, frozen=True):
-    toward: str = ""
+class TraitRolled(RolledToward, frozen=True):
+    part: Part = "first"
+
+
+@private
+class SkillRolled(RolledToward, frozen=True):
+    pass
+
+
+@private
+class PassionRolled(RolledToward, frozen=True):
+    pass
 
 
 @private

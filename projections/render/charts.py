@@ -68,7 +68,7 @@ def line_chart(
     most = max(top, 1, *(point.y for point in points))
     least = min(0, *(point.y for point in points))
     step = _round_step((most - least) / 6)
-    scale = _Scale(first, last, least // step * step, -(-most // step) * step, height)
+    scale = _Scale(first, last, least // step * step, math.ceil(most / step) * step, height)
     lanes = list(dict.fromkeys(band.name for band in bands))
     below = _ABOVE + height + _AXIS
     # An image can hold no links.
@@ -118,7 +118,7 @@ def _grid(scale: _Scale, step: int, mark: tuple[int, str] | None) -> Iterator[st
         # Its key stands above the chart, where no line can cross it.
         yield f'<text x="100%" y="11" text-anchor="end" font-style="italic">· · · · {escape(mark[1])}</text>'
     every, floor = _round_step((scale.last - scale.first) / 7), scale.y(scale.bottom)
-    for year in range(-(-scale.first // every) * every, scale.last + 1, every):
+    for year in range(math.ceil(scale.first / every) * every, scale.last + 1, every):
         x = scale.x(year)
         yield f'<line x1="{x}%" x2="{x}%" y1="{floor}" y2="{floor + 4}" stroke="currentColor" opacity="0.6"/>'
         yield f'<text x="{x}%" y="{floor + 17}" text-anchor="middle">{year}</text>'

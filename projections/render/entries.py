@@ -8,7 +8,7 @@ import msgspec
 from chronicle.engine.fold import Moment
 from events.entry import Entry
 from events.pendragon.glory import Recalled
-from projections.render.layout import wrap
+from projections.render.layout import under_number
 
 
 def year_of(entry: Entry) -> int:
@@ -22,7 +22,6 @@ def phase_of(entry: Entry) -> str:
 
 def numbered(entry: Entry, text: list[str], marks: Iterable[str] = ()) -> list[str]:
     """An entry's lines under its number, as a command answers."""
-    label = f"#{entry.number}  "
     marks = list(marks)
     if entry.amends:
         marks.append(f"amends #{entry.amends}")
@@ -30,10 +29,7 @@ def numbered(entry: Entry, text: list[str], marks: Iterable[str] = ()) -> list[s
         marks.append(f"was #{entry.moved}, moved to {phase_of(entry)}")
     elif (entry.late or entry.after) and not any(type(event) is Recalled for event in entry.events):
         marks.append(f"late, {phase_of(entry)}")
-    start = "".join(f"[{mark}] " for mark in marks if mark)
-    indent = " " * len(label)
-    rest = (line for part in text[1:] for line in wrap(part, indent + "  ", indent))
-    return [*wrap(start + text[0], indent + "  ", label), *rest]
+    return under_number(entry.number, text, "".join(f"[{mark}] " for mark in marks if mark))
 
 
 def data(moment: Moment, text: list[str], struck: bool = False) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """Plain text in 80 columns, which reads without colour."""
 
+import math
 import textwrap
 import unicodedata
 from collections.abc import Iterable, Sequence
@@ -13,7 +14,9 @@ CONTROLS = "\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069"
 def width(text: str) -> int:
     if text.isascii():
         return len(text)
-    return sum(0 if unicodedata.combining(c) else 2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in text)
+    letters = [letter for letter in text if not unicodedata.combining(letter)]
+    wide = [letter for letter in letters if unicodedata.east_asian_width(letter) in "WF"]
+    return len(letters) + len(wide)
 
 
 def pad(text: str, to: int, right: bool = False) -> str:
@@ -38,7 +41,17 @@ def counted(number: int, one: str, many: str = "") -> str:
 
 
 def heading(title: str) -> list[str]:
-    return ["", f"{title} ".ljust(WIDTH, "-")]
+    return ["", *wrap(f"{title} ".ljust(WIDTH, "-"))]
+
+
+def under_number(number: int, text: Sequence[str], start: str = "") -> list[str]:
+    """An entry's lines, set in from its number. `start` goes before the first."""
+    label = f"#{number}  "
+    indent = " " * len(label)
+    lines = wrap(start + text[0], indent + "  ", label)
+    for line in text[1:]:
+        lines += wrap(line, indent + "  ", indent)
+    return lines
 
 
 def side_by_side(columns: Sequence[Sequence[str]], each: int) -> list[str]:
@@ -47,7 +60,7 @@ def side_by_side(columns: Sequence[Sequence[str]], each: int) -> list[str]:
 
 def in_columns(cells: Sequence[str], count: int) -> list[str]:
     """Down, then across."""
-    height = -(-len(cells) // count)
+    height = math.ceil(len(cells) / count)
     return side_by_side([cells[start : start + height] for start in range(0, len(cells), height or 1)], WIDTH // count)
 
 

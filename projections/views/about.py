@@ -107,7 +107,7 @@ def profile(campaign: Campaign, which: int, moments: Sequence[Moment], mentions:
     elif isinstance(one, Thread):
         _of_thread(found, campaign, one)
     elif isinstance(one, Thing):
-        found.facts = one.facts(campaign)
+        found.facts = {label: text for label, text in one.facts(campaign).items() if text}
         found.related["Held by"] = [link(campaign, one.holder())] if one.holder() else []
     if one.former_names:
         found.facts["Formerly"] = ", ".join(one.former_names)

@@ -93,19 +93,14 @@ def told(annal: Annal, unfold: bool = False) -> ToldYear:
 def _episode(scene: ToldScene, episode: Episode, campaign: Campaign, unfold: bool) -> ToldEpisode:
     """Its tally or bracket stands for the fighting, so folded it keeps only what else happened."""
     told_episode = ToldEpisode(len(scene.entries), episode.battle, episode.tournament)
+    summed_up = _SUMMED_UP_IN_A_BATTLE if episode.battle else _SUMMED_UP_IN_A_TOURNAMENT
     for each in episode.rounds:
         entries = []
         for item in each.items:
             entry, events = item.moment.entry, [happening.event for happening in item.moment.happenings]
-            summed_up = _SUMMED_UP_IN_A_BATTLE if episode.battle else _SUMMED_UP_IN_A_TOURNAMENT
             knight_lost = any(type(event) is fights.Captured and event.by_foe for event in events)
-            if (
-                unfold
-                or entry.note
-                or entry.gm_note
-                or knight_lost
-                or not any(isinstance(e, summed_up) for e in events)
-            ):
+            is_fighting = any(isinstance(event, summed_up) for event in events)
+            if unfold or entry.note or entry.gm_note or knight_lost or not is_fighting:
                 entries += _entry(scene, item, campaign, unfold)
             else:
                 scene.folded += sum(isinstance(event, _PLAIN_ROLLS) for event in events)
@@ -149,6 +144,6 @@ def _entry(scene: ToldScene, item: Item, campaign: Campaign, unfold: bool) -> li
         shown = [happening for happening in _without(shown, _UNEVENTFUL) if not _is_winter_roll(happening.event)]
     if entry.secret or tell(shown, name):
         text = describe(replace(moment, entry=entry if unfold else replace(entry, dice=()), happenings=shown), name)
-    else:
+    else:  # only its notes, without the "Nothing changes" that comes first
         text = describe(replace(moment, entry=replace(entry, dice=(), why=""), happenings=[]), name)[1:]
     return [ToldEntry(entry.number, tuple(text), entry.late or bool(entry.after))] if text else []

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from chronicle.engine.fold import Happening
+from chronicle.names import capital
 from events.base import Roll
 from projections.wording import Namer, tell
 from projections.wording.rolls import roll_text
@@ -20,5 +21,5 @@ def tell_of(who: int, happenings: Iterable[Happening], name: Namer) -> list[str]
         for line in tell([happening], name):
             if getattr(happening.event, "who", 0) == who:
                 line = line.removeprefix(name(who)).removeprefix(":").lstrip()
-            lines.append(line[:1].upper() + line[1:])
+            lines.append(capital(line))
     return lines

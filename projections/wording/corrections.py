@@ -12,7 +12,7 @@ def tell(event: Event, happening: Happening, name: Namer) -> str:
             what = f"entry {event.first}" if event.first == event.last else f"entries {event.first} to {event.last}"
             return f"{'Undid' if isinstance(event, Undone) else 'Redid'} {what}"
         case Struck():
-            which = f"{'entries' if event.entries[1:] else 'entry'} {either(spans(event.entries), 'and')}"
+            which = f"{'entries' if len(event.entries) > 1 else 'entry'} {either(spans(event.entries), 'and')}"
             line = f"Dropped {which}, as the knight was out of play by then" if event.lapsed else f"Struck {which}"
             return f"{line}. It is no longer Winter" if event.ends_winter else line
     return ""

@@ -1,4 +1,5 @@
 from chronicle.engine.fold import Happening
+from chronicle.names import capital
 from chronicle.pendragon.fights.state import figures
 from events.base import Event
 from events.pendragon import fights
@@ -43,19 +44,15 @@ def _damage(event: fights.KnightHit | fights.FoeHit) -> str:
     return f" for {event.damage}, less {less}" + ("" if event.damage > event.armor + event.shield else ": no wound")
 
 
-def _capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
-
-
 def tell(event: Event, happening: Happening, name: Namer) -> str:
     match event:
         case fights.FoeAdded():
             kind = "a single foe" if event.single else "a foe"
-            return f"{_capital(event.name)} is {kind}" + (f": {numbers_text(event.numbers)}" if event.numbers else "")
+            return f"{capital(event.name)} is {kind}" + (f": {numbers_text(event.numbers)}" if event.numbers else "")
         case fights.FoeEdited():
-            return f"{_capital(name(event.thing))} now has {numbers_text(event.numbers)}"
+            return f"{capital(name(event.thing))} now has {numbers_text(event.numbers)}"
         case fights.FoeRolledAgainst():
-            return f"{_capital(name(event.thing))} rolls against {roll_text(event.roll)}"
+            return f"{capital(name(event.thing))} rolls against {roll_text(event.roll)}"
         case fights.Exchanged():
             other = name(event.thing or event.other)
             told = {
@@ -67,10 +64,10 @@ def tell(event: Event, happening: Happening, name: Namer) -> str:
             }[event.outcome]
             return told + (" (for love)" if event.for_love and event.outcome != "neither" else "")
         case fights.FoeHit():
-            counted = event.lost and happening.before != happening.after
-            return f"hits {name(event.thing)}{_damage(event)}" + (
-                f". Its Hit Points{change(happening)}" if counted else ""
-            )
+            line = f"hits {name(event.thing)}{_damage(event)}"
+            if event.lost and happening.before != happening.after:
+                line += f". Its Hit Points{change(happening)}"
+            return line
         case fights.KnightHit():
             return f"is hit by {name(event.thing or event.other)}{_damage(event)}"
         case fights.KnockedDown():
@@ -81,15 +78,16 @@ def tell(event: Event, happening: Happening, name: Namer) -> str:
         case fights.Captured(by_foe=True):
             return f"is taken captive by {name(event.thing)}"
         case fights.Captured():
-            return f"takes {name(event.thing or event.other)} captive"
+            return f"takes {name(event.captive)} captive"
         case fights.Released():
             return "is a captive no longer"
         case fights.BattleBegan():
             return f"Battle is joined: {event.title}" + (f". Its Glory is {event.glory:,}" if event.glory else "")
         case fights.RoundBegan():
-            return f"{f'Round {happening.after}' if happening.after else 'A new round'} of {name(event.thing)}"
+            which = f"Round {happening.after}" if happening.after else "A new round"
+            return f"{which} of {name(event.thing)}"
         case fights.BattleEnded():
-            return f"{_capital(name(event.thing))} ends in {OUTCOMES[event.outcome]}"
+            return f"{capital(name(event.thing))} ends in {OUTCOMES[event.outcome]}"
     return _of_tournament(event, name)
 
 
@@ -98,16 +96,16 @@ def _of_tournament(event: Event, name: Namer) -> str:
         case fights.TournamentBegan():
             return ". ".join(filter(None, [f"A tournament begins: {event.title}", terms_text(event.terms)]))
         case fights.TournamentEntered():
-            return f"{_capital(name(event.entrant))} enters the lists"
+            return f"{capital(name(event.entrant))} enters the lists"
         case fights.BracketDrawn():
             pairs = zip(event.places[::2], event.places[1::2], strict=True)
             bouts = (f"{name(one)} meets {name(other)}" if other else f"{name(one)} has a bye" for one, other in pairs)
             return f"The draw: {'; '.join(bouts)}"
         case fights.BoutDecided():
-            return f"{_capital(name(event.winner))} takes the bout from {name(event.loser)}"
+            return f"{capital(name(event.winner))} takes the bout from {name(event.loser)}"
         case fights.TournamentEnded(champion=0):
-            return f"{_capital(name(event.thing))} ends with no champion"
+            return f"{capital(name(event.thing))} ends with no champion"
         case fights.TournamentEnded():
             prize = f". The prize: {event.prize}" if event.prize else ""
-            return f"{_capital(name(event.champion))} is the champion of {name(event.thing)}{prize}"
+            return f"{capital(name(event.champion))} is the champion of {name(event.thing)}{prize}"
     return ""

@@ -20,6 +20,8 @@ from events.pendragon.knights import (
 )
 from projections.wording import Namer
 
+_YES_OR_NO = {"npc": "played by the Gamemaster", "can_bear": "able to bear children"}
+
 
 def tell(event: Event, happening: Happening, name: Namer) -> str:
     match event:
@@ -43,9 +45,12 @@ def tell(event: Event, happening: Happening, name: Namer) -> str:
         case SquireTaken():
             return f"takes {name(event.other)} as squire"
         case KnightEdited():
-            given = {field: value for field, value in asdict(event.particulars).items() if value is not None}
-            said = {"npc": "played by the Gamemaster", "can_bear": "able to bear children"}
-            parts = (f"{'' if v else 'not '}{said[f]}" if f in said else f"{f} {v}" for f, v in given.items())
+            parts = []
+            for field, value in asdict(event.particulars).items():
+                if isinstance(value, bool):
+                    parts.append(_YES_OR_NO[field] if value else f"not {_YES_OR_NO[field]}")
+                elif value is not None:
+                    parts.append(f"{field} {value}")
             return f"Particulars changed: {', '.join(parts)}"
         case Married():
             return f"marries {name(event.other)}"

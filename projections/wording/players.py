@@ -8,9 +8,8 @@ from projections.wording import Namer
 def tell(event: Event, happening: Happening, name: Namer) -> str:
     match event:
         case PlayerSeated():
-            return (
-                f"Player: {event.name} plays {either(map(name, event.others), 'and') if event.others else 'nobody yet'}"
-            )
+            knights = either(map(name, event.others), "and") if event.others else "nobody yet"
+            return f"Player: {event.name} plays {knights}"
         case PlayerRemoved():
             return f"Player: {event.name} leaves the table"
     return ""

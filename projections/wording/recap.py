@@ -5,7 +5,7 @@ from enum import IntEnum
 
 from chronicle.engine.fold import Happening, Moment
 from chronicle.money import money_text
-from chronicle.names import either
+from chronicle.names import capital, either
 from events import campaign, corrections, elric, errantry, players, runequest, saga, world
 from events.base import About, Event, Result
 from events.pendragon import (
@@ -49,8 +49,10 @@ _UNTOLD = (
     *(players.PlayerSeated, players.PlayerRemoved, errantry.EncounterDealt, elric.PersonalitySet, elric.TraitChecked),
     *(elric.ResistanceRolled, elric.TraitConflictRolled, elric.TraitPractised, elric.TraitGrowthRolled),
     *(runequest.SourcesSet, runequest.VirtueChecked, runequest.VirtueRolled, runequest.ResultShifted),
+    *(winter.StepTaken, winter.WinterDeferred, winter.ExperienceRolled, winter.TrainingSkipped, winter.PrestigeSpent),
+    *(winter.Aged, winter.AgingLossRolled, winter.FrailtyRolled),
+    *(winter.ChildbirthDeclined, winter.MadeBarren, winter.SurvivalRolled),
 )
-_OF_THE_WINTER = (winter.SoloPlayed, winter.CircumstancesTold, winter.ChildBorn, winter.ChildLost)
 _PASSING = (
     *(passions.Inspired, afflictions.CureTried, afflictions.AfflictionEnded, afflictions.AfflictionProlonged),
     *(knights.KinLinked, knights.SiblingLinked, knights.Renamed, world.ThreadOpened, world.ThreadPutOff),
@@ -82,7 +84,7 @@ def weight_of(event: Event) -> Weight:
             return Weight.PASSING
         case wounds.Wounded():
             return Weight.DEED if event.major else Weight.PASSING
-    if isinstance(event, _UNTOLD) or (type(event).__module__ == winter.__name__ and type(event) not in _OF_THE_WINTER):
+    if isinstance(event, _UNTOLD):
         return Weight.UNTOLD
     if isinstance(event, _TURNING_POINTS):
         return Weight.TURNING_POINT
@@ -151,18 +153,17 @@ def _is_a_winters_roll(moment: Moment, happening: Happening) -> bool:
 
 
 def _closed(text: str) -> str:
-    line = " ".join((text[:1].upper() + text[1:]).split())
+    line = " ".join(capital(text).split())
     return line if line.rstrip("\"'”’]").endswith((".", "!", "?")) or line.endswith("]") else f"{line}."
 
 
 def _sentences(events: list[Event], name: Namer) -> Iterator[str]:
     awards: dict[tuple[str, int], list[str]] = {}
+    getters: dict[estate.Details, list[str]] = {}
     for event in events:
         if isinstance(event, glory.GloryAwarded):
             awards.setdefault((event.reason, event.amount), []).append(name(event.who))
-    getters: dict[estate.Details, list[str]] = {}
-    for event in events:
-        if isinstance(event, estate.ThingGained):
+        elif isinstance(event, estate.ThingGained):
             getters.setdefault(event.details, []).append(name(event.who))
     has_more = any(not isinstance(event, knights.KnightJoined) for event in events)
     for event in events:

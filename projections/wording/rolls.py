@@ -1,8 +1,17 @@
 from chronicle.engine.fold import Happening
+from chronicle.names import capital
 from chronicle.pendragon.statistics.state import head
 from chronicle.pendragon.tables import OPPOSITE
 from events.base import Event, Result, Roll
-from events.pendragon.rolls import CheckMarked, ContestDecided, FoeRolled, ObsessionRolled, Rolled, TraitRolled
+from events.pendragon.rolls import (
+    CheckMarked,
+    ContestDecided,
+    FoeRolled,
+    ObsessionRolled,
+    Rolled,
+    RolledToward,
+    TraitRolled,
+)
 from projections.wording import Namer
 
 REMINDER = ": you may grant +5 to a later Skill or Passion roll"
@@ -25,7 +34,8 @@ def roll_text(roll: Roll) -> str:
 def conduct(event: Rolled) -> str:
     result = event.roll.result
     if isinstance(event, ObsessionRolled) and event.occasion == "met" and event.roll.succeeded:
-        return f"\nThe knight {COMPULSIONS[head(event.stat)][result is Result.CRITICAL]}"
+        on_success, on_critical = COMPULSIONS[head(event.stat)]
+        return f"\nThe knight {on_critical if result is Result.CRITICAL else on_success}"
     if not isinstance(event, TraitRolled) or event.part == "contest":
         return ""
     if result in (Result.CRITICAL, Result.FUMBLE):
@@ -37,15 +47,16 @@ def conduct(event: Rolled) -> str:
 def tell(event: Event, happening: Happening, name: Namer) -> str:
     match event:
         case Rolled():
-            toward = f" toward {toward}" if (toward := getattr(event, "toward", "")) else ""
+            toward = f" toward {event.toward}" if isinstance(event, RolledToward) and event.toward else ""
             return f"rolls {event.stat}{toward} {roll_text(event.roll)}{conduct(event)}"
         case FoeRolled():
-            return f"{event.foe[:1].upper()}{event.foe[1:]} rolls against {roll_text(event.roll)}"
+            return f"{capital(event.foe)} rolls against {roll_text(event.roll)}"
         case ContestDecided():
             fixed = "a fixed number" if event.against is None else f"the fixed {event.against}"
             other = event.foe or (name(event.other) if event.other else fixed)
-            other = event.other_stat if event.other == event.who else other
-            ours = f"{event.stat} " if event.other == event.who else ""
+            ours = ""
+            if event.other == event.who:  # two of the knight's own Statistics
+                ours, other = f"{event.stat} ", event.other_stat
             return {
                 "win": f"{ours}wins against {other}",
                 "partial": f"{ours}loses to {other}, with a partial success",

@@ -63,10 +63,10 @@ def tell(event: Event, happening: Happening, name: Namer) -> str:
             line = f"beats {name(event.other)}" + (f": {event.contest}" if event.contest else "")
             return line if event.counted else f"{line}. With no hero and no Will spent, no Fame is at stake"
         case runequest.FameStaked():
-            why = (f", as a hero with Will over {HERO_OVER}" if event.hero else "") + (
-                ", having spent Will" if event.spent else ""
-            )
-            return f"stakes {event.amount} Fame" + (f" on {either(event.used, 'and')}" if event.used else "") + why
+            on = f" on {either(event.used, 'and')}" if event.used else ""
+            as_hero = f", as a hero with Will over {HERO_OVER}" if event.hero else ""
+            spent = ", having spent Will" if event.spent else ""
+            return f"stakes {event.amount} Fame{on}{as_hero}{spent}"
         case runequest.FameChanged():
             cause = {"opening": "opening", "duel": "the stake", "will": "for the Will that was spent"}
             reason = cause.get(event.source) or (event.reason if not event.other else "for criticals")

@@ -53,9 +53,8 @@ def tell(event: Event, happening: Happening, name: Namer) -> str:
         case DirectedTraitGained():
             return f"{'inherits' if event.inherited else 'gains'} the Directed Trait {event.stat} +{event.value}"
         case ObsessionGained():
-            return f"gains the Obsession {event.stat} +{event.value}" + (
-                ", on being rebuffed" if event.how == "rebuff" else ""
-            )
+            why = ", on being rebuffed" if event.how == "rebuff" else ""
+            return f"gains the Obsession {event.stat} +{event.value}{why}"
         case ObsessionThreatened():
             return f"{event.kind} may be due: `obsession` gives it, if you so rule"
         case RedemptionTried():

@@ -48,12 +48,10 @@ def tell(event: Event, happening: Happening, name: Namer) -> str:
         case ExperienceRolled():
             return f"{event.stat} {event.value}: {event.die}, {'a gain' if event.gained else 'no gain'}"
         case CircumstancesTold():
-            return ". ".join(
-                filter(
-                    None,
-                    ["Impoverished" if event.impoverished else "", event.text and f"The year at home: {event.text}"],
-                )
-            )
+            said = ["Impoverished"] if event.impoverished else []
+            if event.text:
+                said.append(f"The year at home: {event.text}")
+            return ". ".join(said)
         case Aged():
             losses = {0: "no loss", 1: "1 loss"}.get(event.losses, f"{event.losses} losses")
             return f"At {event.age}, 2D6 gives {event.total}: {losses}"

@@ -15,7 +15,8 @@ def tell(event: Event, happening: Happening, name: Namer) -> str:
             if not event.points:
                 return given if event.points is None else f"{given}, to no avail"
             helped = f"regains {event.points}" if event.points > 0 else f"loses {-event.points}"
-            return f"{given}, and {helped}. Hit Points{change(happening)}".removesuffix(". Hit Points")
+            points = f". Hit Points{change(happening)}" if happening.before is not None else ""
+            return f"{given}, and {helped}{points}"
         case Rested(points=0):
             return ""
         case Rested():

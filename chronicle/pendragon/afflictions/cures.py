@@ -1,7 +1,5 @@
 """Ending an Affliction before its time."""
 
-from typing import Literal
-
 from chronicle import calendar
 from chronicle.engine.state import Campaign
 from chronicle.engine.table import Events, Table, rule
@@ -19,13 +17,14 @@ from events.pendragon.afflictions import (
     AfflictionEnded,
     CareStopped,
     Cure,
+    CureOutcome,
     CureTried,
     EndAffliction,
     StopCare,
 )
 from events.pendragon.rolls import Foe, FoeRolled, Rolled
 
-Outcome = Literal["cured", "eased", "calmed", "failed", "violent"]
+_MISERY_CURES: dict[str, CureOutcome] = {"win": "cured", "tie": "failed"}  # any other contest ends in a rage
 
 
 def _suffering(knight: Person, kind: Affliction) -> Suffering:
@@ -71,10 +70,12 @@ def cure(table: Table, action: Cure) -> Events:
     if action.kind == "Madness":
         _require_care_can_begin(table, knight, suffering, action)
     elif action.kind == "Misery" and action.against is None and suffering.passion not in knight.stats.passions:
-        raise Refusal("No Passion is behind this Misery, so say how strongly it resists: add --against N.")
+        raise Refusal(
+            "No Passion is behind this Misery.", "Say how strongly it resists, with ", Option("against", "N"), "."
+        )
     rolled = _healer_rolls(table, knight, action)
     yield rolled
-    outcome: Outcome
+    outcome: CureOutcome
     if action.kind == "Madness":
         outcome = "calmed" if rolled.roll.succeeded else "failed"
     elif action.kind == "Melancholy":
@@ -86,8 +87,7 @@ def cure(table: Table, action: Cure) -> Events:
     else:
         resisted = _misery_resists(table, knight, suffering, action)
         yield resisted
-        contest = d20.opposed(rolled.roll, resisted.roll)
-        outcome = "cured" if contest == "win" else "failed" if contest == "tie" else "violent"
+        outcome = _MISERY_CURES.get(d20.opposed(rolled.roll, resisted.roll), "violent")
     yield CureTried(knight.id, action.kind, outcome, other, stranger)
     if outcome == "cured":
         yield AfflictionEnded(knight.id, action.kind, "cure", other=other, healer=stranger)
@@ -104,7 +104,7 @@ def _healer_rolls(table: Table, knight: Person, action: Cure) -> Rolled | FoeRol
             raise Refusal("A mad knight is calmed with Merciful.", "Leave out ", Option("with"), ".")
         return roll_once(table, healer, "Merciful")
     if not action.stat:
-        raise Refusal("Say what the healer rolls: add --with and a Statistic.")
+        raise Refusal("Say what the healer rolls.", "Add ", Option("with"), " and a Statistic.")
     holder, toward = (knight, healer) if action.holder == knight.id else (healer, knight)
     kind_of(holder, action.stat, "passion", "skill", "trait")
     if action.kind == "Melancholy" and action.stat not in bonds(table.campaign, holder, toward, *BONDS):
@@ -132,10 +132,9 @@ def _require_care_can_begin(table: Table, knight: Person, madness: Suffering, ac
         raise Refusal(f"{knight.name} is being cared for already.", Command("pass 1 months"), " lets the care work.")
     if isinstance(action.healer, int):
         healer = living(table, action.healer)
-        bound = bonds(table.campaign, healer, knight, "Love", "Adoration") or bonds(
-            table.campaign, knight, healer, *BONDS
-        )
-        if not bound and healer.value("Merciful") < FAMOUS:
+        loves = bonds(table.campaign, healer, knight, "Love", "Adoration")
+        is_loved = bonds(table.campaign, knight, healer, *BONDS)
+        if not (loves or is_loved) and healer.value("Merciful") < FAMOUS:
             table.unless_forced(
                 f"{healer.name} cannot heal Madness: that takes a bond of Love, Adoration or the sufferer's "
                 "Loyalty, a Famous Merciful, or a healer by calling."

@@ -50,9 +50,8 @@ def loom(campaign: Campaign, event: AfflictionLoomed) -> None:
 @applies(AfflictionBegan, AfflictionProlonged)
 def begin(campaign: Campaign, event: AfflictionBegan | AfflictionProlonged) -> bool:
     knight = campaign.get(event.who, Person)
-    if event.cause and not any(
-        (looming.cause, looming.kind) == (event.cause, event.kind) for looming in knight.looming
-    ):
+    loomed = any(each.cause == event.cause and each.kind == event.kind for each in knight.looming)
+    if event.cause and not loomed:
         return False
     ends = calendar.later(campaign.clock, event.span)
     if running := knight.afflictions.get(event.kind):

@@ -33,6 +33,10 @@ def usual_span(table: Table, kind: Affliction) -> Span:
     return Span(days * calendar.DAY - hour, "hours") if hour else Span(days, "days")
 
 
+def penalty_of(table: Table, kind: Affliction) -> int:
+    return 0 if kind == "Madness" else number(table.campaign, f"{kind.lower()}-penalty")
+
+
 @rule(Afflict)
 def afflict(table: Table, action: Afflict) -> Events:
     knight, span = living(table, action.who), action.span
@@ -69,7 +73,7 @@ def suffer(
 ) -> Events:
     """Melancholy waits until the action is over. What a knight has already does not begin again."""
     span = span or usual_span(table, kind)
-    penalty = 0 if kind == "Madness" else number(table.campaign, f"{kind.lower()}-penalty")
+    penalty = penalty_of(table, kind)
     if in_action and kind == "Melancholy":
         yield AfflictionLoomed(knight.id, kind, passion, span)
     elif kind in knight.afflictions:

@@ -34,12 +34,6 @@ from events.pendragon.estate import (
 )
 
 
-def pay(payer: int, payee: int, amount: int, reason: str) -> Events:
-    """From one purse to another."""
-    yield MoneyChanged(payer, -amount, reason, "gift", payee)
-    yield MoneyChanged(payee, amount, reason, "gift", payer)
-
-
 def _shares(table: Table, action: Earn | Spend, knights: Sequence[int]) -> Iterator[tuple[int, int]]:
     """Each has the amount, or their own roll of it. A split gives each the same rounded share of one amount."""
 
@@ -70,7 +64,9 @@ def spend(table: Table, action: Spend) -> Events:
     for who, amount in _shares(table, action, payers):
         table.campaign.get(who, Person)
         if action.to:
-            yield from pay(who, living(table, action.to).id, amount, action.reason)
+            payee = living(table, action.to)
+            yield MoneyChanged(who, -amount, action.reason, "gift", payee.id)
+            yield MoneyChanged(payee.id, amount, action.reason, "gift", who)
         else:
             yield MoneyChanged(who, -amount, action.reason)
 
@@ -100,7 +96,9 @@ def _require_name(table: Table, name: str, kind: str, but: int = 0) -> None:
     """Two knights may each have Mail, but a manor entered twice would pay twice."""
     if not words(name):
         raise Refusal(f'"{name}" cannot be a name, as it has no letter.', "Give some words.")
-    for thing in table.campaign.every(Possession) if kind == "manor" else ():
+    if kind != "manor":
+        return
+    for thing in table.campaign.every(Possession):
         if thing.owner and thing.id != but and thing.details.kind == kind and words(thing.name) == words(name):
             table.unless_forced(f"{table.campaign.name_of(thing.owner)} holds a manor called {thing.name} already.")
 

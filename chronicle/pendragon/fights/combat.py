@@ -89,10 +89,11 @@ def fight(table: Table, action: Fight) -> Events:
         yield from exchange(table, action, attacks[who])
         if isinstance(opponent, Person) and knight_was_up and is_unconscious(knight):
             yield Defeated(opponent.id, other=who)
-        if is_beaten(campaign, opponent, who) and not is_shared(campaign, opponent.id):
-            yield from overcome(table, knight, opponent)
-        elif is_beaten(campaign, opponent, who) and opponent_was_up:
-            victors.setdefault(opponent.id, knight)
+        if is_beaten(campaign, opponent, who):
+            if not is_shared(campaign, opponent.id):
+                yield from overcome(table, knight, opponent)
+            elif opponent_was_up:
+                victors.setdefault(opponent.id, knight)
     for beaten, victor in victors.items():
         yield from overcome(table, victor, opponent_of(campaign, beaten))
 

@@ -190,11 +190,13 @@ def exchange(table: Table, action: Fight, attack: Attack) -> Events:
     """All but the defeat that may come of it."""
     campaign = table.campaign
     sides = ours, theirs = sides_of(campaign, action, attack)
-    both_fell = len(table.dice.given) >= 2
-    yield (our_roll := roll_for(table, ours))
-    yield (their_roll := roll_for(table, theirs, attack.who))
+    both_dice_given = len(table.dice.given) >= 2
+    our_roll = roll_for(table, ours)
+    yield our_roll
+    their_roll = roll_for(table, theirs, attack.who)
+    yield their_roll
     outcome = d20.opposed(our_roll.roll, their_roll.roll)
-    if both_fell:
+    if both_dice_given:
         _refuse_stray_total(sides, outcome)
     yield Exchanged(attack.who, ours.stat, outcome, *thing_or_other(theirs.fighter), theirs.stat, attack.for_love)
     blows = blows_of(campaign, sides, (our_roll.roll, their_roll.roll), attack.for_love)
@@ -209,7 +211,7 @@ def exchange(table: Table, action: Fight, attack: Attack) -> Events:
 
 
 def _refuse_stray_total(sides: tuple[Side, Side], outcome: Outcome) -> None:
-    """Where the table knew who hit, a total for the other side is a slip. Before the roll, it is only in case."""
+    """Where both d20s were given, the table knew who hit, so a damage total for the other side is a slip."""
     hitting = {"damage": ("win", "tie"), "other-damage": ("partial", "loss", "tie")}
     for side, (option, outcomes) in zip(sides, hitting.items(), strict=True):
         if side.total is not None and outcome not in outcomes:

@@ -13,14 +13,14 @@ class Block(NamedTuple):
     numbers: dict[str, str]  # by the option of `foe add` that would give each, as it would be typed there
 
 
-_BETWEEN = r"[ \t:=@.|]*+(?:[-–—] )?"
-_NUMBER = r"(\d{1,3}(?:,\d{3})+|\d+)(?![\d,]*\d| ?d\d|\.\d)"
-_DICE = r"(?<![\w+])(\d+ ?d ?\d+(?: ?[+-] ?\d+(?!\d| ?d\d))?)"
+_BETWEEN = r"[ \t:=@.|]*+(?:[-–—] )?"  # a label and its value: the ": " of "HP: 24"
+_NUMBER = r"(\d{1,3}(?:,\d{3})+|\d+)(?![\d,]*\d| ?d\d|\.\d)"  # 24 or 1,000, but not the 4 of 4d6
+_DICE = r"(?<![\w+])(\d+ ?d ?\d+(?: ?[+-] ?\d+(?!\d| ?d\d))?)"  # 4d6 or 4d6+2
 _ATTACK = (
     r"(?:(?:great|broad|long|short|war|battle)[ -]?)?(?:sword|spear|axe?|mace|hammer)|lance|charge|hafted|club|flail"
     r"|dagger|seax|halberd|brawling|grapple|bite|claws?|tusks?|gore|slash|hoo(?:f|ves)|horns?|paws?|talons?|stomp"
 )
-_SKILL = r"(\d+(?: ?\+ ?\d+(?!\d| ?d\d))?)(?!\d| ?d\d)"
+_SKILL = r"(\d+(?: ?\+ ?\d+(?!\d| ?d\d))?)(?!\d| ?d\d)"  # 15 or 20+2
 _LABELS = {
     "hp": r"(?<!current )(?:hp|hit ?points)",
     "armor": r"(?:armou?r(?: points| protection)?|protection)(?:[ \t:=]*+[^\W\d][^\d\n,;|]{0,30}?(?<!shield )\()?",
@@ -57,6 +57,7 @@ def read(block: str) -> Block:
     numbers = {
         key: _only(key.replace("hp", "Hit Points"), _found(label, _NUMBER, text)) for key, label in _LABELS.items()
     }
+    # As in "Armor 10 (mail) + 6".
     with_shield = re.search(rf"\b{_LABELS['armor']}{_BETWEEN}\d+[^\d\n;|]{{0,30}}?\+ ?(\d+)(?!\d| ?d\d)", text)
     if with_shield and not numbers["shield"]:
         numbers["shield"] = with_shield[1]

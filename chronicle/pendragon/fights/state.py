@@ -40,12 +40,8 @@ def figures(numbers: FoeNumbers | None) -> dict[str, str]:
     return {"Skill": str(numbers.skill), "Damage": str(numbers.damage), **given}
 
 
-def names_of(campaign: Campaign, ids: Iterable[int]) -> str:
+def _names(campaign: Campaign, ids: Iterable[int]) -> str:
     return ", ".join(map(campaign.name_of, dict.fromkeys(ids)))
-
-
-def _given(facts: dict[str, str]) -> dict[str, str]:
-    return {label: text for label, text in facts.items() if text}
 
 
 class Foe(Thing, kw_only=True, tag="foe"):
@@ -55,7 +51,7 @@ class Foe(Thing, kw_only=True, tag="foe"):
     numbers: FoeNumbers | None = None  # None for the players
 
     def facts(self, campaign: Campaign) -> dict[str, str]:
-        return _given({"Kind": "the same one for all" if self.single else "one of many", **figures(self.numbers)})
+        return {"Kind": "the same one for all" if self.single else "one of many", **figures(self.numbers)}
 
 
 class Tally(Struct, omit_defaults=True):
@@ -81,15 +77,13 @@ class Battle(Thing, kw_only=True, tag="battle"):
 
     def facts(self, campaign: Campaign) -> dict[str, str]:
         tallies = self.tallies.values()
-        return _given(
-            {
-                "Fought": f"in {self.year}, at {self.place}" if self.place else f"in {self.year}",
-                "Outcome": (self.outcome or "not ended").replace("-", " "),
-                "Rounds": str(self.round or ""),
-                "Knights": names_of(campaign, self.tallies),
-                "Captives": names_of(campaign, (each for tally in tallies for each in tally.captives)),
-            }
-        )
+        return {
+            "Fought": f"in {self.year}, at {self.place}" if self.place else f"in {self.year}",
+            "Outcome": (self.outcome or "not ended").replace("-", " "),
+            "Rounds": str(self.round or ""),
+            "Knights": _names(campaign, self.tallies),
+            "Captives": _names(campaign, (each for tally in tallies for each in tally.captives)),
+        }
 
 
 class Bout(NamedTuple):
@@ -113,14 +107,12 @@ class Tournament(Thing, kw_only=True, tag="tournament"):
     ended: bool = False
 
     def facts(self, campaign: Campaign) -> dict[str, str]:
-        return _given(
-            {
-                "Held": f"in {self.year}, at {self.place}" if self.place else f"in {self.year}",
-                "Entrants": names_of(campaign, self.entrants),
-                "Champion": campaign.name_of(self.champion) if self.champion else "",
-                "Prize": self.terms.prize,
-            }
-        )
+        return {
+            "Held": f"in {self.year}, at {self.place}" if self.place else f"in {self.year}",
+            "Entrants": _names(campaign, self.entrants),
+            "Champion": campaign.name_of(self.champion) if self.champion else "",
+            "Prize": self.terms.prize,
+        }
 
     def rounds(self) -> list[list[Bout]]:
         rounds: list[list[Bout]] = []

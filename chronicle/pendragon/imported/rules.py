@@ -1,7 +1,7 @@
 """A knight arrives as their sheet left them."""
 
 from chronicle.engine.table import Events, Table, rule
-from chronicle.pendragon.house_rules import number
+from chronicle.pendragon.afflictions.rules import penalty_of
 from chronicle.pendragon.person import Person
 from events.pendragon.afflictions import AfflictionBegan
 from events.pendragon.estate import MoneyChanged
@@ -20,8 +20,7 @@ def carry_over(table: Table, action: CarryOver) -> Events:
     if action.wounds:
         yield Wounded(who, action.wounds)
     for each in action.afflictions:
-        penalty = 0 if each.kind == "Madness" else number(table.campaign, f"{each.kind.lower()}-penalty")
-        yield AfflictionBegan(who, each.kind, each.left, each.passion, penalty)
+        yield AfflictionBegan(who, each.kind, each.left, each.passion, penalty_of(table, each.kind))
     for inspiration in action.inspirations:
         yield Inspired(who, inspiration.passion, inspiration.stat, inspiration.bonus, inspiration.impassioned)
     for sentence in action.sentences:

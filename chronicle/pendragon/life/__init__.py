@@ -1,1 +1,1 @@
-"""Joining, names, kin, wounds and death."""
+"""Joining, names, kin, debts and death."""

@@ -130,13 +130,11 @@ def marry(table: Table, action: Marry) -> Events:
             table.unless_forced(f"{one.name} is {age}, and nobody marries under {MARRYING_AGE}.")
     limit = number(table.campaign, "marriage-glory-limit")
     percent = number(table.campaign, "marriage-percent")
-    shares = [
-        (one, min(divide(other.glory * percent, 100), limit), other)
-        for one, other in ((knight, spouse), (spouse, knight))
-    ]
+    had = {knight.id: knight.glory, spouse.id: spouse.glory}
     yield Married(knight.id, spouse.id)
-    for one, amount, other in shares:
-        yield from _award(one, amount, f"Married {other.name}", "marriage")
+    for one, other in (knight, spouse), (spouse, knight):
+        share = divide(had[other.id] * percent, 100)
+        yield from _award(one, min(share, limit), f"Married {other.name}", "marriage")
 
 
 @rule(LinkKin)

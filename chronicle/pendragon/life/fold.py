@@ -36,11 +36,8 @@ def arrive(campaign: Campaign, who: int, sheet: Sheet) -> Person:
     knight.kin.barren, knight.kin.blessed = sheet.barren, sheet.blessed or knight.kin.blessed
     knight.stats.characteristics, knight.stats.traits = dict(sheet.characteristics), dict(sheet.traits)
     knight.stats.passions, knight.stats.courts = dict(sheet.passions), dict(sheet.courts)
-    knight.stats.directed, knight.stats.skills, knight.stats.checks = (
-        dict(sheet.directed),
-        dict(sheet.skills),
-        set(sheet.checks),
-    )
+    knight.stats.directed, knight.stats.skills = dict(sheet.directed), dict(sheet.skills)
+    knight.stats.checks = set(sheet.checks)
     knight.opening_glory, knight.prologue_glory = sheet.glory, 0
     knight.glory += sheet.glory
     knight.prestige_due += sheet.prestige_due
@@ -65,15 +62,27 @@ def join(campaign: Campaign, event: KnightJoined) -> None:
     arrive(campaign, event.who, event.sheet)
 
 
-@applies(Married, KinLinked, HeirNamed)
-def link(campaign: Campaign, event: Married | KinLinked | HeirNamed) -> None:
-    if isinstance(event, HeirNamed) or (isinstance(event, KinLinked) and event.tie == "parent"):
+@applies(HeirNamed)
+def name_heir(campaign: Campaign, event: HeirNamed) -> None:
+    link_parent(campaign, event.who, event.other)
+
+
+@applies(Married)
+def marry(campaign: Campaign, event: Married | KinLinked) -> None:
+    one, other = campaign.get(event.who, Person), campaign.get(event.other, Person)
+    if other.id not in one.kin.spouses:
+        one.kin.spouses.append(other.id)
+        other.kin.spouses.append(one.id)
+
+
+@applies(KinLinked)
+def link(campaign: Campaign, event: KinLinked) -> None:
+    if event.tie == "spouse":
+        marry(campaign, event)
+    else:
         link_parent(campaign, event.who, event.other)
-        if isinstance(event, KinLinked) and event.birth:
+        if event.birth:
             campaign.get(event.who, Person).kin.births[event.other] = event.birth
-    elif event.other not in (knight := campaign.get(event.who, Person)).kin.spouses:
-        campaign.get(event.other, Person).kin.spouses.append(event.who)
-        knight.kin.spouses.append(event.other)
 
 
 @applies(SiblingLinked, PlaceTakenUp)
@@ -118,7 +127,7 @@ def dub(campaign: Campaign, event: Knighted) -> None:
 @applies(SquireTaken)
 def take_squire(campaign: Campaign, event: SquireTaken) -> None:
     squire = campaign.get(event.other, Person)
-    if campaign.rules >= 2:
+    if campaign.rules >= 2:  # under the first rules a squire could have several masters
         _leave_master(campaign, squire)
     if squire.station == "child":
         squire.station = "squire"

@@ -7,24 +7,34 @@ from chronicle.pendragon.person import Person
 from chronicle.refusal import Option, Refusal
 
 
+def _which_of(people: list[Person]) -> Refusal:
+    names = " or ".join(one.name for one in people)
+    return Refusal(f"That could be {names}.", "Say which with ", Option("child"), ".")
+
+
+def _free(campaign: Campaign, kin: list[int]) -> list[Person]:
+    """Those who are alive, and whom no player has."""
+    people = [campaign.get(who, Person) for who in dict.fromkeys(kin)]
+    return [one for one in people if one.npc and not one.dead]
+
+
 def sibling_meant(campaign: Campaign, knight: Person, name: str) -> Person | None:
-    free = [one for who in siblings(campaign, knight) if (one := campaign.get(who, Person)).npc and not one.dead]
+    free = _free(campaign, siblings(campaign, knight))
     named = [one for one in free if untitled(one.name)[:1] == untitled(name)[:1]]
     if len(named) > 1:
-        raise Refusal(f"That could be {' or '.join(c.name for c in named)}.", "Say which with ", Option("child"), ".")
+        raise _which_of(named)
     return named[0] if named else None
 
 
 def child_meant(campaign: Campaign, parent: Person, name: str, born: int | None, pronouns: str | None) -> Person | None:
-    young = dict.fromkeys(parent.kin.children + parent.kin.wards)
-    children = [c for who in young if not (c := campaign.get(who, Person)).dead and c.npc]
+    children = _free(campaign, parent.kin.children + parent.kin.wards)
     given = pronouns or pronouns_for(name)
     named = [c for c in children if not c.unnamed and untitled(c.name)[:1] == untitled(name)[:1]]
     unnamed = [c for c in children if c.unnamed and given in ("they", c.pronouns)]
     # A child of one Winter is born into the next year, and the Gamemaster may give either.
     found = named or [c for c in unnamed if c.born == born] or [c for c in unnamed if born and c.born == born + 1]
     if len({(c.pronouns, c.kin.blessed) for c in found}) > 1 or len(named) > 1:
-        raise Refusal(f"That could be {' or '.join(c.name for c in found)}.", "Say which with ", Option("child"), ".")
+        raise _which_of(found)
     if named and born and named[0].born not in (None, born, born + 1):
         raise Refusal(
             f"{named[0].name} was born in {named[0].born}, not {born}.", "Leave out the year, or give another name."

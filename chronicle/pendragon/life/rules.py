@@ -1,11 +1,10 @@
 """Joining the chronicle, names, and leaving it."""
 
-import chronicle.pendragon.life.debts  # noqa: F401
 from chronicle.engine.table import Events, Table, rule
 from chronicle.pendragon.person import Person
 from chronicle.pendragon.rolls.rating import living
 from chronicle.pendragon.statistics.courts import refuse_love_and_hate
-from chronicle.pendragon.statistics.state import is_obsession
+from chronicle.pendragon.statistics.state import is_obsession, require_object
 from chronicle.pendragon.tables import STATIONS
 from chronicle.refusal import Command, Nonsense, Refusal
 from events.pendragon.knights import (
@@ -27,7 +26,8 @@ from events.world import Hidden
 
 def _require_born(table: Table, born: int | None) -> None:
     # A child of this Winter is born into the coming year.
-    if born is not None and born > table.campaign.year + table.campaign.winter:
+    latest = table.campaign.year + 1 if table.campaign.winter else table.campaign.year
+    if born is not None and born > latest:
         raise Refusal(f"It is {table.campaign.year}, so nobody has been born in {born} yet.", "Give an earlier year.")
 
 
@@ -49,8 +49,8 @@ def joining(table: Table, sheet: Sheet, who: int = 0) -> KnightJoined:
         raise Refusal(f"Only nobles have Glory, and {sheet.name} is a {sheet.station}.", "Leave out one or the other.")
     for passion in sheet.passions:
         refuse_love_and_hate(sheet.name, sheet.passions, passion)
-    if bare := next((stat for stat in sheet.directed if "(" not in stat), None):
-        raise Refusal(f'{bare} needs an object, as in "{bare} (Wolves)".')
+    for stat in sheet.directed:
+        require_object(stat)
     return KnightJoined(who or table.new_id(), sheet)
 
 
@@ -97,5 +97,6 @@ def retire(table: Table, action: Retire) -> Events:
     if knight.retired:
         raise Refusal(f"{knight.name} has retired already.", Command("amend"), " changes the entry that says so.")
     yield KnightRetired(knight.id, action.reason, action.hermitage)
-    for stat in [stat for stat in knight.stats.directed if action.hermitage and is_obsession(stat)]:
-        yield ObsessionEnded(knight.id, stat, "hermitage")
+    for stat in list(knight.stats.directed):
+        if action.hermitage and is_obsession(stat):
+            yield ObsessionEnded(knight.id, stat, "hermitage")

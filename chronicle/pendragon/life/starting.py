@@ -8,7 +8,7 @@ from chronicle.arithmetic import divide
 from chronicle.names import words
 from chronicle.pendragon import tables
 from chronicle.pendragon.person import Person
-from chronicle.pendragon.statistics.state import head
+from chronicle.pendragon.statistics.state import head, pair_number
 from chronicle.pendragon.vocabulary import kind_of_new, known_or_new, spelled
 from chronicle.refusal import Option, Refusal
 from events.pendragon.knights import Sheet, Station
@@ -44,11 +44,6 @@ def starting_skills(characteristics: dict[str, int]) -> dict[str, int]:
         "Brawling": divide(characteristics["STR"], 2),
         "Literacy": 0,
     }
-
-
-def pair_number(trait: str, value: int) -> tuple[str, int]:
-    """The left side's name, and the one number that stands for the pair."""
-    return (trait, value) if trait in tables.PAIRS else (tables.OPPOSITE[trait], 20 - value)
 
 
 def read_pairs(given: dict[str, int]) -> dict[str, int]:

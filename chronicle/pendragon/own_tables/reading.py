@@ -47,6 +47,10 @@ class _Line(NamedTuple):
     row: TableRow
 
 
+def _filled(row: CellRow) -> int:
+    return len([cell for cell in row.cells if cell])
+
+
 def tab_of_text(text: str) -> Tab:
     text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     text = re.sub(r"(?m)^```\w*$", "", text)  # as it is copied from a chat or a wiki
@@ -54,12 +58,12 @@ def tab_of_text(text: str) -> Tab:
     def columns(separator: str) -> int:
         rows = cells.glimpse(text, separator, DEEPEST_HEADING)
         heading = _heading(rows)
-        return sum(map(bool, rows[heading.at].cells)) if heading else 0
+        return _filled(rows[heading.at]) if heading else 0
 
     return cells.from_text(text, max(cells.SEPARATORS, key=columns))
 
 
-def tab_of_workbook(data: bytes, name: str = "") -> Tab:
+def tab_of_workbook(data: bytes, name: str) -> Tab:
     """The one that is named, or the only one with a table."""
     from chronicle.importers.readers.tables.workbook import tabs_of
 
@@ -78,7 +82,9 @@ def _heading(rows: list[CellRow]) -> _Heading | None:
     for at, row in enumerate(rows[:DEEPEST_HEADING]):
         if any(re.fullmatch(r"[0-9][0-9 +–-]*", cell) for cell in row.cells):
             continue  # a row of results, whose dice are for its Glory or money
-        for column, cell in enumerate(row.cells) if sum(map(bool, row.cells)) > 1 else ():
+        if _filled(row) < 2:
+            continue  # a title
+        for column, cell in enumerate(row.cells):
             if dice := read_formula(re.sub(r"\b(roll|dice|die)\b|[():*]", "", cell.lower()).replace("d%", "d100")):
                 return _Heading(at, column, dice)
     return None

@@ -3,9 +3,10 @@
 from chronicle import calendar
 from chronicle.engine.registry import applies, change_nothing, gauges
 from chronicle.engine.state import Campaign
+from chronicle.pendragon.derived import rewards_earned
 from chronicle.pendragon.estate.owned import held
 from chronicle.pendragon.person import Person
-from chronicle.pendragon.tables import GLORY_PER_REWARD, STATIONS
+from chronicle.pendragon.tables import STATIONS
 from events.base import Span
 from events.pendragon.glory import GloryAwarded, Recalled, StandingGlorySet
 from events.pendragon.honor import (
@@ -42,10 +43,8 @@ def award_glory(campaign: Campaign, event: GloryAwarded) -> bool:
         if not (manor := held(campaign, event.who, event.manor)):
             return False
         manor.honored_in = campaign.year
-    before = knight.glory
+    knight.prestige_due += rewards_earned(event, knight.glory, knight.glory + event.amount)
     knight.glory += event.amount
-    if event.source != "inheritance":
-        knight.prestige_due += knight.glory // GLORY_PER_REWARD - before // GLORY_PER_REWARD
     return True
 
 
@@ -89,7 +88,7 @@ def honor(campaign: Campaign, event: HonorLost) -> int:
 
 
 def _died_first(campaign: Campaign, knight: Person) -> bool:
-    """A death that is entered late comes before a settling, which then lapses."""
+    """If a death is entered late, the knight is not cast out after it, and wins or loses no Ideal."""
     return knight.dead and campaign.rules >= 2
 
 
@@ -99,7 +98,7 @@ def cast_out(campaign: Campaign, event: CastOut) -> bool:
     if _died_first(campaign, knight) or knight.outcast or knight.honor >= event.below:
         return False
     knight.outcast = True
-    if campaign.rules >= 2:
+    if campaign.rules >= 2:  # the first rules left a knight their titles
         knight.titles = []
         if STATIONS[knight.station] > STATIONS["knight"]:
             knight.station = "knight"
@@ -138,7 +137,8 @@ def win_ideal(campaign: Campaign, event: IdealWon) -> bool:
         return False
     if event.ideal in knight.ideals or not all(_meets(knight, minimum) for minimum in event.met):
         return False
-    knight.ideals[event.ideal] = campaign.year + (knight.entry != campaign.entry)
+    came_with_it = knight.entry == campaign.entry
+    knight.ideals[event.ideal] = campaign.year if came_with_it else campaign.year + 1
     return True
 
 

@@ -65,7 +65,11 @@ def offend(table: Table, action: Offend) -> Events:
     offence = OFFENCES[find(action.offence, OFFENCES, "offence")]
     knight = able(table, action.who) if offence.virtue else living(table, action.who)
     kind_of(knight, "Honor")
-    cost = action.cost or ("Chivalrous" in knight.ideals and offence.chivalrous_cost) or offence.cost
+    cost = offence.cost
+    if action.cost:
+        cost = action.cost
+    elif offence.chivalrous_cost and "Chivalrous" in knight.ideals:
+        cost = offence.chivalrous_cost
     if cost is None:
         raise Refusal("The Gamemaster sets what this costs, most often 1 to 5 Honor.", "Add ", Option("cost"), " N.")
     yield OffenceCommitted(knight.id, action.offence, offence.text)
@@ -134,7 +138,9 @@ def ward(table: Table, action: Ward) -> Events:
     """Devotion wards a Christian against magic, and others against miracles. Chivalry wards the Code against both."""
     knight = able(table, action.who)
     faithful = "Religious" in knight.ideals and (action.against == "magic") == (knight.religion == "Christian")
-    ideal = action.ideal or ("Religious" if faithful or "Chivalrous" not in knight.ideals else "Chivalrous")
+    ideal = action.ideal
+    if ideal is None:
+        ideal = "Chivalrous" if "Chivalrous" in knight.ideals and not faithful else "Religious"
     if ideal not in knight.ideals:
         needed = action.ideal or "Chivalrous or Religious"
         raise Refusal(f"Only a {needed} Knight has this protection.", Command("sheet"), " shows what is lacking.")

@@ -23,6 +23,8 @@ from events.pendragon.rolls import (
     TraitRolled,
 )
 
+_KINDS: dict[type, str] = {TraitRolled: "trait", PassionRolled: "passion"}  # any other roll counts as a Skill's
+
 
 class Side(NamedTuple):
     kind: str
@@ -40,7 +42,7 @@ def _side(table: Table, pick: Pick, mod: int, opponent: Pick | Foe) -> tuple[Sid
     name = opponent.name if isinstance(opponent, Foe) else table.campaign.name_of(opponent.who)
     toward = name if pick.stat in OPPOSITE and about(knight, name) else ""
     rolled = roll_once(table, knight, pick.stat, mod, toward)
-    kind = "trait" if isinstance(rolled, TraitRolled) else "passion" if isinstance(rolled, PassionRolled) else "skill"
+    kind = _KINDS.get(type(rolled), "skill")
     return Side(kind, knight, rolled), rolled
 
 
@@ -69,10 +71,12 @@ def oppose(table: Table, action: Oppose) -> Events:
         case "passion", "trait":
             yield from trait_against_passion(table, second, first, winner)
         case "passion", "passion":
-            yield from winner.check() if winner else ()
+            if winner:
+                yield from winner.check()
         case _:
             for side in first, second:
-                yield from checks(side.knight, side.rolled) if side.knight and side.rolled else ()
+                if side.knight and side.rolled:
+                    yield from checks(side.knight, side.rolled)
     for side in first, second:
         if side.knight and side.rolled:
             yield from after_adoration(table, side.knight, side.rolled)

@@ -68,9 +68,9 @@ def about(knight: Person, name: str) -> list[str]:
 
 def refuse_near_miss(table: Table, knight: Person, toward: str) -> None:
     """A slip in --toward would quietly leave a Directed Trait out."""
-    if not aimed_at(knight, toward) and (
-        close := likely(toward, dict.fromkeys(map(target, knight.stats.directed)), 0.8)
-    ):
+    if aimed_at(knight, toward):
+        return
+    if close := likely(toward, dict.fromkeys(map(target, knight.stats.directed)), 0.8):
         table.unless_forced(f'"{toward}" looks like a slip for {either(close)}. Use that name.')
 
 
@@ -78,9 +78,11 @@ def aimed_at(knight: Person, toward: str) -> list[str]:
     """The knight's Directed Traits and Obsessions that have this object."""
     if not toward:
         return []
-    exact = about(knight, toward)
-    begun = exact or [stat for stat in knight.stats.directed if begins(untitled(toward), target(stat))]
-    if len(objects := sorted({target(stat).casefold() for stat in begun})) > 1 and not exact:
+    if exact := about(knight, toward):
+        return exact
+    begun = [stat for stat in knight.stats.directed if begins(untitled(toward), target(stat))]
+    objects = sorted({target(stat).casefold() for stat in begun})
+    if len(objects) > 1:
         raise Refusal(f'''"{toward}" could be {" or ".join(objects)}.''', "Type more of the name.")
     return begun
 
@@ -94,15 +96,18 @@ def leanings(knight: Person, trait: str, toward: str) -> list[Modifier]:
 
 def inspiration(knight: Person, stat: str, sign: int = 1) -> list[Modifier]:
     """Of two bonuses to one Statistic, the higher stands."""
-    best = sorted((each for each in knight.inspirations if each.stat == stat), key=lambda each: each.bonus)[-1:]
-    return [Modifier("Impassioned" if each.impassioned else "Inspired", sign * each.bonus) for each in best]
+    found = [each for each in knight.inspirations if each.stat == stat]
+    if not found:
+        return []
+    best = max(reversed(found), key=lambda each: each.bonus)  # of equals, the latest
+    return [Modifier("Impassioned" if best.impassioned else "Inspired", sign * best.bonus)]
 
 
 def penalties(knight: Person) -> list[Modifier]:
     return [Modifier(kind, -suffering.penalty) for kind, suffering in knight.afflictions.items()]
 
 
-def roll_trait(table: Table, knight: Person, trait: str, mod: int = 0, toward: str = "") -> Roll:
+def roll_trait(table: Table, knight: Person, trait: str, mod: int, toward: str) -> Roll:
     """A modifier moves the pair's one number, so what helps one side hinders the other."""
     opposite = OPPOSITE[trait]
     modifiers = [*leanings(knight, trait, toward), Modifier("modifier", mod)]
@@ -136,4 +141,6 @@ def roll_once(
         return CharacteristicRolled(knight.id, stat, d20.roll(table.dice, stat, value, [given], plain=True))
     modifiers = [given, *extra, *penalties(knight), *inspiration(knight, stat)]
     roll = d20.roll(table.dice, stat, value, modifiers)
-    return (SkillRolled if kind == "skill" else PassionRolled)(knight.id, stat, roll, toward)
+    if kind == "skill":
+        return SkillRolled(knight.id, stat, roll, toward)
+    return PassionRolled(knight.id, stat, roll, toward)

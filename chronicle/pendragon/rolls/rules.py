@@ -26,8 +26,8 @@ from events.pendragon.rolls import (
     MakeRoll,
     MarkCheck,
     ObsessionRolled,
+    Part,
     PassionRolled,
-    Pick,
     Rolled,
     SkillRolled,
     TraitRolled,
@@ -40,37 +40,38 @@ def mark_check(table: Table, action: MarkCheck) -> Events:
     for pick in action.picks:
         stats.setdefault(pick.who, []).append(pick.stat)
     usual = stats[action.picks[0].who]
-    for pick in (Pick(who, stat) for who in meant(table, action, list(stats)) for stat in stats.get(who, usual)):
-        kind = kind_of(in_the_world(table, pick.who), pick.stat)
-        if kind == "characteristic" or (kind == "directed" and is_obsession(pick.stat)):
-            what = "A Characteristic" if kind == "characteristic" else "An Obsession"
-            raise Refusal(f"{what} is never checked.", f"To change {pick.stat}, use ", Command("set"), ".")
-        yield CheckMarked(pick.who, pick.stat)
+    for who in meant(table, action, list(stats)):
+        for stat in stats.get(who, usual):
+            kind = kind_of(in_the_world(table, who), stat)
+            if kind == "characteristic" or (kind == "directed" and is_obsession(stat)):
+                what = "A Characteristic" if kind == "characteristic" else "An Obsession"
+                raise Refusal(f"{what} is never checked.", f"To change {stat}, use ", Command("set"), ".")
+            yield CheckMarked(who, stat)
 
 
 @rule(MakeRoll)
 def make_roll(table: Table, action: MakeRoll) -> Events:
     stats = {pick.who: pick.stat for pick in action.picks}
     for who in table.dice.in_turn(meant(table, action, list(stats)), action.everyone):
-        knight, pick = able(table, who), Pick(who, stats.get(who, action.picks[0].stat))
-        kind = kind_of(knight, pick.stat)
-        if kind == "directed" and is_obsession(pick.stat):
-            rolled: Rolled = ObsessionRolled(knight.id, pick.stat, roll_once(table, knight, pick.stat, action.mod).roll)
+        knight, stat = able(table, who), stats.get(who, action.picks[0].stat)
+        kind = kind_of(knight, stat)
+        if kind == "directed" and is_obsession(stat):
+            rolled: Rolled = ObsessionRolled(knight.id, stat, roll_once(table, knight, stat, action.mod).roll)
             yield from alone(knight, rolled, action)
         elif kind == "directed":
-            yield from trait_roll(table, knight, trait_behind(pick.stat), target(pick.stat), action)
+            yield from trait_roll(table, knight, trait_behind(stat), target(stat), action)
         elif kind == "trait":
             if action.toward and knight.stats.directed:
                 refuse_near_miss(table, knight, action.toward)
-            yield from trait_roll(table, knight, pick.stat, action.toward, action)
+            yield from trait_roll(table, knight, stat, action.toward, action)
         elif action.manner != "decision":
             raise Refusal(
-                f"A {action.manner} is for Traits, and {pick.stat} is not one.", f"Leave out --{action.manner}."
+                f"A {action.manner} is for Traits, and {stat} is not one.", "Leave out ", Option(action.manner), "."
             )
         elif kind == "characteristic" and action.check:
             raise Refusal("A Characteristic is never checked.", "Leave out ", Option("check"), ".")
         else:
-            rolled = roll_once(table, knight, pick.stat, action.mod, action.toward, _renown(table, action.recognized))
+            rolled = roll_once(table, knight, stat, action.mod, action.toward, _renown(table, action.recognized))
             yield from alone(knight, rolled, action)
             yield from after_adoration(table, knight, rolled)
 
@@ -100,14 +101,15 @@ def trait_roll(table: Table, knight: Person, named: str, toward: str, action: Ma
     leaning = knight.stats.side(named) + sum(modifier.amount for modifier in leanings(knight, named, toward))
     if action.manner == "decision" and not single and 20 - leaning >= FAMOUS:
         sides.reverse()
-    for place, (trait, mod) in enumerate(sides):
+    part: Part = "only" if single else "first"
+    for trait, mod in sides:
         roll = roll_trait(table, knight, trait, mod, toward)
-        rolled = TraitRolled(knight.id, trait, roll, toward, "only" if single else "second" if place else "first")
-        yield from alone(knight, rolled, action)
+        yield from alone(knight, TraitRolled(knight.id, trait, roll, toward, part), action)
         if roll.result is Result.FUMBLE:
             yield from obsessions.after_fumble(table, knight, OPPOSITE[trait], -mod, toward)
         if single or roll.result is not Result.FAILURE:
             return
+        part = "second"
 
 
 def checks(knight: Person, rolled: Rolled, significant: bool = False) -> Events:

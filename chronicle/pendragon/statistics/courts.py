@@ -22,10 +22,9 @@ def refuse_love_and_hate(name: str, passions: Iterable[str], new: str) -> None:
 
 
 def require_one_beloved(table: Table, knight: Person, new: str) -> None:
-    if head(new) == "Adoration":
+    if head(new) == "Adoration" and new not in knight.stats.passions:
         for held in knight.stats.passions_of("Adoration"):
-            if new not in knight.stats.passions:
-                table.unless_forced(f"Adoration is for one person, and {knight.name} has {held}.")
+            table.unless_forced(f"Adoration is for one person, and {knight.name} has {held}.")
 
 
 def plan_room(

@@ -2,8 +2,8 @@
 
 from chronicle.engine.registry import applies, change_nothing, gauges
 from chronicle.engine.state import Campaign
-from chronicle.pendragon.life.starting import pair_number
 from chronicle.pendragon.person import Person
+from chronicle.pendragon.statistics.state import pair_number
 from chronicle.pendragon.tables import PAIRS
 from events.pendragon.passions import AdorationConsummated, PassionGained
 from events.pendragon.rolls import CheckMarked

@@ -64,7 +64,9 @@ def invoke(table: Table, action: Invoke) -> Events:
     yield invoked
     if roll.succeeded:
         impassioned = roll.result is Result.CRITICAL
-        bonus = "adoration-bonus" if adoration else "impassioned-bonus" if impassioned else "inspired-bonus"
+        bonus = "impassioned-bonus" if impassioned else "inspired-bonus"
+        if adoration:
+            bonus = "adoration-bonus"
         yield Inspired(knight.id, passion, action.stat, number(table.campaign, bonus), impassioned)
         yield CheckMarked(knight.id, passion)
         if action.absent:

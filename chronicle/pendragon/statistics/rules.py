@@ -4,9 +4,9 @@ from chronicle.engine.table import Events, Table, rule
 from chronicle.pendragon.person import Person
 from chronicle.pendragon.rolls.rating import living
 from chronicle.pendragon.statistics.courts import make_room, refuse_love_and_hate, require_one_beloved
+from chronicle.pendragon.statistics.state import require_object
 from chronicle.pendragon.tables import EXALTED
 from chronicle.pendragon.vocabulary import kind_of_new
-from chronicle.refusal import Refusal
 from events.pendragon.statistics import ObsessionThreatened, SetStat, StatChanged, StatSet
 
 
@@ -14,8 +14,8 @@ from events.pendragon.statistics import ObsessionThreatened, SetStat, StatChange
 def set_stat(table: Table, action: SetStat) -> Events:
     knight = living(table, action.who)
     kind = knight.stats.kind(action.stat) or kind_of_new(action.stat)
-    if kind == "directed" and "(" not in action.stat:
-        raise Refusal(f'{action.stat} needs an object, as in "{action.stat} (Wolves)".')
+    if kind == "directed":
+        require_object(action.stat)
     if kind == "passion" and action.value:
         refuse_love_and_hate(knight.name, knight.stats.passions, action.stat)
         require_one_beloved(table, knight, action.stat)

@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from chronicle.pendragon.tables import COURT_OF, OBSESSIONS, OPPOSITE, PAIRS
+from chronicle.refusal import Refusal
 from events.pendragon.statistics import Kind
 
 
@@ -24,6 +25,16 @@ def trait_behind(directed: str) -> str:
     """The Trait that a Directed Trait or an Obsession adds to."""
     word = head(directed)
     return next((trait for kind, (trait, _, _) in OBSESSIONS.items() if kind == word), word)
+
+
+def require_object(directed: str) -> None:
+    if "(" not in directed:
+        raise Refusal(f'{directed} needs an object, as in "{directed} (Wolves)".')
+
+
+def pair_number(trait: str, value: int) -> tuple[str, int]:
+    """The left side's name, and the one number that stands for the pair."""
+    return (trait, value) if trait in PAIRS else (OPPOSITE[trait], 20 - value)
 
 
 class Statistics(Struct, omit_defaults=True):

@@ -28,17 +28,20 @@ class Closing(NamedTuple):
         return tuple(found[0] for text in self.lower if len(found := matches(text, knight.stats.passions)) == 1)
 
 
+def _require_trained(campaign: Campaign, knights: list[Person], train: Command, *ending: str | Option) -> None:
+    if untrained := [knight.name for knight in knights if "training" in steps_due(campaign, knight)]:
+        cause = f"Training is owed by {either(untrained, 'and')}."
+        raise Refusal(cause, "Use ", train, ", or add ", Option("skip-training"), *ending)
+
+
 def closing_actions(campaign: Campaign, closing: Closing) -> Iterator[Action]:
     """Each is to be recorded before the next is asked for. The last opens the new year."""
     if not campaign.winter:
         yield BeginWinter()
     present = [knight for knight in wintering(campaign) if knight.id not in closing.absent]
-    if not closing.skip_training and (untrained := [k.name for k in present if "training" in steps_due(campaign, k)]):
-        raise Refusal(
-            f"Training is owed by {either(untrained, 'and')}.",
-            *("Use ", Command("winter train"), ", or add ", Option("skip-training")),
-            *(", or ", Option("defer", "KNIGHT"), " for an absent player."),
-        )
+    if not closing.skip_training:
+        or_defer = ", or ", Option("defer", "KNIGHT"), " for an absent player."
+        _require_trained(campaign, present, Command("winter train"), *or_defer)
     for knight in present:
         while due := steps_due(campaign, knight):
             yield required(knight.id, due[0], closing.lower_for(knight), closing.skip_family)
@@ -54,19 +57,8 @@ def owed_actions(log: Log, closing: Closing, year: int | None) -> list[tuple[int
     for entry in history.effective(log):
         if type(entry.action) is OpenYear and year in (None, campaign.year):
             owing = [k for k in wintering(campaign) if k.id not in closing.absent and steps_due(campaign, k)]
-            if not closing.skip_training and (
-                untrained := [k.name for k in owing if "training" in steps_due(campaign, k)]
-            ):
-                raise Refusal(
-                    f"Training is owed by {either(untrained, 'and')}.",
-                    *(
-                        "Use ",
-                        Command(f"winter train --year {campaign.year}"),
-                        ", or add ",
-                        Option("skip-training"),
-                        ".",
-                    ),
-                )
+            if not closing.skip_training:
+                _require_trained(campaign, owing, Command(f"winter train --year {campaign.year}"), ".")
             for knight in owing:
                 finish = FinishWinter(knight.id, closing.lower_for(knight), decline_childbirth=closing.skip_family)
                 actions.append((campaign.year, finish))

@@ -1,7 +1,6 @@
 """The family step: childbirth, and the survival of small children."""
 
 from collections.abc import Iterator
-from itertools import count
 
 from chronicle.engine.state import Campaign
 from chronicle.engine.table import Events, Table
@@ -65,7 +64,9 @@ def couple(campaign: Campaign, knight: Person) -> tuple[Person, Person] | None:
 
 
 def infants(campaign: Campaign, knight: Person) -> list[Person]:
-    children = (campaign.get(who, Person) for who in knight.kin.children if number(campaign, "family-deaths"))
+    if not number(campaign, "family-deaths"):
+        return []
+    children = (campaign.get(who, Person) for who in knight.kin.children)
     return [
         child
         for child in children
@@ -146,15 +147,22 @@ def childbirth(table: Table, mother: Person, other: Person, names: Iterator[str]
         yield from (born(son, blessed) for son in children)
     elif roll.result is Result.FUMBLE and number(campaign, "family-deaths"):
         die = dice.die(6, "a hard birth")
-        fate = die + first_child
+        fate = die + 1 if first_child else die
         if fate in (1, 2, 6):
             yield ChildLost(mother.id, other.id)
         elif fate < 7:
             yield born(die % 2 == 1)
-        yield KnightDied(mother.id, "Died in childbirth", "childbirth") if fate <= 4 else MadeBarren(mother.id)
+        if fate <= 4:
+            yield KnightDied(mother.id, "Died in childbirth", "childbirth")
+        else:
+            yield MadeBarren(mother.id)
 
 
 def _placeholder(campaign: Campaign, son: bool) -> str:
     taken = {words(character.name) for character in campaign.people.values()}
-    name = f"{'Son' if son else 'Daughter'} born {campaign.year + 1}"
-    return next(free for n in count(1) if words(free := name if n == 1 else f"{name} ({n})") not in taken)
+    name = plain = f"{'Son' if son else 'Daughter'} born {campaign.year + 1}"
+    place = 1
+    while words(name) in taken:
+        place += 1
+        name = f"{plain} ({place})"
+    return name

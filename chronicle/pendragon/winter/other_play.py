@@ -36,7 +36,7 @@ class _NoSuchFace(Refusal):
 
 
 class _Cup(Struct):
-    """One knight's dice."""
+    """One knight's dice: those given for this play, those in the record, and those used so far."""
 
     given: GivenDice
     recorded: list[Die] = []

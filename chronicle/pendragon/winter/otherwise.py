@@ -45,8 +45,10 @@ class GivenDice(Struct):
     def take(self, step: Step, purpose: str) -> int | None:
         if faces := self.of_steps.get(step):
             return faces.pop(0)
-        named = (key for key in self.singly if key[0] == step and purpose.endswith((f" in {key[1]}", f" of {key[1]}")))
-        return self.singly.pop(key) if (key := next(named, None)) else None
+        for its_step, name in self.singly:
+            if its_step == step and purpose.endswith((f" in {name}", f" of {name}")):
+                return self.singly.pop((step, name))
+        return None
 
 
 def dice_names(entries: Sequence[Entry], ended: Campaign, who: int) -> dict[str, Step]:

@@ -10,9 +10,8 @@ class WinterSteps(Struct, omit_defaults=True):
     steps: set[Step] = set()  # taken this Winter
     deferred: tuple[Step, ...] = ()
     owed: dict[int, list[Step]] = {}  # by year
-    # These two are as in StepTaken, and count only for steps that are taken.
-    routine: set[Step] = set()
-    apart: set[Step] = set()
+    routine: set[Step] = set()  # of the steps taken, those in which the Gamemaster said nothing, and may yet
+    apart: set[Step] = set()  # and those that leave the player's earlier steps open
 
     def later_than(self, step: Step) -> list[Step]:
         """The steps that have been taken, and that close this one."""

@@ -164,8 +164,9 @@ def play_solo(table: Table, action: PlaySolo) -> Events:
     def solo(knight: Person, again: bool) -> Events:
         if action.text:
             yield SoloPlayed(knight.id, action.text, knight.mad)
-        for own in () if again else winter_tables(table.campaign):
-            yield from roll_on(table, own, knight)
+        if not again:
+            for own in winter_tables(table.campaign):
+                yield from roll_on(table, own, knight)
 
     return take(table, action, "solo", solo, routine=not action.text)
 

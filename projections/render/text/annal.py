@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from chronicle.pendragon.tables import OPPOSITE
-from projections.render.layout import WIDTH, heading, wrap
+from projections.render.layout import WIDTH, counted, heading, under_number, wrap
 from projections.render.text.fights import battle_lines, tournament_lines
 from projections.views.sheet.model import Values, figure
 from projections.wording.annal import ToldEntry, ToldEpisode, ToldYear
@@ -20,7 +20,7 @@ def lines(year: ToldYear) -> Iterator[str]:
         where = f"at {scene.place}" if scene.place not in scene.title else ""
         title = ", ".join(filter(None, [scene.title, where, scene.date]))
         if title or place:
-            yield from (part for line in heading(title or "Outside the scenes") for part in wrap(line))
+            yield from heading(title or "Outside the scenes")
         done = 0
         for episode in scene.episodes:
             yield from _entries(scene.entries[done : episode.place])
@@ -28,7 +28,7 @@ def lines(year: ToldYear) -> Iterator[str]:
             done = episode.place
         yield from _entries(scene.entries[done:])
         if scene.folded:
-            yield f"({scene.folded:,} routine roll{'s' if scene.folded > 1 else ''})"
+            yield f"({counted(scene.folded, 'routine roll')})"
     if not year.scenes:
         yield "Nothing is recorded."
     if year.knights:
@@ -42,12 +42,7 @@ def lines(year: ToldYear) -> Iterator[str]:
 
 def _entries(entries: list[ToldEntry]) -> Iterator[str]:
     for item in entries:
-        label = f"#{item.entry}  "
-        indent = " " * len(label)
-        for row, line in enumerate(item.text):
-            yield from wrap(
-                ("[late] " if item.late and not row else "") + line, indent + "  ", indent if row else label
-            )
+        yield from under_number(item.entry, item.text, "[late] " if item.late else "")
 
 
 def _id(episode: ToldEpisode) -> int:

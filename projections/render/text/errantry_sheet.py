@@ -10,6 +10,7 @@ from projections.views.sheet.errantry import DebtRow, debts
 from projections.wording.errantry import kind
 
 RANKS = ("Novice", "Apprentice", "Journeyman", "Master", "Grand Master")
+SPEECH = {True: "Talks", False: "Does not talk", None: ""}
 
 
 def debt_lines(row: DebtRow) -> list[str]:
@@ -43,7 +44,7 @@ def card_lines(guise: Guise, nature: Nature | None, corner: str = "Errantry") ->
         "Cards": ", ".join(map(spelt, nature.cards)) + f". Magic is {nature.magic}",
         "Role": nature.role,
         "Crosstype": nature.crosstype,
-        "Speech": "" if nature.talks is None else "Talks" if nature.talks else "Does not talk",
+        "Speech": SPEECH[nature.talks],
         "Attitude": f"{first.capitalize()} at first, {later} on acquaintance, {lasting} in the long run",
         "Offers": nature.offers,
         "Key": ": ".join(nature.key or ()),

@@ -6,13 +6,9 @@ from msgspec import Struct
 
 from chronicle.engine.state import Campaign
 from projections.render.layout import WIDTH, heading, wrap
-from projections.views.family import (
-    Ancestor,
-    Branch,
-    Relative,
-    Tree,
-    years,
-)
+from projections.views.family import Ancestor, Branch, Relative, Tree, years
+
+_REMOVES = ("", "grand", "great-grand")
 
 
 class _Twig(Struct):
@@ -46,8 +42,8 @@ def _label(someone: Relative, repeated: bool = False, birth: str = "") -> str:
 
 
 def _upward(ancestor: Ancestor, remove: int) -> _Twig:
-    word = {"he": "father", "she": "mother", "they": "parent"}[ancestor.person.pronouns]
-    word = f"{'great-' if remove == 2 else ''}{'grand' if remove > 0 else ''}{word}: " if remove < 3 else ""
+    parent_word = {"he": "father", "she": "mother", "they": "parent"}[ancestor.person.pronouns]
+    word = f"{_REMOVES[remove]}{parent_word}: " if remove < len(_REMOVES) else ""
     if ancestor.birth:
         word = {"adopted": "adoptive ", "bastard": "natural "}[ancestor.birth] + (word or "parent: ")
     parents = [_upward(parent, remove + 1) for parent in ancestor.parents]

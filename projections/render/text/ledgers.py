@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from chronicle.money import money_text
+from chronicle.names import capital
 from chronicle.pendragon.tables import GLORY_PER_REWARD
 from projections.render.layout import heading, table, wrap
 from projections.views.ledgers.fame import FameRow
@@ -67,14 +68,14 @@ def tenure_lines(tenures: list[Tenure]) -> list[str]:
         (str(each.year), str(each.until_year or ""), each.name, ". ".join(filter(None, (each.came, each.went))))
         for each in tenures
     )
-    return list(table(("From", "Until", "Owner", "How it came and went"), cells, numeric=()))
+    return table(("From", "Until", "Owner", "How it came and went"), cells)
 
 
 def holding_lines(holdings: list[Holding]) -> list[str]:
     lines = []
     for each in holdings:
         about = ", ".join(filter(None, (each.thing.kind, each.thing.details)))
-        lines += [*heading(each.thing.name), *wrap(about[:1].upper() + about[1:]), *tenure_lines(each.tenures)]
+        lines += [*heading(each.thing.name), *wrap(capital(about)), *tenure_lines(each.tenures)]
     return lines[1:] or ["There are no manors, horses or items to list."]
 
 

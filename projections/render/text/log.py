@@ -10,7 +10,9 @@ def lines(found: Iterable[Line]) -> Iterator[str]:
     date = ""
     for line in found:
         if line.date != date:
-            yield from ([""] if date else []) + [f"== {line.date} =="]
+            if date:
+                yield ""
+            yield f"== {line.date} =="
             date = line.date
         yield from numbered(line.moment.entry, line.text, ["struck"] if line.struck else [])
     if not date:

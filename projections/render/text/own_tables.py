@@ -8,7 +8,7 @@ def list_lines(views: list[TableView]) -> list[str]:
     if not views:
         return wrap("You have added no tables. `chronicle table example` shows one to copy.")
     cells = ((each.dice, str(len(each.rows)), "every Winter" if each.winter else "", each.name) for each in views)
-    return list(table(("Dice", "Rows", "Rolled", "Table"), cells, numeric=(1,)))
+    return table(("Dice", "Rows", "Rolled", "Table"), cells, numeric=(1,))
 
 
 def lines(view: TableView) -> list[str]:
@@ -18,4 +18,4 @@ def lines(view: TableView) -> list[str]:
         return f"{row[1]} ({effects})".strip() if effects else row[1]
 
     title = f"{view.name}, rolled for each knight every Winter" if view.winter else view.name
-    return [*wrap(title), "", *table((view.dice, "Result"), ((row[0], told(row)) for row in view.rows), numeric=())]
+    return [*wrap(title), "", *table((view.dice, "Result"), ((row[0], told(row)) for row in view.rows))]

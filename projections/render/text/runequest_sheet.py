@@ -2,7 +2,7 @@
 
 from chronicle.engine.state import Campaign
 from chronicle.runequest.quester import Quester, Source
-from chronicle.runequest.tables import HERO_OVER, OPPOSITE, PAIRS
+from chronicle.runequest.tables import HERO_OVER, PAIRS
 from projections.render.layout import heading, in_columns, table, wrap
 from projections.render.text.banner import banner
 from projections.views.sheet.runequest import CATEGORIES, is_withheld, will
@@ -39,7 +39,9 @@ def _will_rows(quester: Quester) -> list[tuple[str, str, str]]:
             and (each.will or (category != "virtues" and each.value) or category == "runic")
         ]
         rows.append((category.capitalize(), f"{totals[category]:,}", "; ".join(_source(quester, s) for s in shown)))
-    return rows + ([("Spent", f"{-quester.spent:,}", "until you restore it")] if quester.spent else [])
+    if quester.spent:
+        rows.append(("Spent", f"{-quester.spent:,}", "until you restore it"))
+    return rows
 
 
 def _source(quester: Quester, source: Source) -> str:
@@ -55,10 +57,12 @@ def _box(quester: Quester, virtue: str) -> str:
     up, down = (virtue, False) in quester.checks, (virtue, True) in quester.checks
     if up and down:
         return "[b]"
-    return "[+]" if up else "[-]" if down else "[ ]"
+    if up:
+        return "[+]"
+    return "[-]" if down else "[ ]"
 
 
 def _pair(quester: Quester, left: str, right: str) -> str:
-    first, second = (side + ("*" if side in quester.esteemed else "") for side in (left, OPPOSITE[left]))
+    first, second = (side + ("*" if side in quester.esteemed else "") for side in (left, right))
     values = f"{quester.virtue(left):>2}/{quester.virtue(right):<2}"
     return f"{_box(quester, left)} {first:<11}{values} {second:>12} {_box(quester, right)}"

@@ -3,6 +3,7 @@
 from importlib import import_module
 
 from chronicle.engine.state import Campaign, Character
+from chronicle.names import capital
 from chronicle.pendragon.statistics.state import trait_behind
 from projections.render.layout import flowed, heading, in_columns, pad, side_by_side, wrap
 from projections.render.text.banner import banner
@@ -66,7 +67,7 @@ def _particulars(sheet: Sheet) -> list[str]:
         if due := facts.pop("Prestige Rewards due", None):
             glory += f". {due.text} Prestige {'Reward' if due.value == 1 else 'Rewards'} due"
     facts.pop("Ideals", None)  # they have a section
-    return [titles, summary[:1].upper() + summary[1:], glory, *sheet.conditions, *map(_said, facts.values())]
+    return [titles, capital(summary), glory, *sheet.conditions, *map(_said, facts.values())]
 
 
 def _box(fact: Fact) -> str:

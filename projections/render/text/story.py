@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from projections.render.layout import WIDTH, counted, heading, wrap
+from projections.render.layout import WIDTH, counted, heading, under_number, wrap
 from projections.views.about import About, Profile
 from projections.views.places import PlaceRow
 from projections.views.standing import Standing
@@ -62,11 +62,8 @@ def _entries(found: About) -> Iterator[str]:
     for told in found.told:
         if (told.date, told.scene) != last:
             last = told.date, told.scene
-            for line in heading(", ".join(filter(None, last))):
-                yield from wrap(line)
-        label = f"#{told.entry}  "
-        for row, line in enumerate(told.text):
-            yield from wrap(line, " " * (len(label) + 2), " " * len(label) if row else label)
+            yield from heading(", ".join(filter(None, last)))
+        yield from under_number(told.entry, told.text)
 
 
 def place_lines(rows: list[PlaceRow]) -> Iterator[str]:

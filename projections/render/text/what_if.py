@@ -15,12 +15,15 @@ def lines(record: Replay, found: WhatIf) -> Iterator[str]:
     yield from wrap(f"The Winter of {record.year} for {found.name}, as it might have been")
     yield from ("=" * WIDTH, *side_by_side([["  As played"], ["  What if"]], COLUMN))
     several = len(found.knights) > 1
-    for step in (step for step in found.steps if step.differs or not several):
+    for step in found.steps:
         label = title(Played(step.step, step.entry, [])) + (f" of {step.name}" if step.name != found.name else "")
-        yield from wrap(label + (": the same" if not step.differs else ""))
-        for played, supposed in paired(step.played, step.supposed) if step.differs else ():
-            cells = [_cell(played, "  "), _cell(supposed, "  " if played == supposed else "* ")]
-            yield from side_by_side(cells, COLUMN)
+        if step.differs:
+            yield from wrap(label)
+            for played, supposed in paired(step.played, step.supposed):
+                cells = [_cell(played, "  "), _cell(supposed, "  " if played == supposed else "* ")]
+                yield from side_by_side(cells, COLUMN)
+        elif not several:
+            yield from wrap(f"{label}: the same")
     if not found.stopped:
         yield from heading("At the Winter's end" if record.closed else "So far")
         for change in found.changes:
@@ -29,9 +32,10 @@ def lines(record: Replay, found: WhatIf) -> Iterator[str]:
         changed = {change.name for change in found.changes}
         if not changed:
             yield "Every sheet would be the same."
-        for name in found.knights if changed and several else ():
-            if name not in changed:
-                yield from wrap(f"{name}: the same", "  ", "")
+        elif several:
+            for name in found.knights:
+                if name not in changed:
+                    yield from wrap(f"{name}: the same", "  ", "")
     yield ""
     if not record.agrees:
         yield from verdict_lines(record)

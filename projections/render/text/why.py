@@ -15,7 +15,7 @@ def lines(name: str, found: Account) -> Iterator[str]:
     if found.steps or not found.parts:
         yield from ("", *_steps(found.steps))
     for part in found.parts:
-        yield from (wrapped for line in heading(f"{part.stat}: {figure(part.value)}") for wrapped in wrap(line))
+        yield from heading(f"{part.stat}: {figure(part.value)}")
         yield from _steps(part.steps)
 
 

@@ -16,7 +16,7 @@ def board_lines(found: Board) -> Iterator[str]:
     state = " is closed" if found.closed else ""
     yield f"The Winter of {found.year}{state if found.begun else ' has not begun'}"
     for knight in found.knights:
-        yield from (part for line in heading(knight.name) for part in wrap(line))
+        yield from heading(knight.name)
         for cell in knight.steps:
             lead = f"{cell.title:<15}{cell.status:<10}"
             said = ". ".join(filter(None, [*cell.came_of_it, cell.about]))
@@ -28,7 +28,7 @@ def board_lines(found: Board) -> Iterator[str]:
 def lines(found: Replay) -> Iterator[str]:
     yield from (f"The Winter of {found.year}{', so far' if not found.closed else ''}", "=" * WIDTH)
     for knight in found.knights:
-        yield from (part for line in heading(knight.name) for part in wrap(line))
+        yield from heading(knight.name)
         yield from _steps(knight.steps) if knight.steps else ["No steps were taken."]
         if knight.owed:
             owed = either((STEP_NAMES[step] for step in knight.owed), "and")

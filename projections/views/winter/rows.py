@@ -6,6 +6,7 @@ from itertools import zip_longest
 from msgspec import Struct
 
 from chronicle.engine.fold import Happening
+from chronicle.pendragon.derived import rewards_earned
 from chronicle.pendragon.winter.family import deadly_roll
 from events.base import Die, Event
 from events.pendragon import estate, tables, winter
@@ -15,7 +16,6 @@ from events.pendragon.statistics import StatChanged
 from projections.wording import Namer
 from projections.wording.briefly import tell_of, value_rolled
 from projections.wording.estate import horse_fate
-from projections.wording.glory import rewards_earned
 from projections.wording.statistics import CAUSES
 
 

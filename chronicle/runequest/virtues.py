@@ -45,7 +45,7 @@ def roll_checks(table: Table, action: runequest.RollVirtueChecks) -> Events:
         raise Refusal(f"{quester.name} has no checks to roll.", Command("runequest check"), " marks one.")
     for virtue, negative in quester.checks_in_order():
         value, die = quester.virtue(virtue), table.dice.die(20, f"{virtue} to {'fall' if negative else 'rise'}")
-        moved = die < value if negative else die >= value and value < PAIR_SUM
+        moved = (die < value) if negative else (die >= value and value < PAIR_SUM)
         yield runequest.VirtueRolled(quester.id, virtue, die, value, moved, negative)
         if moved:
             amount = 1 - table.dice.die(4, f"the loss of {virtue}") if negative else 1

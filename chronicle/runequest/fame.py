@@ -4,7 +4,7 @@ from chronicle.arithmetic import divide
 from chronicle.engine.table import Events, Table, rule
 from chronicle.refusal import Refusal
 from chronicle.runequest.quester import Quester
-from chronicle.runequest.rules.spending import require_will, stake_of
+from chronicle.runequest.spending import require_will, stake_of
 from chronicle.runequest.tables import HERO_OVER
 from chronicle.world.company import meant
 from events import runequest

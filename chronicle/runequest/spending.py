@@ -34,9 +34,11 @@ def ensure_success(table: Table, action: runequest.EnsureSuccess) -> Events:
     require_will(table, quester, 1)
     chance = action.chance or quester.skills.get(stat) or 5 * quester.attributes.get(stat, 0)
     die = table.dice.die(100, stat)
-    result: Literal["success", "special", "critical"] = (
-        "critical" if die <= max(divide(chance, 20), 1) else "special" if die <= divide(chance, 5) else "success"
-    )
+    result: Literal["success", "special", "critical"] = "success"
+    if die <= max(divide(chance, 20), 1):
+        result = "critical"
+    elif die <= divide(chance, 5):
+        result = "special"
     yield runequest.SuccessEnsured(quester.id, stat, die, chance, result)
     yield runequest.WillSpent(quester.id, 1)
     yield runequest.FameRisked(quester.id, stat, stake, result == "critical")
