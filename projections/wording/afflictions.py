@@ -1,15 +1,7 @@
 from chronicle import calendar
 from chronicle.engine.fold import Happening
 from events.base import Event, Span
-from events.pendragon.afflictions import (
-    AfflictionBegan,
-    AfflictionEnded,
-    AfflictionLoomed,
-    AfflictionProlonged,
-    CareGiven,
-    CareStopped,
-    CureTried,
-)
+from events.pendragon import afflictions
 from projections.wording import Namer, change
 
 ENDINGS = {
@@ -33,22 +25,22 @@ CURES = {
 
 def tell(event: Event, happening: Happening, name: Namer) -> str:
     match event:
-        case AfflictionLoomed():
+        case afflictions.AfflictionLoomed():
             return f"{event.kind}{f' for {event.span}' if event.span else ''} will begin when the scene ends"
-        case AfflictionBegan(span=span):
+        case afflictions.AfflictionBegan(span=span):
             if span.unit == "hours" and span.amount > 2 * calendar.DAY:
                 span = Span(calendar.days_until(0, span.amount), "days")
             effect = "out of play" if event.kind == "Madness" else f"{-event.penalty} to Skills and Passions"
             return f"{event.kind} for {span}: {effect}"
-        case AfflictionProlonged():
+        case afflictions.AfflictionProlonged():
             return f"{event.kind} again, and the later end stands. Days left{change(happening) or ' may rise'}"
-        case CureTried():
+        case afflictions.CureTried():
             days = f". Days left{change(happening)}" if happening.before != happening.after else ""
             return f"The cure of the {event.kind} by {event.healer or name(event.other)} {CURES[event.outcome]}{days}"
-        case CareGiven():
+        case afflictions.CareGiven():
             return "A month of care takes a year off the Madness"
-        case CareStopped():
+        case afflictions.CareStopped():
             return "The care stops"
-        case AfflictionEnded():
+        case afflictions.AfflictionEnded():
             return f"The {event.kind} {ENDINGS[event.how]}"
     return ""

@@ -1,19 +1,6 @@
 from chronicle.engine.fold import Happening
 from events.base import Event
-from events.pendragon.honor import (
-    CastOut,
-    HonorableDeedDone,
-    HonorLost,
-    IdealAllowed,
-    IdealForfeited,
-    IdealLost,
-    IdealWon,
-    OffenceCommitted,
-    Pardoned,
-    Readmitted,
-    Sentenced,
-    WardRolled,
-)
+from events.pendragon import honor
 from projections.wording import Namer, change
 from projections.wording.rolls import roll_text
 
@@ -26,31 +13,31 @@ SENTENCES = {
 
 def tell(event: Event, happening: Happening, name: Namer) -> str:
     match event:
-        case OffenceCommitted():
+        case honor.OffenceCommitted():
             return f"Offence: {event.text}"
-        case HonorableDeedDone():
+        case honor.HonorableDeedDone():
             return f"Honorable deed: {event.text}"
-        case HonorLost():
+        case honor.HonorLost():
             reason = "" if event.source == "offence" else f" ({event.reason})"
             return f"{'All Honor lost' if event.wholly else f'Honor -{event.amount}'}{change(happening)}{reason}"
-        case Sentenced():
+        case honor.Sentenced():
             return SENTENCES[event.sentence]
-        case Pardoned():
+        case honor.Pardoned():
             return f"is pardoned: {event.reason}"
-        case IdealForfeited():
+        case honor.IdealForfeited():
             return f"forfeits the {event.ideal} Ideal: {event.reason}"
-        case IdealAllowed():
+        case honor.IdealAllowed():
             return f"may win the {event.ideal} Ideal again"
-        case WardRolled():
+        case honor.WardRolled():
             immune = ". Wholly immune" if event.roll.succeeded else ""
             return f"wards off the {event.against} with {event.stat} {roll_text(event.roll)}{immune}"
-        case CastOut():
+        case honor.CastOut():
             lost = ", and loses all titles and any station above knight" if happening.before != happening.after else ""
             return f"is cast out, with Honor below {event.below}{lost}"
-        case Readmitted():
+        case honor.Readmitted():
             return "has Honor enough to be received again"
-        case IdealWon():
+        case honor.IdealWon():
             return f"is now a {event.ideal} Knight"
-        case IdealLost():
+        case honor.IdealLost():
             return f"is no longer a {event.ideal} Knight"
     return ""

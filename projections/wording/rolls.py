@@ -3,15 +3,7 @@ from chronicle.names import capital
 from chronicle.pendragon.statistics.state import head
 from chronicle.pendragon.tables import OPPOSITE
 from events.base import Event, Result, Roll
-from events.pendragon.rolls import (
-    CheckMarked,
-    ContestDecided,
-    FoeRolled,
-    ObsessionRolled,
-    Rolled,
-    RolledToward,
-    TraitRolled,
-)
+from events.pendragon import rolls
 from projections.wording import Namer
 
 REMINDER = ": you may grant +5 to a later Skill or Passion roll"
@@ -31,12 +23,12 @@ def roll_text(roll: Roll) -> str:
     return f"{roll.value}{f' ({base}{how})' if how else ''}: {die}, {roll.result}"
 
 
-def conduct(event: Rolled) -> str:
+def conduct(event: rolls.Rolled) -> str:
     result = event.roll.result
-    if isinstance(event, ObsessionRolled) and event.occasion == "met" and event.roll.succeeded:
+    if isinstance(event, rolls.ObsessionRolled) and event.occasion == "met" and event.roll.succeeded:
         on_success, on_critical = COMPULSIONS[head(event.stat)]
         return f"\nThe knight {on_critical if result is Result.CRITICAL else on_success}"
-    if not isinstance(event, TraitRolled) or event.part == "contest":
+    if not isinstance(event, rolls.TraitRolled) or event.part == "contest":
         return ""
     if result in (Result.CRITICAL, Result.FUMBLE):
         trait = event.stat if result is Result.CRITICAL else OPPOSITE[event.stat]
@@ -46,12 +38,12 @@ def conduct(event: Rolled) -> str:
 
 def tell(event: Event, happening: Happening, name: Namer) -> str:
     match event:
-        case Rolled():
-            toward = f" toward {event.toward}" if isinstance(event, RolledToward) and event.toward else ""
+        case rolls.Rolled():
+            toward = f" toward {event.toward}" if isinstance(event, rolls.RolledToward) and event.toward else ""
             return f"rolls {event.stat}{toward} {roll_text(event.roll)}{conduct(event)}"
-        case FoeRolled():
+        case rolls.FoeRolled():
             return f"{capital(event.foe)} rolls against {roll_text(event.roll)}"
-        case ContestDecided():
+        case rolls.ContestDecided():
             fixed = "a fixed number" if event.against is None else f"the fixed {event.against}"
             other = event.foe or (name(event.other) if event.other else fixed)
             ours = ""
@@ -64,6 +56,6 @@ def tell(event: Event, happening: Happening, name: Namer) -> str:
                 "tie": f"{ours}ties with {other}: nothing is decided",
                 "neither": "Both fail: nothing is decided",
             }[event.outcome]
-        case CheckMarked():
+        case rolls.CheckMarked():
             return f"{event.stat} {'was checked already' if happening.before else 'checked'}"
     return ""

@@ -2,15 +2,7 @@ from chronicle.engine.fold import Happening
 from chronicle.pendragon.tables import OPPOSITE
 from chronicle.pendragon.vocabulary import value_text
 from events.base import Event
-from events.pendragon.statistics import (
-    DirectedTraitGained,
-    ObsessionEnded,
-    ObsessionGained,
-    ObsessionThreatened,
-    RedemptionTried,
-    StatChanged,
-    StatSet,
-)
+from events.pendragon import statistics
 from projections.wording import Namer, change
 
 CAUSES = {
@@ -46,19 +38,19 @@ def moved(stat: str, happening: Happening) -> str:
 
 def tell(event: Event, happening: Happening, name: Namer) -> str:
     match event:
-        case StatSet():
+        case statistics.StatSet():
             return f"{event.stat} set{moved(event.stat, happening) or f' to {value_text(event.value)}'}"
-        case StatChanged():
+        case statistics.StatChanged():
             return f"{event.stat} {event.by:+} {CAUSES[event.why]}{moved(event.stat, happening)}"
-        case DirectedTraitGained():
+        case statistics.DirectedTraitGained():
             return f"{'inherits' if event.inherited else 'gains'} the Directed Trait {event.stat} +{event.value}"
-        case ObsessionGained():
+        case statistics.ObsessionGained():
             why = ", on being rebuffed" if event.how == "rebuff" else ""
             return f"gains the Obsession {event.stat} +{event.value}{why}"
-        case ObsessionThreatened():
+        case statistics.ObsessionThreatened():
             return f"{event.kind} may be due: `obsession` gives it, if you so rule"
-        case RedemptionTried():
+        case statistics.RedemptionTried():
             return REDEMPTIONS[event.outcome]
-        case ObsessionEnded():
+        case statistics.ObsessionEnded():
             return f"{event.stat} is gone{change(happening)}"
     return ""

@@ -1,24 +1,7 @@
 from chronicle.engine.fold import Happening
 from chronicle.names import either
 from events.base import Event
-from events.pendragon.winter import (
-    Aged,
-    AgingLossRolled,
-    ChildbirthDeclined,
-    ChildbirthRolled,
-    ChildBorn,
-    ChildLost,
-    CircumstancesTold,
-    ExperienceRolled,
-    FrailtyRolled,
-    MadeBarren,
-    PrestigeSpent,
-    SoloPlayed,
-    StepTaken,
-    SurvivalRolled,
-    TrainingSkipped,
-    WinterDeferred,
-)
+from events.pendragon import winter
 from projections.wording import Namer, change
 from projections.wording.rolls import roll_text
 
@@ -37,43 +20,43 @@ STEP_NAMES = {
 
 def tell(event: Event, happening: Happening, name: Namer) -> str:
     match event:
-        case StepTaken():
+        case winter.StepTaken():
             return f"takes the Winter step of {STEP_NAMES[event.step]}"
-        case WinterDeferred(steps=()):
+        case winter.WinterDeferred(steps=()):
             return "owes nothing more for this Winter"
-        case WinterDeferred():
+        case winter.WinterDeferred():
             return f"owes this Winter's {either((STEP_NAMES[step] for step in event.steps), 'and')}"
-        case SoloPlayed():
+        case winter.SoloPlayed():
             return f"{'Madness Solo' if event.mad else 'Solo'}: {event.text}"
-        case ExperienceRolled():
+        case winter.ExperienceRolled():
             return f"{event.stat} {event.value}: {event.die}, {'a gain' if event.gained else 'no gain'}"
-        case CircumstancesTold():
+        case winter.CircumstancesTold():
             said = ["Impoverished"] if event.impoverished else []
             if event.text:
                 said.append(f"The year at home: {event.text}")
             return ". ".join(said)
-        case Aged():
+        case winter.Aged():
             losses = {0: "no loss", 1: "1 loss"}.get(event.losses, f"{event.losses} losses")
             return f"At {event.age}, 2D6 gives {event.total}: {losses}"
-        case AgingLossRolled():
+        case winter.AgingLossRolled():
             return f"D6 gives {event.die}: {event.stat or 'no loss'}"
-        case FrailtyRolled():
+        case winter.FrailtyRolled():
             return f"Frail at CON {event.value}: {event.die}, {'lives' if event.survived else 'dies'}"
-        case TrainingSkipped():
+        case winter.TrainingSkipped():
             return "No training this year"
-        case PrestigeSpent():
+        case winter.PrestigeSpent():
             return f"Reward spent on {event.stat or 'a sure heir'}. Rewards due{change(happening) or ' fall by 1'}"
-        case ChildbirthRolled():
+        case winter.ChildbirthRolled():
             return f"rolls for childbirth at {roll_text(event.roll)}"
-        case ChildbirthDeclined():
+        case winter.ChildbirthDeclined():
             return "No childbirth roll this year"
-        case ChildBorn(sheet=sheet):
+        case winter.ChildBorn(sheet=sheet):
             child = f"{'blessed ' if sheet.blessed else ''}{'son' if sheet.pronouns == 'he' else 'daughter'}"
             return f"is born, a {child} of {either(map(name, event.others), 'and')}"
-        case ChildLost():
+        case winter.ChildLost():
             return "The child dies at birth"
-        case MadeBarren():
+        case winter.MadeBarren():
             return "can bear no more children"
-        case SurvivalRolled():
+        case winter.SurvivalRolled():
             return f"Survival at age {event.age}: {event.die}, {'lives' if event.survived else 'dies'}"
     return ""

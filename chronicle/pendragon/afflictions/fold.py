@@ -5,15 +5,7 @@ from chronicle.engine.registry import applies, change_nothing, gauges
 from chronicle.engine.state import Campaign
 from chronicle.pendragon.person import Looming, Person, Suffering
 from events.base import Result, Span
-from events.pendragon.afflictions import (
-    AfflictionBegan,
-    AfflictionEnded,
-    AfflictionLoomed,
-    AfflictionProlonged,
-    CareGiven,
-    CareStopped,
-    CureTried,
-)
+from events.pendragon import afflictions
 from events.pendragon.passions import CrisisRolled, InspirationEnded, Inspired, PassionInvoked
 
 change_nothing(CrisisRolled)
@@ -41,14 +33,14 @@ def end_inspiration(campaign: Campaign, event: InspirationEnded) -> bool:
     return bool(had)
 
 
-@applies(AfflictionLoomed)
-def loom(campaign: Campaign, event: AfflictionLoomed) -> None:
+@applies(afflictions.AfflictionLoomed)
+def loom(campaign: Campaign, event: afflictions.AfflictionLoomed) -> None:
     campaign.get(event.who, Person).looming.append(Looming(event.kind, event.passion, event.span, campaign.entry))
     campaign.watched.add(event.who)
 
 
-@applies(AfflictionBegan, AfflictionProlonged)
-def begin(campaign: Campaign, event: AfflictionBegan | AfflictionProlonged) -> bool:
+@applies(afflictions.AfflictionBegan, afflictions.AfflictionProlonged)
+def begin(campaign: Campaign, event: afflictions.AfflictionBegan | afflictions.AfflictionProlonged) -> bool:
     knight = campaign.get(event.who, Person)
     loomed = any(each.cause == event.cause and each.kind == event.kind for each in knight.looming)
     if event.cause and not loomed:
@@ -63,8 +55,8 @@ def begin(campaign: Campaign, event: AfflictionBegan | AfflictionProlonged) -> b
     return True
 
 
-@applies(CureTried)
-def try_cure(campaign: Campaign, event: CureTried) -> None:
+@applies(afflictions.CureTried)
+def try_cure(campaign: Campaign, event: afflictions.CureTried) -> None:
     if suffering := campaign.get(event.who, Person).afflictions.get(event.kind):
         suffering.tried[event.healer.casefold() or str(event.other)] = campaign.clock // calendar.DAY
         if event.outcome == "eased":
@@ -73,8 +65,8 @@ def try_cure(campaign: Campaign, event: CureTried) -> None:
             suffering.cared_from = campaign.clock
 
 
-@applies(CareGiven)
-def give_care(campaign: Campaign, event: CareGiven) -> bool:
+@applies(afflictions.CareGiven)
+def give_care(campaign: Campaign, event: afflictions.CareGiven) -> bool:
     madness = campaign.get(event.who, Person).afflictions.get("Madness")
     if not madness or madness.cause != event.cause or madness.cared_from is None:
         return False
@@ -83,23 +75,23 @@ def give_care(campaign: Campaign, event: CareGiven) -> bool:
     return True
 
 
-@applies(CareStopped)
-def stop_care(campaign: Campaign, event: CareStopped) -> None:
+@applies(afflictions.CareStopped)
+def stop_care(campaign: Campaign, event: afflictions.CareStopped) -> None:
     if madness := campaign.get(event.who, Person).afflictions.get("Madness"):
         madness.cared_from = None
 
 
-@applies(AfflictionEnded)
-def end(campaign: Campaign, event: AfflictionEnded) -> bool:
-    afflictions = campaign.get(event.who, Person).afflictions
-    suffering = afflictions.get(event.kind)
+@applies(afflictions.AfflictionEnded)
+def end(campaign: Campaign, event: afflictions.AfflictionEnded) -> bool:
+    knight = campaign.get(event.who, Person)
+    suffering = knight.afflictions.get(event.kind)
     if not suffering or (event.cause and (event.cause != suffering.cause or suffering.ends > campaign.clock)):
         return False
-    del afflictions[event.kind]
+    del knight.afflictions[event.kind]
     return True
 
 
-@gauges(CureTried, AfflictionProlonged)
-def days_left(campaign: Campaign, event: CureTried | AfflictionProlonged) -> int:
+@gauges(afflictions.CureTried, afflictions.AfflictionProlonged)
+def days_left(campaign: Campaign, event: afflictions.CureTried | afflictions.AfflictionProlonged) -> int:
     suffering = campaign.get(event.who, Person).afflictions.get(event.kind)
     return calendar.days_until(campaign.clock, suffering.ends) if suffering else 0

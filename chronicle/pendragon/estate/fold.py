@@ -8,25 +8,16 @@ from chronicle.pendragon.estate.owned import held
 from chronicle.pendragon.estate.state import Possession
 from chronicle.pendragon.person import Person
 from chronicle.world.state import pass_debts
-from events.pendragon.estate import (
-    HorseWintered,
-    Inherited,
-    MoneyChanged,
-    SquireSchooled,
-    ThingChanged,
-    ThingGained,
-    ThingLost,
-    UpkeepSet,
-)
+from events.pendragon import estate
 
 
-@applies(Inherited)
-def inherit(campaign: Campaign, event: Inherited) -> None:
+@applies(estate.Inherited)
+def inherit(campaign: Campaign, event: estate.Inherited) -> None:
     pass_debts(campaign, event.other, event.who)
 
 
-@applies(MoneyChanged)
-def change_money(campaign: Campaign, event: MoneyChanged) -> bool:
+@applies(estate.MoneyChanged)
+def change_money(campaign: Campaign, event: estate.MoneyChanged) -> bool:
     if event.manor:
         if not (manor := held(campaign, event.who, event.manor)):
             return False
@@ -36,21 +27,21 @@ def change_money(campaign: Campaign, event: MoneyChanged) -> bool:
     return True
 
 
-@gauges(MoneyChanged)
-def purse(campaign: Campaign, event: MoneyChanged) -> int:
+@gauges(estate.MoneyChanged)
+def purse(campaign: Campaign, event: estate.MoneyChanged) -> int:
     return campaign.get(event.who, Person).estate.money
 
 
-@applies(UpkeepSet)
-def set_upkeep(campaign: Campaign, event: UpkeepSet) -> None:
+@applies(estate.UpkeepSet)
+def set_upkeep(campaign: Campaign, event: estate.UpkeepSet) -> None:
     upkeep = campaign.get(event.who, Person).estate.upkeep
     upkeep[event.reason] = event.amount
     if not event.amount:
         del upkeep[event.reason]
 
 
-@applies(ThingGained)
-def gain(campaign: Campaign, event: ThingGained) -> bool:
+@applies(estate.ThingGained)
+def gain(campaign: Campaign, event: estate.ThingGained) -> bool:
     """The event's details count only where the thing was not seen to leave its last owner."""
     knight, thing = campaign.get(event.who, Person), campaign.things.get(event.thing)
     if not isinstance(thing, Possession):
@@ -65,8 +56,8 @@ def gain(campaign: Campaign, event: ThingGained) -> bool:
     return True
 
 
-@applies(ThingLost)
-def lose(campaign: Campaign, event: ThingLost) -> bool:
+@applies(estate.ThingLost)
+def lose(campaign: Campaign, event: estate.ThingLost) -> bool:
     if not (thing := held(campaign, event.who, event.thing)):
         return False
     campaign.get(event.who, Person).estate.things.remove(thing.id)
@@ -74,8 +65,8 @@ def lose(campaign: Campaign, event: ThingLost) -> bool:
     return True
 
 
-@applies(ThingChanged)
-def change(campaign: Campaign, event: ThingChanged) -> bool:
+@applies(estate.ThingChanged)
+def change(campaign: Campaign, event: estate.ThingChanged) -> bool:
     if not (thing := held(campaign, event.who, event.thing)):
         return False
     thing.details = replace(thing.details, **{field: getattr(event.to, field) for field in event.fields})
@@ -85,8 +76,8 @@ def change(campaign: Campaign, event: ThingChanged) -> bool:
     return True
 
 
-@applies(HorseWintered)
-def winter_horse(campaign: Campaign, event: HorseWintered) -> bool:
+@applies(estate.HorseWintered)
+def winter_horse(campaign: Campaign, event: estate.HorseWintered) -> bool:
     if not (horse := held(campaign, event.who, event.horse)):
         return False
     horse.stabled_in = campaign.year
@@ -95,8 +86,8 @@ def winter_horse(campaign: Campaign, event: HorseWintered) -> bool:
     return True
 
 
-@applies(SquireSchooled)
-def school(campaign: Campaign, event: SquireSchooled) -> bool:
+@applies(estate.SquireSchooled)
+def school(campaign: Campaign, event: estate.SquireSchooled) -> bool:
     squire = campaign.get(event.who, Person)
     if event.stat not in squire.stats.skills:
         return False
@@ -105,6 +96,6 @@ def school(campaign: Campaign, event: SquireSchooled) -> bool:
     return True
 
 
-@gauges(SquireSchooled)
-def squire_skill(campaign: Campaign, event: SquireSchooled) -> int:
+@gauges(estate.SquireSchooled)
+def squire_skill(campaign: Campaign, event: estate.SquireSchooled) -> int:
     return campaign.get(event.who, Person).value(event.stat)

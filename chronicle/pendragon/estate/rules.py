@@ -15,26 +15,10 @@ from chronicle.pendragon.rolls.rating import living
 from chronicle.refusal import Command, Nonsense, Refusal
 from chronicle.world.company import meant
 from chronicle.world.state import open_debts
-from events.pendragon.estate import (
-    AddThing,
-    ChangeThing,
-    Earn,
-    GiveThing,
-    Inherit,
-    Inherited,
-    LoseThing,
-    MoneyChanged,
-    Passing,
-    SetUpkeep,
-    Spend,
-    ThingChanged,
-    ThingGained,
-    ThingLost,
-    UpkeepSet,
-)
+from events.pendragon import estate
 
 
-def _shares(table: Table, action: Earn | Spend, knights: Sequence[int]) -> Iterator[tuple[int, int]]:
+def _shares(table: Table, action: estate.Earn | estate.Spend, knights: Sequence[int]) -> Iterator[tuple[int, int]]:
     """Each has the amount, or their own roll of it. A split gives each the same rounded share of one amount."""
 
     def amount() -> int:
@@ -49,14 +33,14 @@ def _shares(table: Table, action: Earn | Spend, knights: Sequence[int]) -> Itera
         yield from ((who, amount()) for who in table.dice.in_turn(knights, action.everyone))
 
 
-@rule(Earn)
-def earn(table: Table, action: Earn) -> Events:
+@rule(estate.Earn)
+def earn(table: Table, action: estate.Earn) -> Events:
     for who, amount in _shares(table, action, meant(table, action, action.knights)):
-        yield MoneyChanged(living(table, who).id, amount, action.reason)
+        yield estate.MoneyChanged(living(table, who).id, amount, action.reason)
 
 
-@rule(Spend)
-def spend(table: Table, action: Spend) -> Events:
+@rule(estate.Spend)
+def spend(table: Table, action: estate.Spend) -> Events:
     """A purse may go below nothing. What the dead left can be spent or given."""
     payers = [who for who in meant(table, action, action.knights) if who != action.to]
     if not payers:
@@ -65,14 +49,14 @@ def spend(table: Table, action: Spend) -> Events:
         table.campaign.get(who, Person)
         if action.to:
             payee = living(table, action.to)
-            yield MoneyChanged(who, -amount, action.reason, "gift", payee.id)
-            yield MoneyChanged(payee.id, amount, action.reason, "gift", who)
+            yield estate.MoneyChanged(who, -amount, action.reason, "gift", payee.id)
+            yield estate.MoneyChanged(payee.id, amount, action.reason, "gift", who)
         else:
-            yield MoneyChanged(who, -amount, action.reason)
+            yield estate.MoneyChanged(who, -amount, action.reason)
 
 
-@rule(SetUpkeep)
-def set_upkeep(table: Table, action: SetUpkeep) -> Events:
+@rule(estate.SetUpkeep)
+def set_upkeep(table: Table, action: estate.SetUpkeep) -> Events:
     knight = living(table, action.who)
     upkeep = knight.estate.upkeep
     reason = next((held for held in upkeep if words(held) == words(action.reason)), action.reason)
@@ -80,16 +64,16 @@ def set_upkeep(table: Table, action: SetUpkeep) -> Events:
         raise Refusal(f"{knight.name} pays no upkeep, so there is none to end.", "Give an amount to begin one.")
     if not action.amount and reason not in upkeep:
         reason = find(reason, upkeep, f"upkeep of {knight.name}")
-    yield UpkeepSet(knight.id, action.amount, reason)
+    yield estate.UpkeepSet(knight.id, action.amount, reason)
 
 
-@rule(AddThing)
-def add_thing(table: Table, action: AddThing) -> Events:
+@rule(estate.AddThing)
+def add_thing(table: Table, action: estate.AddThing) -> Events:
     """The dead may be given what they left, so that an heir can take it."""
     knight = table.campaign.get(action.who, Person)
     _require_name(table, action.details.name, action.details.kind)
     _require_born(table, action.details.born)
-    yield ThingGained(knight.id, table.new_id(), action.details)
+    yield estate.ThingGained(knight.id, table.new_id(), action.details)
 
 
 def _require_name(table: Table, name: str, kind: str, but: int = 0) -> None:
@@ -115,8 +99,8 @@ def _held(table: Table, who: int, which: int) -> Possession:
     return thing
 
 
-@rule(ChangeThing)
-def change_thing(table: Table, action: ChangeThing) -> Events:
+@rule(estate.ChangeThing)
+def change_thing(table: Table, action: estate.ChangeThing) -> Events:
     thing = _held(table, action.who, action.thing)
     to, fields = action.to, action.fields
     if "name" in fields:
@@ -127,30 +111,30 @@ def change_thing(table: Table, action: ChangeThing) -> Events:
         for text in action.ruin:
             standing.remove(find(text, dict.fromkeys(standing), f"improvement at {thing.name}"))
         to, fields = replace(to, improvements=(*standing, *action.improve)), (*fields, "improvements")
-    yield ThingChanged(action.who, thing.id, to, fields, thing.name if "name" in fields else "")
+    yield estate.ThingChanged(action.who, thing.id, to, fields, thing.name if "name" in fields else "")
 
 
-def hand_over(thing: Possession, to: int, how: Passing) -> Events:
+def hand_over(thing: Possession, to: int, how: estate.Passing) -> Events:
     giver = thing.owner
-    yield ThingLost(giver, thing.id, how=how, other=to)
-    yield ThingGained(to, thing.id, thing.details, how, giver)
+    yield estate.ThingLost(giver, thing.id, how=how, other=to)
+    yield estate.ThingGained(to, thing.id, thing.details, how, giver)
 
 
-@rule(GiveThing)
-def give_thing(table: Table, action: GiveThing) -> Events:
+@rule(estate.GiveThing)
+def give_thing(table: Table, action: estate.GiveThing) -> Events:
     thing, receiver = _held(table, action.who, action.thing), living(table, action.other)
     if receiver.id == action.who:
         raise Refusal(f"{receiver.name} has {thing.name} already.", "Name another to be given it.")
     yield from hand_over(thing, receiver.id, "gift")
 
 
-@rule(LoseThing)
-def lose_thing(table: Table, action: LoseThing) -> Events:
-    yield ThingLost(action.who, _held(table, action.who, action.thing).id, action.reason)
+@rule(estate.LoseThing)
+def lose_thing(table: Table, action: estate.LoseThing) -> Events:
+    yield estate.ThingLost(action.who, _held(table, action.who, action.thing).id, action.reason)
 
 
-@rule(Inherit)
-def inherit(table: Table, action: Inherit) -> Events:
+@rule(estate.Inherit)
+def inherit(table: Table, action: estate.Inherit) -> Events:
     """The things, and the purse even if it is below nothing. An upkeep does not pass."""
     heir, elder = living(table, action.who), table.campaign.get(action.other, Person)
     if heir is elder:
@@ -163,9 +147,9 @@ def inherit(table: Table, action: Inherit) -> Events:
     things, money = owned(table.campaign, elder), elder.estate.money
     if not (things or money or open_debts(table.campaign, elder.id)):
         raise Refusal(f"{elder.name} has nothing to leave.", Command("sheet"), " shows what a knight owns.")
-    yield Inherited(heir.id, elder.id)
+    yield estate.Inherited(heir.id, elder.id)
     for thing in things:
         yield from hand_over(thing, heir.id, "inheritance")
     if money:
-        yield MoneyChanged(elder.id, -money, "", "bequest", heir.id)
-        yield MoneyChanged(heir.id, money, "", "inheritance", elder.id)
+        yield estate.MoneyChanged(elder.id, -money, "", "bequest", heir.id)
+        yield estate.MoneyChanged(heir.id, money, "", "inheritance", elder.id)

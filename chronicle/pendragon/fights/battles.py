@@ -9,25 +9,17 @@ from chronicle.pendragon.fights.state import Battle, open_battle
 from chronicle.pendragon.renown.glory import require_one_deed
 from chronicle.refusal import Command, Nonsense, Refusal
 from events.campaign import BeginScene
-from events.pendragon.fights import (
-    BattleBegan,
-    BattleEnded,
-    BeginBattle,
-    BeginRound,
-    BeginTournament,
-    EndBattle,
-    RoundBegan,
-)
+from events.pendragon import fights
 
 
-def take_the_field(table: Table, action: BeginBattle | BeginTournament) -> Events:
+def take_the_field(table: Table, action: fights.BeginBattle | fights.BeginTournament) -> Events:
     """A battle or a tournament is a scene, unless one with its title is under way."""
     scene = table.campaign.scene
     if action.as_scene and not (scene and words(scene.title) == words(action.title)):
         yield from decide(table, BeginScene(action.title, action.place, action.later))
 
 
-def place_of(campaign: Campaign, action: BeginBattle | BeginTournament) -> str:
+def place_of(campaign: Campaign, action: fights.BeginBattle | fights.BeginTournament) -> str:
     return action.place or (campaign.scene.place if campaign.scene and action.as_scene else "")
 
 
@@ -48,26 +40,26 @@ def require_no_battle(campaign: Campaign, refusal: type[Refusal] = Refusal) -> N
         raise refusal(f"{battle.name} is still under way.", "End it first, with ", Command("battle end"), ".")
 
 
-@rule(BeginBattle)
-def begin_battle(table: Table, action: BeginBattle) -> Events:
+@rule(fights.BeginBattle)
+def begin_battle(table: Table, action: fights.BeginBattle) -> Events:
     require_no_battle(table.campaign, Nonsense)
     require_one_deed(table, action.glory)
     yield from take_the_field(table, action)
-    yield BattleBegan(table.new_id(), action.title, place_of(table.campaign, action), action.glory)
+    yield fights.BattleBegan(table.new_id(), action.title, place_of(table.campaign, action), action.glory)
 
 
-@rule(BeginRound)
-def begin_round(table: Table, action: BeginRound) -> Events:
-    yield RoundBegan(battle_under_way(table.campaign).id)
+@rule(fights.BeginRound)
+def begin_round(table: Table, action: fights.BeginRound) -> Events:
+    yield fights.RoundBegan(battle_under_way(table.campaign).id)
     if action.fight:
         yield from decide(table, action.fight)
 
 
-@rule(EndBattle)
-def end_battle(table: Table, action: EndBattle) -> Events:
+@rule(fights.EndBattle)
+def end_battle(table: Table, action: fights.EndBattle) -> Events:
     battle = battle_under_way(table.campaign)
     require_one_deed(table, action.glory or 0)
     glory = glory_for(table.campaign, battle.glory if action.glory is None else action.glory, action.outcome)
     knights = tuple(who for who in battle.tallies if may_gain_glory(table, who))
-    yield BattleEnded(battle.id, action.outcome, knights, glory)
+    yield fights.BattleEnded(battle.id, action.outcome, knights, glory)
     yield from award(table, knights, glory, f"Fought at {battle.name}")

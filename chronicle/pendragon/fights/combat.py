@@ -17,26 +17,13 @@ from chronicle.pendragon.renown.glory import require_one_deed
 from chronicle.pendragon.rolls.rating import in_the_world, living
 from chronicle.refusal import Command, Nonsense, Option, Refusal
 from chronicle.world.company import meant
-from events.pendragon.fights import (
-    AddFoe,
-    Attack,
-    Capture,
-    Captured,
-    Defeat,
-    Defeated,
-    EditFoe,
-    Fight,
-    FoeAdded,
-    FoeEdited,
-    Release,
-    Released,
-)
+from events.pendragon import fights
 from events.pendragon.glory import GloryAwarded
 from events.world import Debt, OpenThread
 
 
-@rule(AddFoe)
-def add_foe(table: Table, action: AddFoe) -> Events:
+@rule(fights.AddFoe)
+def add_foe(table: Table, action: fights.AddFoe) -> Events:
     campaign = table.campaign
     campaign.require_name(action.name)
     for foe in campaign.every(Foe):
@@ -46,16 +33,16 @@ def add_foe(table: Table, action: AddFoe) -> Events:
         if words(person.name) == words(action.name) and person.stats.characteristics and not person.dead:
             raise Refusal(f"{person.name} has a sheet, and can be fought as they are.", "Give a foe another name.")
     require_one_deed(table, action.numbers.glory)
-    yield FoeAdded(table.new_id(), action.name, action.single, action.numbers)
+    yield fights.FoeAdded(table.new_id(), action.name, action.single, action.numbers)
 
 
-@rule(EditFoe)
-def edit_foe(table: Table, action: EditFoe) -> Events:
+@rule(fights.EditFoe)
+def edit_foe(table: Table, action: fights.EditFoe) -> Events:
     require_one_deed(table, action.numbers.glory)
-    yield FoeEdited(table.campaign.thing(action.foe, Foe).id, action.numbers)
+    yield fights.FoeEdited(table.campaign.thing(action.foe, Foe).id, action.numbers)
 
 
-def attacks_of(table: Table, action: Fight) -> list[Attack]:
+def attacks_of(table: Table, action: fights.Fight) -> list[fights.Attack]:
     campaign = table.campaign
     attacks = list(_of_the_company(table, action) if action.everyone else action.attacks)
     if not attacks:
@@ -66,7 +53,7 @@ def attacks_of(table: Table, action: Fight) -> list[Attack]:
     return attacks
 
 
-def _of_the_company(table: Table, action: Fight) -> Iterator[Attack]:
+def _of_the_company(table: Table, action: fights.Fight) -> Iterator[fights.Attack]:
     """`all` leaves out the opponent and the unconscious. After a correction, it may take in others than were named."""
     named, usual = {attack.who: attack for attack in action.attacks}, action.attacks[0]
     for who in meant(table, action, ()):
@@ -78,8 +65,8 @@ def _of_the_company(table: Table, action: Fight) -> Iterator[Attack]:
             yield named.get(who) or replace(usual, who=who, damage=None, other_damage=None)
 
 
-@rule(Fight)
-def fight(table: Table, action: Fight) -> Events:
+@rule(fights.Fight)
+def fight(table: Table, action: fights.Fight) -> Events:
     """The knights strike at the same time, so one whom they all face falls only when each has had their exchange."""
     campaign, attacks = table.campaign, {attack.who: attack for attack in attacks_of(table, action)}
     victors: dict[int, Person] = {}  # over each opponent who is the same for all
@@ -88,7 +75,7 @@ def fight(table: Table, action: Fight) -> Events:
         knight_was_up, opponent_was_up = not is_unconscious(knight), not _is_out(campaign, opponent, who)
         yield from exchange(table, action, attacks[who])
         if isinstance(opponent, Person) and knight_was_up and is_unconscious(knight):
-            yield Defeated(opponent.id, other=who)
+            yield fights.Defeated(opponent.id, other=who)
         if is_beaten(campaign, opponent, who):
             if not is_shared(campaign, opponent.id):
                 yield from overcome(table, knight, opponent)
@@ -111,7 +98,7 @@ def overcome(table: Table, victor: Person, opponent: Person | Foe, glory: int | 
     if glory is None:
         glory = numbers_of(opponent).glory if isinstance(opponent, Foe) else 0
     share = divide(glory, len(others) + 1)
-    yield Defeated(victor.id, *thing_or_other(opponent), others, share)
+    yield fights.Defeated(victor.id, *thing_or_other(opponent), others, share)
     yield from award(table, (victor.id, *others), share, f"Defeated {opponent.name}")
 
 
@@ -126,8 +113,8 @@ def award(table: Table, knights: Sequence[int], glory: int, reason: str) -> Even
             yield GloryAwarded(who, glory, reason)
 
 
-@rule(Defeat)
-def defeat(table: Table, action: Defeat) -> Events:
+@rule(fights.Defeat)
+def defeat(table: Table, action: fights.Defeat) -> Events:
     """One who has fallen already can still be taken, for no more Glory."""
     campaign = table.campaign
     knight, opponent = in_the_world(table, action.who), opponent_of(campaign, action.opponent)
@@ -144,11 +131,11 @@ def defeat(table: Table, action: Defeat) -> Events:
     elif action.glory:
         yield from award(table, [knight.id], action.glory, f"Captured {opponent.name}")
     if action.captured:
-        yield from decide(table, Capture(knight.id, opponent.id, action.ransom))
+        yield from decide(table, fights.Capture(knight.id, opponent.id, action.ransom))
 
 
-@rule(Capture)
-def capture(table: Table, action: Capture) -> Events:
+@rule(fights.Capture)
+def capture(table: Table, action: fights.Capture) -> Events:
     captor, captive = (opponent_of(table.campaign, each) for each in (action.captor, action.captive))
     if captor is captive:
         raise Refusal(f"{captor.name} cannot be on both sides.", "Name another captive.")
@@ -156,9 +143,9 @@ def capture(table: Table, action: Capture) -> Events:
         if isinstance(side, Person):
             living(table, side.id)
     if isinstance(captor, Person):
-        yield Captured(captor.id, *thing_or_other(captive))
+        yield fights.Captured(captor.id, *thing_or_other(captive))
     elif isinstance(captive, Person):
-        yield Captured(captive.id, captor.id, by_foe=True)
+        yield fights.Captured(captive.id, captor.id, by_foe=True)
     else:
         raise Refusal("Both of those are foes.", "Name a knight, or use ", Command("note"), ".")
     if action.ransom:
@@ -166,10 +153,10 @@ def capture(table: Table, action: Capture) -> Events:
         yield from decide(table, OpenThread(f"The ransom of {captive.name}", debt=ransom))
 
 
-@rule(Release)
-def release(table: Table, action: Release) -> Events:
+@rule(fights.Release)
+def release(table: Table, action: fights.Release) -> Events:
     """Any ransom is still owed."""
     knight = table.campaign.get(action.who, Person)
     if not captor_of(table.campaign, knight):
         raise Refusal(f"{knight.name} is nobody's captive.", Command("capture"), " records one who is taken.")
-    yield Released(knight.id)
+    yield fights.Released(knight.id)

@@ -24,16 +24,7 @@ from chronicle.pendragon.rolls.rules import checks
 from chronicle.pendragon.statistics.state import head
 from chronicle.refusal import Command, DieMissing, Option, Refusal
 from events.base import Formula, Modifier, Result, Roll
-from events.pendragon.fights import (
-    Attack,
-    Exchanged,
-    Fight,
-    FoeHit,
-    FoeNumbers,
-    FoeRolledAgainst,
-    KnightHit,
-    KnockedDown,
-)
+from events.pendragon import fights
 from events.pendragon.rolls import Outcome, Rolled
 
 MOUNTED = ("Charge", "Lance")
@@ -59,7 +50,7 @@ def opponent_of(campaign: Campaign, which: int) -> Person | Foe:
     return campaign.get(which, Person) if which in campaign.people else campaign.thing(which, Foe)
 
 
-def numbers_of(foe: Foe) -> FoeNumbers:
+def numbers_of(foe: Foe) -> fights.FoeNumbers:
     assert foe.numbers, "the rules are never given the players' campaign"
     return foe.numbers
 
@@ -82,7 +73,7 @@ def require_fit(table: Table, fighter: Person | Foe, against: int) -> None:
         table.unless_forced(f"{fighter.name} has been defeated in this scene.")
 
 
-def sides_of(campaign: Campaign, action: Fight, attack: Attack) -> tuple[Side, Side]:
+def sides_of(campaign: Campaign, action: fights.Fight, attack: fights.Attack) -> tuple[Side, Side]:
     knight, opponent = campaign.get(attack.who, Person), opponent_of(campaign, attack.opponent)
     if knight is opponent:
         raise Refusal(f"{knight.name} cannot be on both sides.", "Name another opponent.")
@@ -93,12 +84,12 @@ def sides_of(campaign: Campaign, action: Fight, attack: Attack) -> tuple[Side, S
     return ours, Side(opponent, attack.other_stat, action.other_mod, attack.other_damage, FOES)
 
 
-def roll_for(table: Table, side: Side, knight: int = 0) -> Rolled | FoeRolledAgainst:
+def roll_for(table: Table, side: Side, knight: int = 0) -> Rolled | fights.FoeRolledAgainst:
     with table.dice.owned_by(side.owner):
         if isinstance(side.fighter, Person):
             return roll_once(table, side.fighter, side.stat, side.mod)
         roll = d20.roll(table.dice, "Skill", numbers_of(side.fighter).skill, [Modifier("modifier", side.mod)])
-        return FoeRolledAgainst(knight, side.fighter.id, roll)
+        return fights.FoeRolledAgainst(knight, side.fighter.id, roll)
 
 
 def damage_of(campaign: Campaign, side: Side) -> Formula:
@@ -159,9 +150,9 @@ def land(campaign: Campaign, blow: Blow, damage: int) -> Events:
         shield = 0
     lost = max(damage - armor - shield, 0)
     if isinstance(struck, Foe):
-        yield FoeHit(striker.id, struck.id, damage, armor, shield, lost)
+        yield fights.FoeHit(striker.id, struck.id, damage, armor, shield, lost)
         return
-    yield KnightHit(struck.id, *thing_or_other(striker), damage, armor, shield)
+    yield fights.KnightHit(struck.id, *thing_or_other(striker), damage, armor, shield)
     if lost:
         yield from take_wound(struck, lost, striker.name, in_fight=True)
 
@@ -172,13 +163,13 @@ def stay_up(table: Table, blow: Blow, damage: int) -> Events:
     if not isinstance(knight, Person) or damage <= (size := _values(knight).knockdown):
         return
     if damage * 100 > size * number(table.campaign, "knockdown-percent"):
-        yield KnockedDown(knight.id, outright=True)
+        yield fights.KnockedDown(knight.id, outright=True)
         return
     with table.dice.owned_by(blow.on.owner):
         rolled = roll_once(table, knight, "DEX")
     yield rolled
     if not rolled.roll.succeeded:
-        yield KnockedDown(knight.id)
+        yield fights.KnockedDown(knight.id)
 
 
 def thing_or_other(opponent: Person | Foe) -> tuple[int, int]:
@@ -186,7 +177,7 @@ def thing_or_other(opponent: Person | Foe) -> tuple[int, int]:
     return (opponent.id, 0) if isinstance(opponent, Foe) else (0, opponent.id)
 
 
-def exchange(table: Table, action: Fight, attack: Attack) -> Events:
+def exchange(table: Table, action: fights.Fight, attack: fights.Attack) -> Events:
     """All but the defeat that may come of it."""
     campaign = table.campaign
     sides = ours, theirs = sides_of(campaign, action, attack)
@@ -198,7 +189,9 @@ def exchange(table: Table, action: Fight, attack: Attack) -> Events:
     outcome = d20.opposed(our_roll.roll, their_roll.roll)
     if both_dice_given:
         _refuse_stray_total(sides, outcome)
-    yield Exchanged(attack.who, ours.stat, outcome, *thing_or_other(theirs.fighter), theirs.stat, attack.for_love)
+    yield fights.Exchanged(
+        attack.who, ours.stat, outcome, *thing_or_other(theirs.fighter), theirs.stat, attack.for_love
+    )
     blows = blows_of(campaign, sides, (our_roll.roll, their_roll.roll), attack.for_love)
     landed = [(blow, force_of(campaign, blow, _roll_damage(table, blow, attack.who))) for blow in blows]
     for blow, damage in landed:

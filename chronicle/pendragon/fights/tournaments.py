@@ -18,23 +18,7 @@ from chronicle.pendragon.rolls.rating import in_the_world
 from chronicle.pendragon.vocabulary import find_stat
 from chronicle.refusal import Command, Nonsense, Option, Refusal
 from chronicle.world.company import meant
-from events.pendragon.fights import (
-    Attack,
-    AwardBout,
-    BeginTournament,
-    BoutDecided,
-    BracketDrawn,
-    DrawBracket,
-    EndTournament,
-    EnterTournament,
-    Exchanged,
-    Fight,
-    FightBout,
-    KnockedDown,
-    TournamentBegan,
-    TournamentEnded,
-    TournamentEntered,
-)
+from events.pendragon import fights
 from events.pendragon.rolls import FoeRolled
 
 MOST_ENTRANTS = 64
@@ -52,19 +36,19 @@ def _naming(campaign: Campaign, tournament: Tournament, *entrants: int) -> tuple
     return tournament.id, people, tuple(each for each in entrants if each in campaign.things)
 
 
-@rule(BeginTournament)
-def begin_tournament(table: Table, action: BeginTournament) -> Events:
+@rule(fights.BeginTournament)
+def begin_tournament(table: Table, action: fights.BeginTournament) -> Events:
     if tournament := open_tournament(table.campaign):
         raise Nonsense(f"{tournament.name} is still under way.", "End it first, with ", Command("tournament end"), ".")
     require_no_battle(table.campaign)
     terms = action.terms
     require_one_deed(table, max(terms.entry_glory, terms.win_glory, terms.prize_glory))
     yield from take_the_field(table, action)
-    yield TournamentBegan(table.new_id(), action.title, place_of(table.campaign, action), terms)
+    yield fights.TournamentBegan(table.new_id(), action.title, place_of(table.campaign, action), terms)
 
 
-@rule(EnterTournament)
-def enter_tournament(table: Table, action: EnterTournament) -> Events:
+@rule(fights.EnterTournament)
+def enter_tournament(table: Table, action: fights.EnterTournament) -> Events:
     campaign = table.campaign
     tournament = tournament_under_way(campaign)
     if tournament.places:
@@ -79,12 +63,12 @@ def enter_tournament(table: Table, action: EnterTournament) -> Events:
     for entrant in new:
         if isinstance(opponent_of(campaign, entrant), Person):
             in_the_world(table, entrant)
-        yield TournamentEntered(*_naming(campaign, tournament, entrant), entrant)
+        yield fights.TournamentEntered(*_naming(campaign, tournament, entrant), entrant)
         yield from award(table, [entrant], tournament.terms.entry_glory, f"Took part in {tournament.name}")
 
 
-@rule(DrawBracket)
-def draw_bracket(table: Table, action: DrawBracket) -> Events:
+@rule(fights.DrawBracket)
+def draw_bracket(table: Table, action: fights.DrawBracket) -> Events:
     """Each die picks the next from those who are left, in the order of entering. The first drawn have the byes."""
     tournament = tournament_under_way(table.campaign)
     if tournament.places:
@@ -95,7 +79,7 @@ def draw_bracket(table: Table, action: DrawBracket) -> Events:
     while len(left) > 1 and not action.in_order:
         drawn.append(left.pop(table.dice.die(len(left), "the draw") - 1))
     drawn += left
-    yield BracketDrawn(*_naming(table.campaign, tournament, *drawn), with_byes(drawn))
+    yield fights.BracketDrawn(*_naming(table.campaign, tournament, *drawn), with_byes(drawn))
 
 
 def with_byes(entrants: Sequence[int]) -> tuple[int, ...]:
@@ -124,17 +108,17 @@ def bout_of(campaign: Campaign, tournament: Tournament, entrants: Sequence[int])
 
 def _draw_if_need_be(table: Table) -> Events:
     if not tournament_under_way(table.campaign).places:
-        yield from draw_bracket(table, DrawBracket())
+        yield from draw_bracket(table, fights.DrawBracket())
 
 
 def _decide(table: Table, tournament: Tournament, winner: int, loser: int) -> Events:
-    yield BoutDecided(*_naming(table.campaign, tournament, winner, loser), winner, loser)
+    yield fights.BoutDecided(*_naming(table.campaign, tournament, winner, loser), winner, loser)
     reason = f"Defeated {table.campaign.name_of(loser)} at {tournament.name}"
     yield from award(table, [winner], tournament.terms.win_glory, reason)
 
 
-@rule(AwardBout)
-def award_bout(table: Table, action: AwardBout) -> Events:
+@rule(fights.AwardBout)
+def award_bout(table: Table, action: fights.AwardBout) -> Events:
     if not action.loser:
         yield from _draw_if_need_be(table)
     tournament = tournament_under_way(table.campaign)
@@ -142,8 +126,8 @@ def award_bout(table: Table, action: AwardBout) -> Events:
     yield from _decide(table, tournament, *bout_of(table.campaign, tournament, named))
 
 
-@rule(FightBout)
-def fight_bout(table: Table, action: FightBout) -> Events:
+@rule(fights.FightBout)
+def fight_bout(table: Table, action: fights.FightBout) -> Events:
     """One exchange. A knight rolls before a foe, and two foes only roll their Skills."""
     campaign = table.campaign
     require_no_battle(campaign)  # the bout would count as fighting in it
@@ -159,7 +143,7 @@ def fight_bout(table: Table, action: FightBout) -> Events:
         yield from _between_foes(table, tournament, action, first, second)
 
 
-def _between_foes(table: Table, tournament: Tournament, action: FightBout, first: Foe, second: Foe) -> Events:
+def _between_foes(table: Table, tournament: Tournament, action: fights.FightBout, first: Foe, second: Foe) -> Events:
     rolls = []
     for foe, mod in (first, action.mod), (second, action.other_mod):
         rolls.append(roll_for(table, Side(foe, "", mod, None, FOES)).roll)
@@ -177,7 +161,9 @@ def _skill(fighter: Person | Foe, text: str) -> str:
     return find_stat(fighter, text or usual, "skill")
 
 
-def _joust(table: Table, tournament: Tournament, action: FightBout, knight: Person, opponent: Person | Foe) -> Events:
+def _joust(
+    table: Table, tournament: Tournament, action: fights.FightBout, knight: Person, opponent: Person | Foe
+) -> Events:
     terms, skill = tournament.terms, action.skill or tournament.terms.skill
     try:
         require_fit(table, knight, opponent.id)
@@ -185,14 +171,14 @@ def _joust(table: Table, tournament: Tournament, action: FightBout, knight: Pers
     except Refusal as refusal:
         raise type(refusal)(refusal.cause, "Say who takes the bout, with ", Option("winner"), ".") from None
     skills, for_love = (_skill(knight, skill), _skill(opponent, skill)), terms.for_love or action.for_love
-    attack = Attack(knight.id, skills[0], opponent.id, skills[1], for_love, action.damage, action.other_damage)
-    fight = Fight((attack,), action.mod, action.other_mod)
+    attack = fights.Attack(knight.id, skills[0], opponent.id, skills[1], for_love, action.damage, action.other_damage)
+    fight = fights.Fight((attack,), action.mod, action.other_mod)
     fallen, outrolled = set(), 0
     for event in exchange(table, fight, attack):
         yield event
-        if isinstance(event, KnockedDown):
+        if isinstance(event, fights.KnockedDown):
             fallen.add(event.who)
-        elif isinstance(event, Exchanged):
+        elif isinstance(event, fights.Exchanged):
             outrolled = {"win": opponent.id, "partial": knight.id, "loss": knight.id}.get(event.outcome, 0)
     fallen |= {side.id for side in (knight, opponent) if is_beaten(table.campaign, side, knight.id)}
     losers = {outrolled} if outrolled and not terms.to_the_fall else fallen
@@ -202,8 +188,8 @@ def _joust(table: Table, tournament: Tournament, action: FightBout, knight: Pers
         yield from _decide(table, tournament, opponent.id, knight.id)
 
 
-@rule(EndTournament)
-def end_tournament(table: Table, action: EndTournament) -> Events:
+@rule(fights.EndTournament)
+def end_tournament(table: Table, action: fights.EndTournament) -> Events:
     campaign = table.campaign
     tournament = tournament_under_way(campaign)
     champion = action.champion or tournament.last_standing()
@@ -215,5 +201,5 @@ def end_tournament(table: Table, action: EndTournament) -> Events:
         )
     if champion and champion not in tournament.entrants:
         raise Nonsense(f"{campaign.name_of(champion)} has not entered.", Command("tournament show"), " shows who has.")
-    yield TournamentEnded(*_naming(campaign, tournament, champion), champion, tournament.terms.prize)
+    yield fights.TournamentEnded(*_naming(campaign, tournament, champion), champion, tournament.terms.prize)
     yield from award(table, [champion], tournament.terms.prize_glory, f"Won {tournament.name}")

@@ -17,25 +17,8 @@ from chronicle.pendragon.statistics.state import is_obsession
 from chronicle.pendragon.tables import MARRYING_AGE, STATIONS
 from chronicle.refusal import Command, Nonsense, Refusal
 from events.base import Event
+from events.pendragon import knights
 from events.pendragon.glory import GloryAwarded, Source
-from events.pendragon.knights import (
-    Dub,
-    GrantTitle,
-    HeirNamed,
-    KinLinked,
-    Knighted,
-    LinkKin,
-    Married,
-    Marry,
-    NameHeir,
-    PlaceTakenUp,
-    Sheet,
-    SiblingLinked,
-    SquireTaken,
-    TakeSquire,
-    TitleGranted,
-    WardTaken,
-)
 from events.pendragon.statistics import DirectedTraitGained, StatSet
 from events.world import Hidden
 
@@ -45,9 +28,11 @@ def _award(knight: Person, amount: int, reason: str, source: Source) -> Events:
         yield GloryAwarded(knight.id, amount, reason, source)
 
 
-def _other(table: Table, knight: Person, other: int | Sheet, hidden: bool = False) -> Generator[Event, None, Person]:
+def _other(
+    table: Table, knight: Person, other: int | knights.Sheet, hidden: bool = False
+) -> Generator[Event, None, Person]:
     """Someone named for the first time joins, without Statistics. The new kin of the hidden are hidden too."""
-    if isinstance(other, Sheet):
+    if isinstance(other, knights.Sheet):
         joined = joining(table, other)
         yield joined
         other = joined.who
@@ -72,15 +57,15 @@ def ancestors(campaign: Campaign, knight: Person) -> set[int]:
     return found
 
 
-@rule(TakeSquire)
-def take_squire(table: Table, action: TakeSquire) -> Events:
+@rule(knights.TakeSquire)
+def take_squire(table: Table, action: knights.TakeSquire) -> Events:
     knight = living(table, action.who)
     squire = yield from _other(table, knight, action.squire)
     if squire.id in knight.kin.squires:
         raise Refusal(f"{squire.name} is the squire of {knight.name} already.")
     if STATIONS[living(table, squire.id).station] >= STATIONS["knight"] and squire.station != "lady":
         table.unless_forced(f"{squire.name} is a {squire.station}, and past being a squire.")
-    yield SquireTaken(knight.id, squire.id)
+    yield knights.SquireTaken(knight.id, squire.id)
     if action.skill is not None:
         yield StatSet(squire.id, "Squire", "skill", action.skill)
 
@@ -93,31 +78,31 @@ def knightly_name(squire: Person) -> str:
     return f"Dame {bare}" if squire.pronouns == "she" else f"Sir {bare}"
 
 
-@rule(Dub)
-def dub(table: Table, action: Dub) -> Events:
+@rule(knights.Dub)
+def dub(table: Table, action: knights.Dub) -> Events:
     """Knighting gives its Glory, and a hundredth of the lord's."""
     knight = living(table, action.who)
     if knight.station != "lady" and STATIONS[knight.station] >= STATIONS["knight"]:
         table.unless_forced(f"{knight.name} is a {knight.station} already, and knighting gives its Glory once.")
     lord = (yield from _other(table, knight, action.lord)) if action.lord else None
-    yield Knighted(knight.id, action.lord, action.lord_name)
+    yield knights.Knighted(knight.id, action.lord, action.lord_name)
     yield from renaming(table, knight, action.name or knightly_name(knight))
     amount = number(table.campaign, "knighting-glory") + divide(lord.glory if lord else action.lord_glory, 100)
     by = lord.name if lord else action.lord_name
     yield from _award(knight, amount, f"Knighted by {by}" if by else "Knighted", "knighting")
 
 
-@rule(GrantTitle)
-def grant_title(table: Table, action: GrantTitle) -> Events:
+@rule(knights.GrantTitle)
+def grant_title(table: Table, action: knights.GrantTitle) -> Events:
     knight = living(table, action.who)
     require_one_deed(table, action.glory)
-    yield TitleGranted(knight.id, action.title, action.station)
+    yield knights.TitleGranted(knight.id, action.title, action.station)
     yield from renaming(table, knight, action.name)
     yield from _award(knight, action.glory, action.title, "title")
 
 
-@rule(Marry)
-def marry(table: Table, action: Marry) -> Events:
+@rule(knights.Marry)
+def marry(table: Table, action: knights.Marry) -> Events:
     """Each gains a share of the Glory that the other had."""
     knight = living(table, action.who)
     spouse = yield from _other(table, knight, action.spouse)
@@ -131,14 +116,14 @@ def marry(table: Table, action: Marry) -> Events:
     limit = number(table.campaign, "marriage-glory-limit")
     percent = number(table.campaign, "marriage-percent")
     had = {knight.id: knight.glory, spouse.id: spouse.glory}
-    yield Married(knight.id, spouse.id)
+    yield knights.Married(knight.id, spouse.id)
     for one, other in (knight, spouse), (spouse, knight):
         share = divide(had[other.id] * percent, 100)
         yield from _award(one, min(share, limit), f"Married {other.name}", "marriage")
 
 
-@rule(LinkKin)
-def link_kin(table: Table, action: LinkKin) -> Events:
+@rule(knights.LinkKin)
+def link_kin(table: Table, action: knights.LinkKin) -> Events:
     knight = table.campaign.get(action.who, Person)
     other = yield from _other(table, knight, action.other, action.hidden)
     kin = knight.kin
@@ -146,16 +131,16 @@ def link_kin(table: Table, action: LinkKin) -> Events:
     if other.id in (siblings(table.campaign, knight) if action.tie == "sibling" else linked[action.tie]):
         raise Refusal(f"{other.name} is the {action.tie} of {knight.name} already.")
     if action.tie == "spouse":
-        yield KinLinked(knight.id, "spouse", other.id)
+        yield knights.KinLinked(knight.id, "spouse", other.id)
     elif action.tie == "ward":
-        yield WardTaken(knight.id, other.id)
+        yield knights.WardTaken(knight.id, other.id)
     elif action.tie == "sibling":
         _require_no_descent(table, knight, other)
-        yield SiblingLinked(knight.id, other.id)
+        yield knights.SiblingLinked(knight.id, other.id)
     else:
         child, parent = (knight, other) if action.tie == "parent" else (other, knight)
         _require_parent(table, child, parent, action.birth == "adopted")
-        yield KinLinked(child.id, "parent", parent.id, action.birth)
+        yield knights.KinLinked(child.id, "parent", parent.id, action.birth)
 
 
 def _require_no_descent(table: Table, one: Person, other: Person) -> None:
@@ -176,8 +161,8 @@ def _require_parent(table: Table, child: Person, parent: Person, adopts: bool) -
         table.unless_forced(f"{child.name} has two parents already.")
 
 
-@rule(NameHeir)
-def name_heir(table: Table, action: NameHeir) -> Events:
+@rule(knights.NameHeir)
+def name_heir(table: Table, action: knights.NameHeir) -> Events:
     """An heir has a share of the higher parent's Glory, and half of each Directed Trait, but no Obsession.
 
     A brother or sister takes the place at the table, and inherits none of that.
@@ -193,12 +178,12 @@ def name_heir(table: Table, action: NameHeir) -> Events:
     heir = campaign.get(joined.who, Person)
     if action.sibling:
         _require_no_descent(table, heir, parent)
-        yield PlaceTakenUp(heir.id, parent.id)
+        yield knights.PlaceTakenUp(heir.id, parent.id)
         return
-    yield HeirNamed(heir.id, parent.id)
+    yield knights.HeirNamed(heir.id, parent.id)
     of_the_marriage = len(heir.kin.parents) == 1 and not heir.kin.births and parent.id not in heir.kin.guardians
     if of_the_marriage and (spouse := _spouse_at_birth(campaign, parent, heir)):
-        yield KinLinked(heir.id, "parent", spouse.id)
+        yield knights.KinLinked(heir.id, "parent", spouse.id)
     higher = max((campaign.get(who, Person) for who in heir.kin.parents), key=lambda one: one.glory)
     share = divide(higher.glory * number(campaign, "inheritance-percent"), 100)
     amount = min(share, number(campaign, "inheritance-limit"))

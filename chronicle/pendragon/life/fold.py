@@ -5,26 +5,10 @@ from msgspec.structs import asdict
 from chronicle.engine.registry import applies
 from chronicle.engine.state import Campaign
 from chronicle.pendragon.person import Person
-from events.pendragon.knights import (
-    HeirNamed,
-    KinLinked,
-    KnightDied,
-    Knighted,
-    KnightEdited,
-    KnightJoined,
-    KnightRetired,
-    Married,
-    PlaceTakenUp,
-    Renamed,
-    Sheet,
-    SiblingLinked,
-    SquireTaken,
-    TitleGranted,
-    WardTaken,
-)
+from events.pendragon import knights
 
 
-def arrive(campaign: Campaign, who: int, sheet: Sheet) -> Person:
+def arrive(campaign: Campaign, who: int, sheet: knights.Sheet) -> Person:
     """A child who takes up play keeps their place in the family, and any Glory."""
     knight = campaign.people.get(who)
     if not isinstance(knight, Person):
@@ -57,26 +41,26 @@ def link_parent(campaign: Campaign, who: int, other: int) -> None:
         parent.kin.children.append(who)
 
 
-@applies(KnightJoined)
-def join(campaign: Campaign, event: KnightJoined) -> None:
+@applies(knights.KnightJoined)
+def join(campaign: Campaign, event: knights.KnightJoined) -> None:
     arrive(campaign, event.who, event.sheet)
 
 
-@applies(HeirNamed)
-def name_heir(campaign: Campaign, event: HeirNamed) -> None:
+@applies(knights.HeirNamed)
+def name_heir(campaign: Campaign, event: knights.HeirNamed) -> None:
     link_parent(campaign, event.who, event.other)
 
 
-@applies(Married)
-def marry(campaign: Campaign, event: Married | KinLinked) -> None:
+@applies(knights.Married)
+def marry(campaign: Campaign, event: knights.Married | knights.KinLinked) -> None:
     one, other = campaign.get(event.who, Person), campaign.get(event.other, Person)
     if other.id not in one.kin.spouses:
         one.kin.spouses.append(other.id)
         other.kin.spouses.append(one.id)
 
 
-@applies(KinLinked)
-def link(campaign: Campaign, event: KinLinked) -> None:
+@applies(knights.KinLinked)
+def link(campaign: Campaign, event: knights.KinLinked) -> None:
     if event.tie == "spouse":
         marry(campaign, event)
     else:
@@ -85,47 +69,47 @@ def link(campaign: Campaign, event: KinLinked) -> None:
             campaign.get(event.who, Person).kin.births[event.other] = event.birth
 
 
-@applies(SiblingLinked, PlaceTakenUp)
-def link_siblings(campaign: Campaign, event: SiblingLinked | PlaceTakenUp) -> None:
+@applies(knights.SiblingLinked, knights.PlaceTakenUp)
+def link_siblings(campaign: Campaign, event: knights.SiblingLinked | knights.PlaceTakenUp) -> None:
     one, other = campaign.get(event.who, Person), campaign.get(event.other, Person)
     if other.id not in one.kin.siblings:
         one.kin.siblings.append(other.id)
         other.kin.siblings.append(one.id)
 
 
-@applies(WardTaken)
-def take_ward(campaign: Campaign, event: WardTaken) -> None:
+@applies(knights.WardTaken)
+def take_ward(campaign: Campaign, event: knights.WardTaken) -> None:
     guardian, ward = campaign.get(event.who, Person), campaign.get(event.other, Person)
     if ward.id not in guardian.kin.wards:
         guardian.kin.wards.append(ward.id)
         ward.kin.guardians.append(guardian.id)
 
 
-@applies(Renamed)
-def rename(campaign: Campaign, event: Renamed) -> None:
+@applies(knights.Renamed)
+def rename(campaign: Campaign, event: knights.Renamed) -> None:
     knight = campaign.get(event.who, Person)
     if not knight.unnamed:
         knight.former_names.append(knight.name)
     knight.name, knight.unnamed = event.name, False
 
 
-@applies(TitleGranted)
-def grant_title(campaign: Campaign, event: TitleGranted) -> None:
+@applies(knights.TitleGranted)
+def grant_title(campaign: Campaign, event: knights.TitleGranted) -> None:
     knight = campaign.get(event.who, Person)
     knight.titles.append(event.title)
     knight.station = event.station or knight.station
 
 
-@applies(Knighted)
-def dub(campaign: Campaign, event: Knighted) -> None:
+@applies(knights.Knighted)
+def dub(campaign: Campaign, event: knights.Knighted) -> None:
     knight = campaign.get(event.who, Person)
     if knight.station in ("commoner", "cleric", "child", "squire", "lady"):
         knight.station = "knight"
     _leave_master(campaign, knight)
 
 
-@applies(SquireTaken)
-def take_squire(campaign: Campaign, event: SquireTaken) -> None:
+@applies(knights.SquireTaken)
+def take_squire(campaign: Campaign, event: knights.SquireTaken) -> None:
     squire = campaign.get(event.other, Person)
     if campaign.rules >= 2:  # under the first rules a squire could have several masters
         _leave_master(campaign, squire)
@@ -140,8 +124,8 @@ def _leave_master(campaign: Campaign, squire: Person) -> None:
             master.kin.squires.remove(squire.id)
 
 
-@applies(KnightEdited)
-def edit(campaign: Campaign, event: KnightEdited) -> None:
+@applies(knights.KnightEdited)
+def edit(campaign: Campaign, event: knights.KnightEdited) -> None:
     knight = campaign.get(event.who, Person)
     for name, value in asdict(event.particulars).items():
         if value is not None:
@@ -149,8 +133,8 @@ def edit(campaign: Campaign, event: KnightEdited) -> None:
     _show_if_played(campaign, knight)
 
 
-@applies(KnightDied)
-def die(campaign: Campaign, event: KnightDied) -> bool:
+@applies(knights.KnightDied)
+def die(campaign: Campaign, event: knights.KnightDied) -> bool:
     knight = campaign.get(event.who, Person)
     if knight.dead:
         return False
@@ -160,7 +144,7 @@ def die(campaign: Campaign, event: KnightDied) -> bool:
     return True
 
 
-@applies(KnightRetired)
-def retire(campaign: Campaign, event: KnightRetired) -> None:
+@applies(knights.KnightRetired)
+def retire(campaign: Campaign, event: knights.KnightRetired) -> None:
     knight = campaign.get(event.who, Person)
     knight.retired, knight.hermit = True, event.hermitage

@@ -7,19 +7,7 @@ from chronicle.pendragon.statistics.courts import refuse_love_and_hate
 from chronicle.pendragon.statistics.state import is_obsession, require_object
 from chronicle.pendragon.tables import STATIONS
 from chronicle.refusal import Command, Nonsense, Refusal
-from events.pendragon.knights import (
-    AddKnight,
-    DeclareDead,
-    EditKnight,
-    KnightDied,
-    KnightEdited,
-    KnightJoined,
-    KnightRetired,
-    Rename,
-    Renamed,
-    Retire,
-    Sheet,
-)
+from events.pendragon import knights
 from events.pendragon.statistics import ObsessionEnded
 from events.world import Hidden
 
@@ -42,7 +30,7 @@ def require_name(table: Table, name: str, born: int | None, who: int = 0) -> Non
                 table.unless_forced(f"{other.name} ({other.told_apart()}) is in the chronicle already.", Nonsense)
 
 
-def joining(table: Table, sheet: Sheet, who: int = 0) -> KnightJoined:
+def joining(table: Table, sheet: knights.Sheet, who: int = 0) -> knights.KnightJoined:
     require_name(table, sheet.name, sheet.born, who)
     _require_born(table, sheet.born)
     if sheet.glory and not STATIONS[sheet.station]:
@@ -51,52 +39,52 @@ def joining(table: Table, sheet: Sheet, who: int = 0) -> KnightJoined:
         refuse_love_and_hate(sheet.name, sheet.passions, passion)
     for stat in sheet.directed:
         require_object(stat)
-    return KnightJoined(who or table.new_id(), sheet)
+    return knights.KnightJoined(who or table.new_id(), sheet)
 
 
 def renaming(table: Table, knight: Person, name: str) -> Events:
     if name and name != knight.name:
         require_name(table, name, knight.born, knight.id)
-        yield Renamed(knight.id, name)
+        yield knights.Renamed(knight.id, name)
 
 
-@rule(AddKnight)
-def add_knight(table: Table, action: AddKnight) -> Events:
+@rule(knights.AddKnight)
+def add_knight(table: Table, action: knights.AddKnight) -> Events:
     joined = joining(table, action.sheet)
     yield joined
     if action.hidden:
         yield Hidden(joined.who)
 
 
-@rule(Rename)
-def rename(table: Table, action: Rename) -> Events:
+@rule(knights.Rename)
+def rename(table: Table, action: knights.Rename) -> Events:
     knight = table.campaign.get(action.who, Person)
     if action.name == knight.name:
         raise Refusal(f"{knight.name} has that name already.", "Give the new one.")
     yield from renaming(table, knight, action.name)
 
 
-@rule(EditKnight)
-def edit_knight(table: Table, action: EditKnight) -> Events:
+@rule(knights.EditKnight)
+def edit_knight(table: Table, action: knights.EditKnight) -> Events:
     _require_born(table, action.particulars.born)
-    yield KnightEdited(table.campaign.get(action.who, Person).id, action.particulars)
+    yield knights.KnightEdited(table.campaign.get(action.who, Person).id, action.particulars)
 
 
-@rule(DeclareDead)
-def declare_dead(table: Table, action: DeclareDead) -> Events:
+@rule(knights.DeclareDead)
+def declare_dead(table: Table, action: knights.DeclareDead) -> Events:
     knight = table.campaign.get(action.who, Person)
     if knight.dead:
         raise Refusal(f"{knight.name} is dead already.", Command("amend"), " changes the entry that says so.")
-    yield KnightDied(knight.id, action.reason)
+    yield knights.KnightDied(knight.id, action.reason)
 
 
-@rule(Retire)
-def retire(table: Table, action: Retire) -> Events:
+@rule(knights.Retire)
+def retire(table: Table, action: knights.Retire) -> Events:
     """In a hermitage, the obsessed find peace."""
     knight = living(table, action.who)
     if knight.retired:
         raise Refusal(f"{knight.name} has retired already.", Command("amend"), " changes the entry that says so.")
-    yield KnightRetired(knight.id, action.reason, action.hermitage)
+    yield knights.KnightRetired(knight.id, action.reason, action.hermitage)
     for stat in list(knight.stats.directed):
         if action.hermitage and is_obsession(stat):
             yield ObsessionEnded(knight.id, stat, "hermitage")

@@ -10,39 +10,30 @@ from chronicle.pendragon.statistics.state import is_obsession
 from chronicle.refusal import Refusal
 from chronicle.world.company import meant
 from events.base import Formula
+from events.pendragon import tables
 from events.pendragon.estate import MoneyChanged
 from events.pendragon.glory import GloryAwarded
 from events.pendragon.honor import HonorLost
 from events.pendragon.rolls import CheckMarked
-from events.pendragon.tables import (
-    AddTable,
-    DiceRolled,
-    RemoveTable,
-    RollDice,
-    RollOnTable,
-    TableAdded,
-    TableRemoved,
-    TableRolled,
-)
 
 
-@rule(AddTable)
-def add_table(table: Table, action: AddTable) -> Events:
+@rule(tables.AddTable)
+def add_table(table: Table, action: tables.AddTable) -> Events:
     """One with the name of another takes its place from now on."""
     name = words(action.table.name)
     if not name:
         raise Refusal(f'"{action.table.name}" cannot be a name, as it has no letter.', "Give some words.")
     earlier = next((own.id for own in table.campaign.every(OwnTable) if words(own.name) == name), 0)
-    yield TableAdded(earlier or table.new_id(), action.table, bool(earlier))
+    yield tables.TableAdded(earlier or table.new_id(), action.table, bool(earlier))
 
 
-@rule(RemoveTable)
-def remove_table(table: Table, action: RemoveTable) -> Events:
-    yield TableRemoved(action.thing, table.campaign.thing(action.thing, OwnTable).name)
+@rule(tables.RemoveTable)
+def remove_table(table: Table, action: tables.RemoveTable) -> Events:
+    yield tables.TableRemoved(action.thing, table.campaign.thing(action.thing, OwnTable).name)
 
 
-@rule(RollOnTable)
-def roll_on_table(table: Table, action: RollOnTable) -> Events:
+@rule(tables.RollOnTable)
+def roll_on_table(table: Table, action: tables.RollOnTable) -> Events:
     own = table.campaign.thing(action.thing, OwnTable)
     for who in table.dice.in_turn(meant(table, action, action.knights), action.everyone):
         yield from roll_on(table, own, in_the_world(table, who), action.mod)
@@ -59,7 +50,7 @@ def roll_on(table: Table, own: OwnTable, knight: Person, mod: int = 0) -> Events
         passed_over.append("Glory")
     if row.honor and not has_honor:
         passed_over.append("a loss of Honor")
-    yield TableRolled(knight.id, own.name, rolled, row.text, mod, tuple(passed_over))
+    yield tables.TableRolled(knight.id, own.name, rolled, row.text, mod, tuple(passed_over))
 
     def amount(given: int | Formula, what: str, unit: int = 1) -> int:
         if isinstance(given, Formula):
@@ -84,7 +75,7 @@ def _checked_as(knight: Person, wanted: str) -> str:
     return max(found, key=stats.__getitem__, default="")
 
 
-@rule(RollDice)
-def roll_dice(table: Table, action: RollDice) -> Events:
+@rule(tables.RollDice)
+def roll_dice(table: Table, action: tables.RollDice) -> Events:
     total = sum(table.dice.total(formula, "the roll") for formula in action.dice)
-    yield DiceRolled(action.dice, total, action.reason)
+    yield tables.DiceRolled(action.dice, total, action.reason)

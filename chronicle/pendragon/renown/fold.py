@@ -8,24 +8,10 @@ from chronicle.pendragon.estate.owned import held
 from chronicle.pendragon.person import Person
 from chronicle.pendragon.tables import STATIONS
 from events.base import Span
+from events.pendragon import honor
 from events.pendragon.glory import GloryAwarded, Recalled, StandingGlorySet
-from events.pendragon.honor import (
-    CastOut,
-    HonorableDeedDone,
-    HonorLost,
-    IdealAllowed,
-    IdealForfeited,
-    IdealLost,
-    IdealWon,
-    Minimum,
-    OffenceCommitted,
-    Pardoned,
-    Readmitted,
-    Sentenced,
-    WardRolled,
-)
 
-change_nothing(OffenceCommitted, HonorableDeedDone, WardRolled)
+change_nothing(honor.OffenceCommitted, honor.HonorableDeedDone, honor.WardRolled)
 
 
 @applies(GloryAwarded)
@@ -75,15 +61,15 @@ def standing_glory(campaign: Campaign, event: StandingGlorySet) -> int:
     return campaign.get(event.who, Person).standing_glory.get(event.reason, 0)
 
 
-@applies(HonorLost)
-def lose_honor(campaign: Campaign, event: HonorLost) -> None:
+@applies(honor.HonorLost)
+def lose_honor(campaign: Campaign, event: honor.HonorLost) -> None:
     knight = campaign.get(event.who, Person)
     if "Honor" in knight.stats.passions:
         knight.stats.passions["Honor"] = 0 if event.wholly else max(knight.honor - event.amount, 0)
 
 
-@gauges(HonorLost)
-def honor(campaign: Campaign, event: HonorLost) -> int:
+@gauges(honor.HonorLost)
+def honor_now(campaign: Campaign, event: honor.HonorLost) -> int:
     return campaign.get(event.who, Person).honor
 
 
@@ -92,8 +78,8 @@ def _died_first(campaign: Campaign, knight: Person) -> bool:
     return knight.dead and campaign.rules >= 2
 
 
-@applies(CastOut)
-def cast_out(campaign: Campaign, event: CastOut) -> bool:
+@applies(honor.CastOut)
+def cast_out(campaign: Campaign, event: honor.CastOut) -> bool:
     knight = campaign.get(event.who, Person)
     if _died_first(campaign, knight) or knight.outcast or knight.honor >= event.below:
         return False
@@ -105,14 +91,14 @@ def cast_out(campaign: Campaign, event: CastOut) -> bool:
     return True
 
 
-@gauges(CastOut)
-def dignities(campaign: Campaign, event: CastOut) -> int:
+@gauges(honor.CastOut)
+def dignities(campaign: Campaign, event: honor.CastOut) -> int:
     knight = campaign.get(event.who, Person)
     return len(knight.titles) + int(STATIONS[knight.station] > STATIONS["knight"])
 
 
-@applies(Readmitted)
-def readmit(campaign: Campaign, event: Readmitted) -> bool:
+@applies(honor.Readmitted)
+def readmit(campaign: Campaign, event: honor.Readmitted) -> bool:
     knight = campaign.get(event.who, Person)
     if _died_first(campaign, knight) or not knight.outcast or knight.honor < event.least:
         return False
@@ -120,18 +106,18 @@ def readmit(campaign: Campaign, event: Readmitted) -> bool:
     return True
 
 
-@applies(Sentenced)
-def sentence(campaign: Campaign, event: Sentenced) -> None:
+@applies(honor.Sentenced)
+def sentence(campaign: Campaign, event: honor.Sentenced) -> None:
     campaign.get(event.who, Person).sentences.add(event.sentence)
 
 
-@applies(Pardoned)
-def pardon(campaign: Campaign, event: Pardoned) -> None:
+@applies(honor.Pardoned)
+def pardon(campaign: Campaign, event: honor.Pardoned) -> None:
     campaign.get(event.who, Person).sentences.clear()
 
 
-@applies(IdealWon)
-def win_ideal(campaign: Campaign, event: IdealWon) -> bool:
+@applies(honor.IdealWon)
+def win_ideal(campaign: Campaign, event: honor.IdealWon) -> bool:
     knight = campaign.get(event.who, Person)
     if _died_first(campaign, knight):
         return False
@@ -142,23 +128,23 @@ def win_ideal(campaign: Campaign, event: IdealWon) -> bool:
     return True
 
 
-@applies(IdealLost)
-def lose_ideal(campaign: Campaign, event: IdealLost) -> bool:
+@applies(honor.IdealLost)
+def lose_ideal(campaign: Campaign, event: honor.IdealLost) -> bool:
     knight = campaign.get(event.who, Person)
     if _died_first(campaign, knight) or (event.missed and _meets(knight, event.missed)):
         return False
     return knight.ideals.pop(event.ideal, None) is not None
 
 
-def _meets(knight: Person, minimum: Minimum) -> bool:
+def _meets(knight: Person, minimum: honor.Minimum) -> bool:
     return sum(map(knight.value, minimum.stats)) >= minimum.least
 
 
-@applies(IdealForfeited)
-def forfeit_ideal(campaign: Campaign, event: IdealForfeited) -> None:
+@applies(honor.IdealForfeited)
+def forfeit_ideal(campaign: Campaign, event: honor.IdealForfeited) -> None:
     campaign.get(event.who, Person).forfeited.add(event.ideal)
 
 
-@applies(IdealAllowed)
-def allow_ideal(campaign: Campaign, event: IdealAllowed) -> None:
+@applies(honor.IdealAllowed)
+def allow_ideal(campaign: Campaign, event: honor.IdealAllowed) -> None:
     campaign.get(event.who, Person).forfeited.discard(event.ideal)

@@ -7,32 +7,16 @@ from chronicle.pendragon.renown.deeds import DEEDS, LIEGE, OFFENCES
 from chronicle.pendragon.rolls.rating import able, kind_of, living, roll_once
 from chronicle.pendragon.tables import OLD_HOMAGE, OPPOSITE
 from chronicle.refusal import Command, Option, Refusal
-from events.pendragon.honor import (
-    ActHonorably,
-    AllowIdeal,
-    Dishonor,
-    ForfeitIdeal,
-    HonorableDeedDone,
-    HonorLost,
-    IdealAllowed,
-    IdealForfeited,
-    OffenceCommitted,
-    Offend,
-    Pardon,
-    Pardoned,
-    Sentenced,
-    Ward,
-    WardRolled,
-)
+from events.pendragon import honor
 from events.pendragon.rolls import CheckMarked
 
 
-@rule(Dishonor)
-def dishonor(table: Table, action: Dishonor) -> Events:
+@rule(honor.Dishonor)
+def dishonor(table: Table, action: honor.Dishonor) -> Events:
     kind_of(living(table, action.who), "Honor")
     if action.amount < 1:
         raise Refusal("A loss of Honor is 1 or more.", "Give the points lost without a sign.")
-    yield HonorLost(action.who, action.amount, action.reason)
+    yield honor.HonorLost(action.who, action.amount, action.reason)
 
 
 def virtue_of(knight: Person, listed: str, chosen: str) -> str | None:
@@ -59,8 +43,8 @@ def virtue_of(knight: Person, listed: str, chosen: str) -> str | None:
     return chosen or next(iter(oaths), None)
 
 
-@rule(Offend)
-def offend(table: Table, action: Offend) -> Events:
+@rule(honor.Offend)
+def offend(table: Table, action: honor.Offend) -> Events:
     """Only one who has the virtue is shamed by betraying it: the Honor is lost if its roll succeeds."""
     offence = OFFENCES[find(action.offence, OFFENCES, "offence")]
     knight = able(table, action.who) if offence.virtue else living(table, action.who)
@@ -72,7 +56,7 @@ def offend(table: Table, action: Offend) -> Events:
         cost = offence.chivalrous_cost
     if cost is None:
         raise Refusal("The Gamemaster sets what this costs, most often 1 to 5 Honor.", "Add ", Option("cost"), " N.")
-    yield OffenceCommitted(knight.id, action.offence, offence.text)
+    yield honor.OffenceCommitted(knight.id, action.offence, offence.text)
     if offence.virtue:
         virtue = virtue_of(knight, offence.virtue, action.passion)
         if virtue is None:
@@ -82,15 +66,15 @@ def offend(table: Table, action: Offend) -> Events:
         if not rolled.roll.succeeded:
             return
     wholly = offence.wholly and not action.cost
-    yield HonorLost(knight.id, max(knight.honor, 1) if wholly else cost, offence.text, "offence", wholly)
+    yield honor.HonorLost(knight.id, max(knight.honor, 1) if wholly else cost, offence.text, "offence", wholly)
     if offence.virtue in OPPOSITE:
         yield CheckMarked(knight.id, OPPOSITE[offence.virtue])
     if offence.sentence:
-        yield Sentenced(knight.id, offence.sentence)
+        yield honor.Sentenced(knight.id, offence.sentence)
 
 
-@rule(ActHonorably)
-def act_honorably(table: Table, action: ActHonorably) -> Events:
+@rule(honor.ActHonorably)
+def act_honorably(table: Table, action: honor.ActHonorably) -> Events:
     """A success of the deed's virtue checks both that and Honor."""
     knight, deed = able(table, action.who), DEEDS[find(action.deed, DEEDS, "honorable deed")]
     kind_of(knight, "Honor")
@@ -99,7 +83,7 @@ def act_honorably(table: Table, action: ActHonorably) -> Events:
         raise Refusal(
             f"This deed rolls {deed.virtue}, which {knight.name} lacks.", "Use ", Command("check"), " on Honor."
         )
-    yield HonorableDeedDone(knight.id, action.deed, deed.text)
+    yield honor.HonorableDeedDone(knight.id, action.deed, deed.text)
     rolled = roll_once(table, knight, virtue, action.mod)
     yield rolled
     if rolled.roll.succeeded:
@@ -107,34 +91,34 @@ def act_honorably(table: Table, action: ActHonorably) -> Events:
         yield CheckMarked(knight.id, "Honor")
 
 
-@rule(Pardon)
-def pardon(table: Table, action: Pardon) -> Events:
+@rule(honor.Pardon)
+def pardon(table: Table, action: honor.Pardon) -> Events:
     knight = living(table, action.who)
     if not knight.sentences:
         raise Refusal(f"{knight.name} is under no sentence.", "One cast out for low Honor returns when it is restored.")
-    yield Pardoned(knight.id, action.reason)
+    yield honor.Pardoned(knight.id, action.reason)
 
 
-@rule(ForfeitIdeal)
-def forfeit_ideal(table: Table, action: ForfeitIdeal) -> Events:
+@rule(honor.ForfeitIdeal)
+def forfeit_ideal(table: Table, action: honor.ForfeitIdeal) -> Events:
     knight = living(table, action.who)
     if action.ideal not in knight.ideals:
         raise Refusal(f"{knight.name} is not a {action.ideal} Knight.", Command("sheet"), " shows the Ideals.")
-    yield IdealForfeited(knight.id, action.ideal, action.reason)
+    yield honor.IdealForfeited(knight.id, action.ideal, action.reason)
 
 
-@rule(AllowIdeal)
-def allow_ideal(table: Table, action: AllowIdeal) -> Events:
+@rule(honor.AllowIdeal)
+def allow_ideal(table: Table, action: honor.AllowIdeal) -> Events:
     knight = living(table, action.who)
     if action.ideal not in knight.forfeited:
         raise Refusal(
             f"The {action.ideal} Ideal was not taken from {knight.name}.", "It is won by meeting its minimums."
         )
-    yield IdealAllowed(knight.id, action.ideal)
+    yield honor.IdealAllowed(knight.id, action.ideal)
 
 
-@rule(Ward)
-def ward(table: Table, action: Ward) -> Events:
+@rule(honor.Ward)
+def ward(table: Table, action: honor.Ward) -> Events:
     """Devotion wards a Christian against magic, and others against miracles. Chivalry wards the Code against both."""
     knight = able(table, action.who)
     faithful = "Religious" in knight.ideals and (action.against == "magic") == (knight.religion == "Christian")
@@ -147,4 +131,4 @@ def ward(table: Table, action: Ward) -> Events:
     if ideal == "Religious" and not faithful:
         table.unless_forced("Devotion protects a Christian against magic, and those of other faiths against miracles.")
     passion = "Chivalry" if ideal == "Chivalrous" else next(iter(knight.stats.passions_of("Devotion")), "Devotion")
-    yield WardRolled(knight.id, passion, roll_once(table, knight, passion, action.mod).roll, action.against)
+    yield honor.WardRolled(knight.id, passion, roll_once(table, knight, passion, action.mod).roll, action.against)

@@ -10,14 +10,7 @@ from chronicle.pendragon.statistics.state import head, target, trait_behind
 from chronicle.pendragon.tables import OPPOSITE, SOURED_BY_JEALOUSY
 from chronicle.refusal import Command, Nonsense, Refusal
 from events.base import Modifier, Roll
-from events.pendragon.rolls import (
-    CharacteristicRolled,
-    ObsessionRolled,
-    PassionRolled,
-    Rolled,
-    SkillRolled,
-    TraitRolled,
-)
+from events.pendragon import rolls
 from events.pendragon.statistics import Kind
 
 _A = {
@@ -126,21 +119,21 @@ def roll_trait(table: Table, knight: Person, trait: str, mod: int, toward: str) 
 
 def roll_once(
     table: Table, knight: Person, stat: str, mod: int = 0, toward: str = "", extra: Sequence[Modifier] = ()
-) -> Rolled:
+) -> rolls.Rolled:
     """Any Statistic, with all that modifies it, and nothing marked."""
     kind = kind_of(knight, stat)
     if kind == "trait":
-        return TraitRolled(knight.id, stat, roll_trait(table, knight, stat, mod, toward), toward, "contest")
+        return rolls.TraitRolled(knight.id, stat, roll_trait(table, knight, stat, mod, toward), toward, "contest")
     if kind == "directed":
         roll = roll_trait(table, knight, trait_behind(stat), mod, target(stat))
         if head(stat) in OPPOSITE:
-            return TraitRolled(knight.id, head(stat), roll, target(stat), "contest")
-        return ObsessionRolled(knight.id, stat, roll, "contest")
+            return rolls.TraitRolled(knight.id, head(stat), roll, target(stat), "contest")
+        return rolls.ObsessionRolled(knight.id, stat, roll, "contest")
     value, given = knight.value(stat), Modifier("modifier", mod)
     if kind == "characteristic":
-        return CharacteristicRolled(knight.id, stat, d20.roll(table.dice, stat, value, [given], plain=True))
+        return rolls.CharacteristicRolled(knight.id, stat, d20.roll(table.dice, stat, value, [given], plain=True))
     modifiers = [given, *extra, *penalties(knight), *inspiration(knight, stat)]
     roll = d20.roll(table.dice, stat, value, modifiers)
     if kind == "skill":
-        return SkillRolled(knight.id, stat, roll, toward)
-    return PassionRolled(knight.id, stat, roll, toward)
+        return rolls.SkillRolled(knight.id, stat, roll, toward)
+    return rolls.PassionRolled(knight.id, stat, roll, toward)

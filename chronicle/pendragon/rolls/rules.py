@@ -20,22 +20,11 @@ from chronicle.pendragon.tables import FAMOUS, OPPOSITE
 from chronicle.refusal import Command, Option, Refusal
 from chronicle.world.company import meant
 from events.base import Modifier, Result
-from events.pendragon.rolls import (
-    CheckMarked,
-    ContestDecided,
-    MakeRoll,
-    MarkCheck,
-    ObsessionRolled,
-    Part,
-    PassionRolled,
-    Rolled,
-    SkillRolled,
-    TraitRolled,
-)
+from events.pendragon import rolls
 
 
-@rule(MarkCheck)
-def mark_check(table: Table, action: MarkCheck) -> Events:
+@rule(rolls.MarkCheck)
+def mark_check(table: Table, action: rolls.MarkCheck) -> Events:
     stats: dict[int, list[str]] = {}
     for pick in action.picks:
         stats.setdefault(pick.who, []).append(pick.stat)
@@ -46,17 +35,19 @@ def mark_check(table: Table, action: MarkCheck) -> Events:
             if kind == "characteristic" or (kind == "directed" and is_obsession(stat)):
                 what = "A Characteristic" if kind == "characteristic" else "An Obsession"
                 raise Refusal(f"{what} is never checked.", f"To change {stat}, use ", Command("set"), ".")
-            yield CheckMarked(who, stat)
+            yield rolls.CheckMarked(who, stat)
 
 
-@rule(MakeRoll)
-def make_roll(table: Table, action: MakeRoll) -> Events:
+@rule(rolls.MakeRoll)
+def make_roll(table: Table, action: rolls.MakeRoll) -> Events:
     stats = {pick.who: pick.stat for pick in action.picks}
     for who in table.dice.in_turn(meant(table, action, list(stats)), action.everyone):
         knight, stat = able(table, who), stats.get(who, action.picks[0].stat)
         kind = kind_of(knight, stat)
         if kind == "directed" and is_obsession(stat):
-            rolled: Rolled = ObsessionRolled(knight.id, stat, roll_once(table, knight, stat, action.mod).roll)
+            rolled: rolls.Rolled = rolls.ObsessionRolled(
+                knight.id, stat, roll_once(table, knight, stat, action.mod).roll
+            )
             yield from alone(knight, rolled, action)
         elif kind == "directed":
             yield from trait_roll(table, knight, trait_behind(stat), target(stat), action)
@@ -83,28 +74,28 @@ def _renown(table: Table, seen: int) -> list[Modifier]:
     return [Modifier("for Glory", recognize_bonus(person))]
 
 
-def alone(knight: Person, rolled: Rolled, action: MakeRoll) -> Events:
+def alone(knight: Person, rolled: rolls.Rolled, action: rolls.MakeRoll) -> Events:
     """A roll that has no second."""
     yield rolled
     won = True
     if action.against is not None:
         outcome = d20.against_fixed(rolled.roll, action.against)
         won = outcome == "win"
-        yield ContestDecided(knight.id, rolled.stat, outcome, against=action.against)
+        yield rolls.ContestDecided(knight.id, rolled.stat, outcome, against=action.against)
     yield from checks(knight, rolled, (action.check or action.manner == "hint") and won)
 
 
-def trait_roll(table: Table, knight: Person, named: str, toward: str, action: MakeRoll) -> Events:
+def trait_roll(table: Table, knight: Person, named: str, toward: str, action: rolls.MakeRoll) -> Events:
     """A decision takes the Famous side first. A failure passes to the other side, and two leave the player free."""
     sides = [(named, action.mod), (OPPOSITE[named], -action.mod)]
     single = action.manner == "test" or action.against is not None
     leaning = knight.stats.side(named) + sum(modifier.amount for modifier in leanings(knight, named, toward))
     if action.manner == "decision" and not single and 20 - leaning >= FAMOUS:
         sides.reverse()
-    part: Part = "only" if single else "first"
+    part: rolls.Part = "only" if single else "first"
     for trait, mod in sides:
         roll = roll_trait(table, knight, trait, mod, toward)
-        yield from alone(knight, TraitRolled(knight.id, trait, roll, toward, part), action)
+        yield from alone(knight, rolls.TraitRolled(knight.id, trait, roll, toward, part), action)
         if roll.result is Result.FUMBLE:
             yield from obsessions.after_fumble(table, knight, OPPOSITE[trait], -mod, toward)
         if single or roll.result is not Result.FAILURE:
@@ -112,16 +103,16 @@ def trait_roll(table: Table, knight: Person, named: str, toward: str, action: Ma
         part = "second"
 
 
-def checks(knight: Person, rolled: Rolled, significant: bool = False) -> Events:
+def checks(knight: Person, rolled: rolls.Rolled, significant: bool = False) -> Events:
     """A critical is checked, a plain success only if the Gamemaster says so, and a Trait's fumble on its opposite."""
     result = rolled.roll.result
-    if not isinstance(rolled, TraitRolled | SkillRolled | PassionRolled):
+    if not isinstance(rolled, rolls.TraitRolled | rolls.SkillRolled | rolls.PassionRolled):
         return
     if result is Result.CRITICAL or (result is Result.SUCCESS and significant):
-        yield CheckMarked(knight.id, rolled.stat)
-    if isinstance(rolled, TraitRolled) and result is Result.CRITICAL:
+        yield rolls.CheckMarked(knight.id, rolled.stat)
+    if isinstance(rolled, rolls.TraitRolled) and result is Result.CRITICAL:
         for leaning in leanings(knight, rolled.stat, rolled.toward):
             if leaning.amount > 0 and not is_obsession(leaning.cause):
-                yield CheckMarked(knight.id, leaning.cause)
-    if isinstance(rolled, TraitRolled) and result is Result.FUMBLE:
-        yield CheckMarked(knight.id, OPPOSITE[rolled.stat])
+                yield rolls.CheckMarked(knight.id, leaning.cause)
+    if isinstance(rolled, rolls.TraitRolled) and result is Result.FUMBLE:
+        yield rolls.CheckMarked(knight.id, OPPOSITE[rolled.stat])

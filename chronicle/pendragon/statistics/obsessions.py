@@ -13,21 +13,8 @@ from chronicle.pendragon.tables import OBSESSIONS
 from chronicle.pendragon.vocabulary import capitalised
 from chronicle.refusal import Command, Nonsense, Refusal
 from events.base import Modifier, Result
+from events.pendragon import statistics
 from events.pendragon.rolls import ObsessionRolled, TraitRolled
-from events.pendragon.statistics import (
-    DirectedTraitGained,
-    GainDirectedTrait,
-    GainObsession,
-    Obsession,
-    ObsessionEnded,
-    ObsessionGained,
-    ObsessionThreatened,
-    Rebuff,
-    Redeem,
-    Redemption,
-    RedemptionTried,
-    StatChanged,
-)
 
 _OBSESSION_OF = {trait: kind for kind, (trait, _, _) in OBSESSIONS.items()}
 
@@ -40,21 +27,21 @@ def _new_name(knight: Person, word: str, toward: str) -> str:
     return name
 
 
-@rule(GainDirectedTrait)
-def gain_directed_trait(table: Table, action: GainDirectedTrait) -> Events:
+@rule(statistics.GainDirectedTrait)
+def gain_directed_trait(table: Table, action: statistics.GainDirectedTrait) -> Events:
     knight = living(table, action.who)
     kind_of(knight, action.trait, "trait")
     stat = _new_name(knight, action.trait, action.toward)
-    yield DirectedTraitGained(knight.id, stat, action.value or table.dice.die(6, "the Directed Trait"))
+    yield statistics.DirectedTraitGained(knight.id, stat, action.value or table.dice.die(6, "the Directed Trait"))
 
 
-@rule(GainObsession)
-def gain_obsession(table: Table, action: GainObsession) -> Events:
+@rule(statistics.GainObsession)
+def gain_obsession(table: Table, action: statistics.GainObsession) -> Events:
     yield obsess(table, living(table, action.who), action.kind, action.toward, "ruling", action.value)
 
 
-@rule(Rebuff)
-def rebuff(table: Table, action: Rebuff) -> Events:
+@rule(statistics.Rebuff)
+def rebuff(table: Table, action: statistics.Rebuff) -> Events:
     """A Lover whom the Beloved rebuffs in public is Jealous of the Beloved."""
     knight = living(table, action.who)
     if action.adoration not in knight.stats.passions_of("Adoration") or not target(action.adoration):
@@ -67,22 +54,22 @@ def rebuff(table: Table, action: Rebuff) -> Events:
 def obsess(
     table: Table,
     knight: Person,
-    kind: Obsession,
+    kind: statistics.Obsession,
     toward: str,
     how: Literal["ruling", "fumble", "rebuff"],
     value: int | None = None,
-) -> ObsessionGained:
+) -> statistics.ObsessionGained:
     trait, dice, added = OBSESSIONS[kind]
     kind_of(knight, trait)
     stat = _new_name(knight, kind, toward)
-    return ObsessionGained(knight.id, stat, value or table.dice.roll(dice, 6, kind) + added, how)
+    return statistics.ObsessionGained(knight.id, stat, value or table.dice.roll(dice, 6, kind) + added, how)
 
 
 def after_fumble(table: Table, knight: Person, vice: str, mod: int, toward: str) -> Events:
     """A fumble of Generous, Valorous or Trusting, and then a success of the vice, is an Obsession."""
     if kind := _OBSESSION_OF.get(vice):
         if not toward or any(head(stat) == kind for stat in aimed_at(knight, toward)):
-            yield ObsessionThreatened(knight.id, kind)
+            yield statistics.ObsessionThreatened(knight.id, kind)
             return
         roll = roll_trait(table, knight, vice, mod, toward)
         yield TraitRolled(knight.id, vice, roll, toward, "contest")
@@ -90,8 +77,8 @@ def after_fumble(table: Table, knight: Person, vice: str, mod: int, toward: str)
             yield obsess(table, knight, kind, next(map(target, aimed_at(knight, toward)), toward), "fumble")
 
 
-@rule(Redeem)
-def redeem(table: Table, action: Redeem) -> Events:
+@rule(statistics.Redeem)
+def redeem(table: Table, action: statistics.Redeem) -> Events:
     """Honor against the Obsession, in the presence of its object."""
     knight, stat = able(table, action.who), action.obsession
     if stat not in knight.stats.directed or not is_obsession(stat):
@@ -102,7 +89,7 @@ def redeem(table: Table, action: Redeem) -> Events:
     modifiers = [Modifier(stat, value), Modifier("doubled", value if stat in knight.stats.doubled else 0)]
     roll = d20.roll(table.dice, stat, knight.value(trait_behind(stat)), modifiers)
     yield ObsessionRolled(knight.id, stat, roll, "contest")
-    results: dict[str, tuple[Redemption, int]] = {
+    results: dict[str, tuple[statistics.Redemption, int]] = {
         "critical": ("overcome", 0),
         "win": ("halved", divide(value, 2)),
         "tie": ("tie", value),
@@ -114,8 +101,8 @@ def redeem(table: Table, action: Redeem) -> Events:
     contest, result = d20.opposed(honor.roll, roll), honor.roll.result
     decisive = result is Result.FUMBLE or (result is Result.CRITICAL and contest == "win")
     outcome, left = results[result if decisive else contest]
-    yield RedemptionTried(knight.id, stat, outcome)
+    yield statistics.RedemptionTried(knight.id, stat, outcome)
     if not left:
-        yield ObsessionEnded(knight.id, stat, "redemption")
+        yield statistics.ObsessionEnded(knight.id, stat, "redemption")
     elif left != value:
-        yield StatChanged(knight.id, stat, left - value, "redemption")
+        yield statistics.StatChanged(knight.id, stat, left - value, "redemption")

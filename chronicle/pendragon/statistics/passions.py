@@ -14,27 +14,17 @@ from chronicle.pendragon.statistics.state import head
 from chronicle.pendragon.vocabulary import kind_of_new
 from chronicle.refusal import Command, Nonsense, Option, Refusal
 from events.base import Modifier, Result
+from events.pendragon import passions
 from events.pendragon.afflictions import Affliction, AfflictionEnded, AfflictionLoomed
 from events.pendragon.honor import Ideal
-from events.pendragon.passions import (
-    AdorationConsummated,
-    Consummate,
-    CrisisRolled,
-    FaceCrisis,
-    GainPassion,
-    Inspired,
-    Invoke,
-    PassionGained,
-    PassionInvoked,
-)
 from events.pendragon.rolls import CheckMarked
 from events.pendragon.statistics import StatChanged
 
 NEEDS_IDEAL: dict[str, Ideal] = {"Chivalry": "Chivalrous", "Devotion": "Religious"}
 
 
-@rule(GainPassion)
-def gain_passion(table: Table, action: GainPassion) -> Events:
+@rule(passions.GainPassion)
+def gain_passion(table: Table, action: passions.GainPassion) -> Events:
     """It starts at 1D6+6, unless the Gamemaster gives a value."""
     knight, passion = living(table, action.who), action.passion
     if had := next((stat for stat in knight.stats.by_name() if words(stat) == words(passion)), None):
@@ -51,23 +41,23 @@ def gain_passion(table: Table, action: GainPassion) -> Events:
         plan_room(table, knight, {passion: 12}, action.lower, action.court)
     value = action.value or table.dice.die(6, "the new Passion") + 6
     yield from make_room(table, knight, {passion: value}, action.lower, action.court)
-    yield PassionGained(knight.id, passion, value, action.court)
+    yield passions.PassionGained(knight.id, passion, value, action.court)
 
 
-@rule(Invoke)
-def invoke(table: Table, action: Invoke) -> Events:
+@rule(passions.Invoke)
+def invoke(table: Table, action: passions.Invoke) -> Events:
     knight, passion = able(table, action.who), action.passion
     adoration = head(passion) == "Adoration"
     _require_invocable(table, knight, action)
     roll = roll_once(table, knight, passion, action.mod).roll
-    invoked = PassionInvoked(knight.id, passion, roll)
+    invoked = passions.PassionInvoked(knight.id, passion, roll)
     yield invoked
     if roll.succeeded:
         impassioned = roll.result is Result.CRITICAL
         bonus = "impassioned-bonus" if impassioned else "inspired-bonus"
         if adoration:
             bonus = "adoration-bonus"
-        yield Inspired(knight.id, passion, action.stat, number(table.campaign, bonus), impassioned)
+        yield passions.Inspired(knight.id, passion, action.stat, number(table.campaign, bonus), impassioned)
         yield CheckMarked(knight.id, passion)
         if action.absent:
             yield AfflictionLoomed(knight.id, "Melancholy" if impassioned else "Misery", passion)
@@ -76,13 +66,13 @@ def invoke(table: Table, action: Invoke) -> Events:
                 if kind != "Madness" and suffering.passion == passion:
                     yield AfflictionEnded(knight.id, kind, "beloved")
         return
-    yield from passion_crisis(table, knight, FaceCrisis(knight.id, passion, in_action=action.in_action))
+    yield from passion_crisis(table, knight, passions.FaceCrisis(knight.id, passion, in_action=action.in_action))
     if roll.result is Result.FUMBLE and passion in knight.stats.passions:
         yield StatChanged(knight.id, passion, -1, "fumble")
     yield from after_adoration(table, knight, invoked)
 
 
-def _require_invocable(table: Table, knight: Person, action: Invoke) -> None:
+def _require_invocable(table: Table, knight: Person, action: passions.Invoke) -> None:
     passion = action.passion
     kind_of(knight, passion, "passion")
     if kind_of(knight, action.stat) not in ("skill", "trait"):
@@ -111,18 +101,18 @@ def _require_invocable(table: Table, knight: Person, action: Invoke) -> None:
         )
 
 
-@rule(FaceCrisis)
-def face_crisis(table: Table, action: FaceCrisis) -> Events:
+@rule(passions.FaceCrisis)
+def face_crisis(table: Table, action: passions.FaceCrisis) -> Events:
     knight = able(table, action.who)
     kind_of(knight, action.passion, "passion")
     yield from passion_crisis(table, knight, action)
 
 
-def passion_crisis(table: Table, knight: Person, crisis: FaceCrisis) -> Events:
+def passion_crisis(table: Table, knight: Person, crisis: passions.FaceCrisis) -> Events:
     """The stronger the Passion, the worse its crisis: here a success is bad news."""
     passion, value = crisis.passion, knight.value(crisis.passion)
     roll = d20.roll(table.dice, "the Passion Crisis", value, _crisis_modifiers(knight, crisis))
-    yield CrisisRolled(knight.id, passion, roll)
+    yield passions.CrisisRolled(knight.id, passion, roll)
     if roll.succeeded:
         kind: Affliction = "Madness" if roll.result is Result.CRITICAL else "Melancholy"
         yield from suffer(table, knight, kind, passion, crisis_span(table, kind, value), crisis.in_action)
@@ -130,7 +120,7 @@ def passion_crisis(table: Table, knight: Person, crisis: FaceCrisis) -> Events:
         yield StatChanged(knight.id, passion, -1, "crisis")
 
 
-def _crisis_modifiers(knight: Person, crisis: FaceCrisis) -> list[Modifier]:
+def _crisis_modifiers(knight: Person, crisis: passions.FaceCrisis) -> list[Modifier]:
     modifiers = [Modifier("own fault", 10)] if crisis.own_fault else []
     stirred = [inspired.impassioned for inspired in knight.inspirations if inspired.passion == crisis.passion]
     if crisis.failed_task:
@@ -142,8 +132,8 @@ def _crisis_modifiers(knight: Person, crisis: FaceCrisis) -> list[Modifier]:
     return modifiers
 
 
-@rule(Consummate)
-def consummate(table: Table, action: Consummate) -> Events:
+@rule(passions.Consummate)
+def consummate(table: Table, action: passions.Consummate) -> Events:
     """Adoration turns to Love, at half its value. Where there is such a Love already, the higher stands."""
     knight, adoration = living(table, action.who), action.adoration
     if adoration not in knight.stats.passions_of("Adoration"):
@@ -152,7 +142,7 @@ def consummate(table: Table, action: Consummate) -> Events:
     love = next((passion for passion in knight.stats.passions if words(passion) == words(love)), love)
     value = divide(knight.stats.passions[adoration], 2)
     refuse_love_and_hate(knight.name, knight.stats.passions, love)
-    yield AdorationConsummated(knight.id, adoration)
+    yield passions.AdorationConsummated(knight.id, adoration)
     if value > knight.value(love):
         yield from make_room(table, knight, {love: value}, action.lower)
-        yield PassionGained(knight.id, love, value - knight.value(love))
+        yield passions.PassionGained(knight.id, love, value - knight.value(love))

@@ -13,16 +13,8 @@ from chronicle.pendragon.rolls import d20
 from chronicle.pendragon.tables import PARENTING_AGE, SURE_HEIRS
 from chronicle.refusal import Command, Refusal
 from events.base import Modifier, Result
+from events.pendragon import winter
 from events.pendragon.knights import KnightDied, Sheet
-from events.pendragon.winter import (
-    ChildbirthDeclined,
-    ChildbirthRolled,
-    ChildBorn,
-    ChildLost,
-    MadeBarren,
-    RaiseFamily,
-    SurvivalRolled,
-)
 
 UNKNOWN_CON = 13
 SON, DAUGHTER = True, False
@@ -84,7 +76,7 @@ def has_business(campaign: Campaign, knight: Person) -> bool:
     return bool(couple(campaign, knight) or infants(campaign, knight))
 
 
-def raise_family(table: Table, knight: Person, action: RaiseFamily) -> Events:
+def raise_family(table: Table, knight: Person, action: winter.RaiseFamily) -> Events:
     campaign = table.campaign
     if not has_business(campaign, knight):
         raise Refusal(
@@ -99,7 +91,7 @@ def raise_family(table: Table, knight: Person, action: RaiseFamily) -> Events:
     small = infants(campaign, knight)
     if parents := couple(campaign, knight):
         if action.decline:
-            yield ChildbirthDeclined(parents[0].id)
+            yield winter.ChildbirthDeclined(parents[0].id)
         else:
             with table.dice.rolled_by(parents[0].id):
                 yield from childbirth(table, *parents, iter(action.names))
@@ -107,7 +99,7 @@ def raise_family(table: Table, knight: Person, action: RaiseFamily) -> Events:
         with table.dice.rolled_by(child.id):
             age, die = child.age(campaign.year + 1) or 0, table.dice.die(20, "a child's survival")
         survived = die > deadly_roll(age)
-        yield SurvivalRolled(child.id, age, die, survived)
+        yield winter.SurvivalRolled(child.id, age, die, survived)
         if not survived:
             yield KnightDied(child.id, "Died in infancy", "infancy")
 
@@ -115,7 +107,7 @@ def raise_family(table: Table, knight: Person, action: RaiseFamily) -> Events:
 def childbirth(table: Table, mother: Person, other: Person, names: Iterator[str]) -> Events:
     campaign, dice = table.campaign, table.dice
 
-    def born(son: bool, blessed: bool = False) -> ChildBorn:
+    def born(son: bool, blessed: bool = False) -> winter.ChildBorn:
         name = next(names, "")
         if name:
             require_name(table, name, campaign.year + 1)
@@ -128,7 +120,7 @@ def childbirth(table: Table, mother: Person, other: Person, names: Iterator[str]
             npc=True,
             blessed=blessed,
         )
-        return ChildBorn(table.new_id(), sheet, (mother.id, other.id), bool(name))
+        return winter.ChildBorn(table.new_id(), sheet, (mother.id, other.id), bool(name))
 
     if SURE_HEIRS in mother.counts or SURE_HEIRS in other.counts:
         yield born(dice.die(20, "childbirth") % 2 == 1, blessed=True)
@@ -139,7 +131,7 @@ def childbirth(table: Table, mother: Person, other: Person, names: Iterator[str]
     ]
     roll = d20.roll(dice, "childbirth", _con(mother), modifiers)
     first_child = not mother.kin.children and mother.kin.last_bore is None
-    yield ChildbirthRolled(mother.id, "CON", roll)
+    yield winter.ChildbirthRolled(mother.id, "CON", roll)
     if roll.result is Result.SUCCESS:
         yield born(roll.die % 2 == 1)
     elif roll.result is Result.CRITICAL:
@@ -149,13 +141,13 @@ def childbirth(table: Table, mother: Person, other: Person, names: Iterator[str]
         die = dice.die(6, "a hard birth")
         fate = die + 1 if first_child else die
         if fate in (1, 2, 6):
-            yield ChildLost(mother.id, other.id)
+            yield winter.ChildLost(mother.id, other.id)
         elif fate < 7:
             yield born(die % 2 == 1)
         if fate <= 4:
             yield KnightDied(mother.id, "Died in childbirth", "childbirth")
         else:
-            yield MadeBarren(mother.id)
+            yield winter.MadeBarren(mother.id)
 
 
 def _placeholder(campaign: Campaign, son: bool) -> str:

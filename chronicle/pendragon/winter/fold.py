@@ -29,9 +29,9 @@ change_nothing(SoloPlayed, CircumstancesTold, Aged, AgingLossRolled, FrailtyRoll
 
 @applies(StepTaken)
 def take_step(campaign: Campaign, event: StepTaken) -> None:
-    winter, step = campaign.get(event.who, Person).winter, event.step
-    winter.steps.add(step)
-    for marked, mark in (winter.routine, event.routine), (winter.apart, event.apart):
+    progress, step = campaign.get(event.who, Person).winter, event.step
+    progress.steps.add(step)
+    for marked, mark in (progress.routine, event.routine), (progress.apart, event.apart):
         if mark:
             marked.add(step)
         else:

@@ -15,46 +15,27 @@ from chronicle.pendragon.winter import aging, family, growth, household, stable
 from chronicle.refusal import Command, Nonsense, Option, Refusal
 from chronicle.world.rules import begin_winter
 from events.campaign import BeginWinter
+from events.pendragon import winter
 from events.pendragon.honor import HonorLost
-from events.pendragon.winter import (
-    CircumstancesTold,
-    DeferWinter,
-    FinishWinter,
-    GainExperience,
-    GrowOlder,
-    KeepStable,
-    OweWinter,
-    PlaySolo,
-    RaiseFamily,
-    SoloPlayed,
-    SpendPrestige,
-    Step,
-    StepTaken,
-    TallyGlory,
-    TellCircumstances,
-    Train,
-    WinterDeferred,
-    WinterStep,
-)
 
 # The steps that are taken whether or not anybody calls for them. A bare Train gives the training up.
-REQUIRED: dict[Step, type[WinterStep]] = {
-    "solo": PlaySolo,
-    "experience": GainExperience,
-    "circumstances": TellCircumstances,
-    "aging": GrowOlder,
-    "stable": KeepStable,
-    "training": Train,
-    "glory": TallyGlory,
-    "family": RaiseFamily,
+REQUIRED: dict[winter.Step, type[winter.WinterStep]] = {
+    "solo": winter.PlaySolo,
+    "experience": winter.GainExperience,
+    "circumstances": winter.TellCircumstances,
+    "aging": winter.GrowOlder,
+    "stable": winter.KeepStable,
+    "training": winter.Train,
+    "glory": winter.TallyGlory,
+    "family": winter.RaiseFamily,
 }
 
 
 def required(
-    who: int, step: Step, lower: tuple[str, ...], decline_childbirth: bool = False, apart: bool = False
-) -> WinterStep:
+    who: int, step: winter.Step, lower: tuple[str, ...], decline_childbirth: bool = False, apart: bool = False
+) -> winter.WinterStep:
     if step == "family":
-        return RaiseFamily(who, lower, apart, decline_childbirth)
+        return winter.RaiseFamily(who, lower, apart, decline_childbirth)
     return REQUIRED[step](who, lower, apart)
 
 
@@ -71,7 +52,7 @@ def wintering(campaign: Campaign) -> list[Person]:
     return [knight for knight in campaign.everyone(Person) if not excused(campaign, knight)]
 
 
-def steps_due(campaign: Campaign, knight: Person) -> list[Step]:
+def steps_due(campaign: Campaign, knight: Person) -> list[winter.Step]:
     """The required steps that are still open, and have something in them."""
     if excused(campaign, knight):
         return []
@@ -88,7 +69,7 @@ def steps_due(campaign: Campaign, knight: Person) -> list[Step]:
     return [step for step in STEPS if needed.get(step) and knight.winter.may_take(step)]
 
 
-def steps_before(campaign: Campaign, knight: Person, step: Step, apart: bool = False) -> list[Step]:
+def steps_before(campaign: Campaign, knight: Person, step: winter.Step, apart: bool = False) -> list[winter.Step]:
     """The due steps that asking for this one takes first."""
     due = [earlier for earlier in steps_due(campaign, knight) if STEPS.index(earlier) < STEPS.index(step)]
     if apart:
@@ -96,11 +77,11 @@ def steps_before(campaign: Campaign, knight: Person, step: Step, apart: bool = F
     return due
 
 
-def by_step(happenings: Sequence[Happening]) -> list[tuple[StepTaken | None, list[Happening]]]:
+def by_step(happenings: Sequence[Happening]) -> list[tuple[winter.StepTaken | None, list[Happening]]]:
     """An entry may hold several steps. What comes before the first belongs to none."""
-    parts: list[tuple[StepTaken | None, list[Happening]]] = [(None, [])]
+    parts: list[tuple[winter.StepTaken | None, list[Happening]]] = [(None, [])]
     for happening in happenings:
-        if type(happening.event) is StepTaken:
+        if type(happening.event) is winter.StepTaken:
             parts.append((happening.event, []))
         else:
             parts[-1][1].append(happening)
@@ -109,8 +90,8 @@ def by_step(happenings: Sequence[Happening]) -> list[tuple[StepTaken | None, lis
 
 def take(
     table: Table,
-    action: WinterStep,
-    step: Step,
+    action: winter.WinterStep,
+    step: winter.Step,
     body: Callable[[Person, bool], Events],
     routine: bool = False,
     only_words: bool = False,
@@ -125,21 +106,21 @@ def take(
             f"{knight.name} has not trained this Winter.",
             *("Use ", Command("winter train"), " first, if only with ", Option("skip"), "."),
         )
-    done: list[Step] = []
+    done: list[winter.Step] = []
     # One step may make another due, as when a table gives a check.
     while due := [each for each in steps_before(campaign, knight, step, action.apart) if each not in done]:
         done.append(due[0])
         yield from decide(table, required(knight.id, due[0], action.lower, apart=action.apart))
     if not knight.dead:
         again = step in knight.winter.steps
-        taken = StepTaken(knight.id, step, routine, action.apart and step in GAMEMASTERS_STEPS)
+        taken = winter.StepTaken(knight.id, step, routine, action.apart and step in GAMEMASTERS_STEPS)
         if done:
             yield from settle(campaign, [taken])
         yield taken
         yield from body(knight, again)
 
 
-def _require_turn(table: Table, knight: Person, step: Step, routine: bool, only_words: bool) -> None:
+def _require_turn(table: Table, knight: Person, step: winter.Step, routine: bool, only_words: bool) -> None:
     if why := excused(table.campaign, knight):
         raise Refusal(
             f"{knight.name} {why}, and takes no Winter steps.", Command("set"), " makes any change that you rule."
@@ -159,11 +140,11 @@ def _require_turn(table: Table, knight: Person, step: Step, routine: bool, only_
         )
 
 
-@rule(PlaySolo)
-def play_solo(table: Table, action: PlaySolo) -> Events:
+@rule(winter.PlaySolo)
+def play_solo(table: Table, action: winter.PlaySolo) -> Events:
     def solo(knight: Person, again: bool) -> Events:
         if action.text:
-            yield SoloPlayed(knight.id, action.text, knight.mad)
+            yield winter.SoloPlayed(knight.id, action.text, knight.mad)
         if not again:
             for own in winter_tables(table.campaign):
                 yield from roll_on(table, own, knight)
@@ -171,16 +152,16 @@ def play_solo(table: Table, action: PlaySolo) -> Events:
     return take(table, action, "solo", solo, routine=not action.text)
 
 
-@rule(GainExperience)
-def gain_experience(table: Table, action: GainExperience) -> Events:
+@rule(winter.GainExperience)
+def gain_experience(table: Table, action: winter.GainExperience) -> Events:
     return take(table, action, "experience", lambda knight, _: growth.experience(table, knight, action.lower))
 
 
-@rule(TellCircumstances)
-def tell_circumstances(table: Table, action: TellCircumstances) -> Events:
+@rule(winter.TellCircumstances)
+def tell_circumstances(table: Table, action: winter.TellCircumstances) -> Events:
     def circumstances(knight: Person, again: bool) -> Events:
         if action.text or action.impoverished:
-            yield CircumstancesTold(knight.id, action.text, action.impoverished)
+            yield winter.CircumstancesTold(knight.id, action.text, action.impoverished)
         yield from household.keep_accounts(table.campaign, knight, action.harvests, again)
         if action.impoverished and (cost := number(table.campaign, "poverty-honor")):
             yield HonorLost(knight.id, cost, "A year Impoverished", "poverty")
@@ -190,49 +171,49 @@ def tell_circumstances(table: Table, action: TellCircumstances) -> Events:
     return take(table, action, "circumstances", circumstances, routine, only_words=not (routine or rules_something))
 
 
-@rule(GrowOlder)
-def grow_older(table: Table, action: GrowOlder) -> Events:
+@rule(winter.GrowOlder)
+def grow_older(table: Table, action: winter.GrowOlder) -> Events:
     return take(table, action, "aging", lambda knight, _: aging.grow_older(table, knight))
 
 
-@rule(KeepStable)
-def keep_stable(table: Table, action: KeepStable) -> Events:
+@rule(winter.KeepStable)
+def keep_stable(table: Table, action: winter.KeepStable) -> Events:
     return take(table, action, "stable", lambda knight, _: stable.keep_stable(table, knight))
 
 
-@rule(Train)
-def train(table: Table, action: Train) -> Events:
+@rule(winter.Train)
+def train(table: Table, action: winter.Train) -> Events:
     return take(table, action, "training", lambda knight, _: growth.train(table, knight, action))
 
 
-@rule(TallyGlory)
-def tally_glory(table: Table, action: TallyGlory) -> Events:
+@rule(winter.TallyGlory)
+def tally_glory(table: Table, action: winter.TallyGlory) -> Events:
     return take(table, action, "glory", lambda knight, _: iter(passive_glory(table.campaign, knight)))
 
 
-@rule(SpendPrestige)
-def spend_prestige(table: Table, action: SpendPrestige) -> Events:
+@rule(winter.SpendPrestige)
+def spend_prestige(table: Table, action: winter.SpendPrestige) -> Events:
     return take(table, action, "prestige", lambda knight, _: growth.spend_prestige(table, knight, action))
 
 
-@rule(RaiseFamily)
-def raise_family(table: Table, action: RaiseFamily) -> Events:
+@rule(winter.RaiseFamily)
+def raise_family(table: Table, action: winter.RaiseFamily) -> Events:
     return take(table, action, "family", lambda knight, _: family.raise_family(table, knight, action))
 
 
-@rule(FinishWinter)
-def finish_winter(table: Table, action: FinishWinter) -> Events:
+@rule(winter.FinishWinter)
+def finish_winter(table: Table, action: winter.FinishWinter) -> Events:
     knight = table.campaign.get(action.who, Person)
     while due := [s for s in steps_due(table.campaign, knight) if not (action.apart and s in GAMEMASTERS_STEPS)]:
         yield from decide(table, required(knight.id, due[0], action.lower, action.decline_childbirth, action.apart))
-        yield from settle(table.campaign, [StepTaken(knight.id, due[0])])
+        yield from settle(table.campaign, [winter.StepTaken(knight.id, due[0])])
 
 
-@rule(DeferWinter)
-def defer_winter(table: Table, action: DeferWinter) -> Events:
+@rule(winter.DeferWinter)
+def defer_winter(table: Table, action: winter.DeferWinter) -> Events:
     knight = table.campaign.get(action.who, Person)
     yield from begin_winter(table, BeginWinter())
-    yield WinterDeferred(knight.id, tuple(steps_due(table.campaign, knight)))
+    yield winter.WinterDeferred(knight.id, tuple(steps_due(table.campaign, knight)))
 
 
 def misowing(campaign: Campaign) -> list[Person]:
@@ -244,7 +225,7 @@ def misowing(campaign: Campaign) -> list[Person]:
     ]
 
 
-@rule(OweWinter)
-def owe_winter(table: Table, action: OweWinter) -> Events:
+@rule(winter.OweWinter)
+def owe_winter(table: Table, action: winter.OweWinter) -> Events:
     for knight in misowing(table.campaign):
-        yield WinterDeferred(knight.id, tuple(steps_due(table.campaign, knight)))
+        yield winter.WinterDeferred(knight.id, tuple(steps_due(table.campaign, knight)))
