@@ -34,7 +34,10 @@ def skirmish(game, knight):
     if game.chance(0.3):
         yield ["defeat", knight.name, foe, *game.maybe(0.5, "--captured")]
     if game.chance(0.1):
-        yield ["capture", *game.pick([(knight.name, foe), (foe, knight.name)]), *game.maybe(0.5, "--ransom", "6")]
+        captor, captive = game.pick([(foe, knight.name), (knight.name, foe)])
+        yield ["capture", captor, captive, *game.maybe(0.5, "--ransom", "6")]
+        if captive == knight.name:
+            yield ["release", captive]
     if game.chance(0.1):
         yield ["foe", "edit", foe, "--skill", str(game.random.randint(8, 14))]
     yield from tend(game, knight)

@@ -35,6 +35,8 @@ def reminders(campaign: Campaign, entry: Entry) -> Iterator[str]:
         yield from _still_open(campaign, entry)
     elif isinstance(entry.action, fights.FightBout | fights.AwardBout):
         yield from _next_bout(campaign)
+    elif fights.TournamentBegan in kinds and (battle := open_battle(campaign)):
+        yield f"{battle.name} has not been ended, so bouts count as fighting in it until `chronicle battle end`."
     elif entry.winter and kinds & {fights.BattleBegan, fights.TournamentBegan}:
         yield f"This stands in the Winter of {campaign.year}, which is open until `chronicle winter close`."
 

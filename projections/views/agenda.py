@@ -50,7 +50,7 @@ def agenda(campaign: Campaign) -> list[Heading]:
         Heading("fighting", "Not yet ended", [Matter(field.name, field.id) for field in fields if field]),
         Heading("secrets", "Sealed secrets", [_secret(campaign, secret) for secret in campaign.secrets.values()]),
         Heading("winter", "Winter steps owed", [each for knight in company for each in _owed(campaign, knight)]),
-        Heading("hurt", "Hurt or afflicted", [each for knight in company for each in _hurt(campaign, knight)]),
+        Heading("hurt", "Hurt, afflicted or captive", [each for knight in company for each in _hurt(campaign, knight)]),
         Heading("purses", "Purses below nothing", [_purse(knight) for knight in company if knight.estate.money < 0]),
         Heading("uninherited", "Uninherited", [_left(campaign, one) for one in leavers]),
         Heading("near", "Near at hand", [each for knight in company for each in _near(campaign, knight)]),

@@ -35,14 +35,21 @@ def battle_under_way(campaign: Campaign) -> Battle:
     raise Nonsense("No battle is under way.", Command("battle begin"), " begins one.")
 
 
-def require_no_battle(campaign: Campaign, refusal: type[Refusal] = Refusal) -> None:
-    if battle := open_battle(campaign):
-        raise refusal(f"{battle.name} is still under way.", "End it first, with ", Command("battle end"), ".")
+def _still_under_way(battle: Battle, refusal: type[Refusal]) -> Refusal:
+    return refusal(f"{battle.name} is still under way.", "End it first, with ", Command("battle end"), ".")
+
+
+def require_no_battle_in_the_scene(campaign: Campaign) -> None:
+    """One that was left open in an earlier scene may go on far away, so the Gamemaster is only reminded of it."""
+    battle, scene = open_battle(campaign), campaign.scene
+    if battle and scene and scene.entry <= battle.entry:
+        raise _still_under_way(battle, Refusal)
 
 
 @rule(fights.BeginBattle)
 def begin_battle(table: Table, action: fights.BeginBattle) -> Events:
-    require_no_battle(table.campaign, Nonsense)
+    if battle := open_battle(table.campaign):
+        raise _still_under_way(battle, Nonsense)
     require_one_deed(table, action.glory)
     yield from take_the_field(table, action)
     yield fights.BattleBegan(table.new_id(), action.title, place_of(table.campaign, action), action.glory)

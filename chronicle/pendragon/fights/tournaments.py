@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from chronicle.engine.state import Campaign
 from chronicle.engine.table import Events, Table, rule
 from chronicle.names import either
-from chronicle.pendragon.fights.battles import place_of, require_no_battle, take_the_field
+from chronicle.pendragon.fights.battles import place_of, require_no_battle_in_the_scene, take_the_field
 from chronicle.pendragon.fights.combat import award
 from chronicle.pendragon.fights.exchange import MOUNTED, Side, exchange, opponent_of, require_fit, roll_for
 from chronicle.pendragon.fights.purposes import FOES
@@ -40,7 +40,7 @@ def _naming(campaign: Campaign, tournament: Tournament, *entrants: int) -> tuple
 def begin_tournament(table: Table, action: fights.BeginTournament) -> Events:
     if tournament := open_tournament(table.campaign):
         raise Nonsense(f"{tournament.name} is still under way.", "End it first, with ", Command("tournament end"), ".")
-    require_no_battle(table.campaign)
+    require_no_battle_in_the_scene(table.campaign)
     terms = action.terms
     require_one_deed(table, max(terms.entry_glory, terms.win_glory, terms.prize_glory))
     yield from take_the_field(table, action)
@@ -130,7 +130,7 @@ def award_bout(table: Table, action: fights.AwardBout) -> Events:
 def fight_bout(table: Table, action: fights.FightBout) -> Events:
     """One exchange. A knight rolls before a foe, and two foes only roll their Skills."""
     campaign = table.campaign
-    require_no_battle(campaign)  # the bout would count as fighting in it
+    require_no_battle_in_the_scene(campaign)
     if len(action.entrants) < 2:
         yield from _draw_if_need_be(table)
     tournament = tournament_under_way(campaign)

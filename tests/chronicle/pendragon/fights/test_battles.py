@@ -195,3 +195,7 @@ def test_a_battle_may_break_in_on_a_tournament_whose_bouts_then_wait(field):
     field.play("tournament begin Jousts", "tournament enter all", "tournament draw --in-order", "battle begin Raid")
     assert "Raid is still under way" in field.refused("tournament bout --dice 18,18")
     field.play("battle end victory", "tournament bout --dice 18,18")
+
+
+def test_a_tournament_in_a_later_scene_reminds_of_a_battle_that_was_never_ended(field):
+    assert "Badon has not been ended" in field.play("battle begin Badon", "scene Court", "tournament begin Jousts")
