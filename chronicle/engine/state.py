@@ -55,6 +55,10 @@ class Character(Named, kw_only=True):
     npc: bool = False
     away: bool = False  # their player is
 
+    @property
+    def in_play(self) -> bool:
+        return not self.npc
+
     def may_be_hidden(self) -> bool:
         return self.npc
 

@@ -147,7 +147,7 @@ class Survey:
         for who, character in campaign.people.items():
             if who not in self.sheets and self.has_sheet(character):
                 self.sheets[who] = SheetHistory(campaign, character)
-            if who in self.sheets and (_is_in_play(character) or self.lives[who].last.year == campaign.year):
+            if who in self.sheets and (character.in_play or self.lives[who].last.year == campaign.year):
                 self.sheets[who].end_year(campaign, character)
 
     def _place_entry(self, moment: Moment) -> None:
@@ -194,16 +194,12 @@ class Survey:
             self.deeds[entry.year] = deed
 
 
-def _is_in_play(character: Character) -> bool:
-    return character.in_play if isinstance(character, Person) else not character.npc
-
-
 def _colour_numbers(heroes: list[Character]) -> dict[int, int]:
     """Colours go round in order of joining, but those in play have the first choice, so that no two of them share."""
     numbers: dict[int, int] = {}
     taken: set[int] = set()
     free = (number for number in count() if number not in taken)
-    for place, hero in sorted(enumerate(heroes), key=lambda pair: not _is_in_play(pair[1])):
+    for place, hero in sorted(enumerate(heroes), key=lambda pair: not pair[1].in_play):
         wanted = place % len(HUES)
         numbers[hero.id] = next(free) if wanted in taken else wanted
         taken.add(numbers[hero.id])

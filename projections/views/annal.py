@@ -6,7 +6,6 @@ from chronicle import calendar
 from chronicle.engine.fold import Moment, apply, watch
 from chronicle.engine.state import Campaign, Scene
 from chronicle.pendragon.fights.state import Battle, Tournament, open_battle, open_tournament
-from chronicle.pendragon.person import Person
 from events.base import people_in
 from events.entry import Entry
 from events.pendragon import fights
@@ -183,8 +182,7 @@ def annal(reading: Reading, who: int = 0) -> Annal:
         was, now = before.get(character.id, {}), values_of(campaign, character)
         if character.id in passages.first_names:
             was = was | {"Name": passages.first_names[character.id]}
-        playing = character.in_play if isinstance(character, Person) else not character.npc
-        if who or playing or was != now:
+        if who or character.in_play or was != now:
             standings.append(Standing(character.name, character.joined == campaign.year, was, now))
     return Annal(campaign, campaign.year < reading.latest.year, passages.take(), standings)
 

@@ -54,7 +54,7 @@ def company(survey: Survey) -> Roster:
     rows = [(survey.campaign.people[row.id], row) for row in roster(survey.campaign)]
     heroes = [(character, row) for character, row in rows if survey.is_hero(character)]
     return Roster(
-        [hero for hero in heroes if hero[1].status not in ("dead", "retired")],
-        [hero for hero in heroes if hero[1].status in ("dead", "retired")],
+        [(hero, row) for hero, row in heroes if row.group != "departed"],
+        [(hero, row) for hero, row in heroes if row.group == "departed"],
         len(rows) - len(heroes),
     )

@@ -15,11 +15,9 @@ GENERATIONS = 3  # of descendants; the page of families has them all
 class PersonPage:
     def __init__(self, survey: Survey, who: Character, links: Links, saga: Saga | None) -> None:
         life = survey.lives[who.id]
-        self.who, self.saga, self.turns = (
-            who,
-            saga if saga and saga.told_chapters() else None,
-            survey.milestones_of.get(who.id, []),
-        )
+        self.who = who
+        self.saga = saga if saga and saga.told_chapters() else None
+        self.turns = survey.milestones_of.get(who.id, [])
         self.knight = knight = who if isinstance(who, Person) else None
         self.sheet = SheetByYear(survey, who, links)
         self.ledger = life.ledger.rows()
