@@ -33,7 +33,7 @@ def seen(path, **when):
         views = [roster.roster(state), places.places(state), threads.threads(state, closed=True)]
         views += [[line.text for line in log.read(reading)], list(reading.entries())]
         views += [data_of(state, one) for one in state.people.values()]
-        views += [about.about(reading, which) for which in (*state.people, *state.things)]
+        views += [about.about(reading, which, last=10**6) for which in (*state.people, *state.things)]
         return msgspec.json.encode(views).decode()
 
 

@@ -96,7 +96,7 @@ def test_a_table_that_uses_none_of_it_sees_none_of_it(table):
 def test_the_index_has_the_entries_that_about_finds(reading):
     survey = Survey(reading)
     for one in *survey.campaign.people.values(), *survey.campaign.story_things():
-        assert survey.index.concerning(one.id) == set(about(reading, one.id).entries), one.name
+        assert survey.index.concerning(one.id) == set(about(reading, one.id, last=0).entries), one.name
 
 
 def test_a_survey_that_follows_leaves_no_name_or_place_stale(reading):
