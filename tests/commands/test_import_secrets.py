@@ -97,6 +97,7 @@ PEOPLE = {
     "yaml key": "name: Sir Cai\nskills:\n  sword: 15\nsecret_passions:\n  love_wolfsbane: 17",
     "yaml flag": "name: Sir Cai\npassions:\n  honor: 15\n  love_wolfsbane:\n    value: 17\n    secret: yes",
     "toml": 'name = "Sir Cai"\n[passions]\n"Love (Wolfsbane) (secret)" = 17\n[secret]\n"Hate (Wolfsbane)" = 9',
+    "a heading with a sign": f"{CAI}Chaste* 9\n\n*GM only*\nHorses\nType: Charger\nName: Wolfsbane",
     "a relative": 'name = "Sir Cai"\n[[family]]\ntie = "child"\nname = "Wolfsbane"\nsecret = true',
     "a TOML comment": 'name = "Sir Cai"\n[passions]\n"Love (Wolfsbane)" = 17 # secret',
     "a YAML comment": "- name: Sir Cai\n  glory: 5\n# GM only\n- name: Wolfsbane\n  glory: 9",
@@ -143,6 +144,11 @@ def test_every_answer_about_a_column_is_a_way_on(aled, answers, glory):
     saved(f"{HEAD},Bekannt\nAled,508,1,A,ja\nAled,508,2,B,ja\nAled,508,4,C,nein")
     answered(aled, "import file.txt", *answers)
     assert aled.sheet("aled")["glory"] == glory
+
+
+def test_a_secret_tie_between_people_whom_the_players_know_is_left_and_listed(aled):
+    said = flat(aled.play(["import", saved("Name,Father\nSir Cai,Sir Aled (secret)")]))
+    assert ("players would see the link" in said, "Cai" in aled.play("family aled")) == (True, False)
 
 
 def test_a_secret_deed_of_the_prologue_is_a_question(aled):

@@ -26,7 +26,7 @@ def link_families(intake: Intake, arrived: list[Arrival]) -> None:
         linked: set[int] = set()  # so that twins stay two
         alike: Counter[str] = Counter()
         for tie, relative in person.family:
-            relative = replace(relative, secret=person.secret)
+            relative = replace(relative, secret=relative.secret or person.secret)
             if relative.unnamed:
                 relative.name = _placeholder(person, tie, relative)
             mark = f"kin:{digest(who, tie, words(relative.name), relative.facts.get('born'))}"
@@ -63,7 +63,9 @@ def _link(intake: Intake, who: int, tie: Relation, relative: FoundPerson, mark: 
         note = values.prose("\n".join(relative.notes))
         entry = intake.record(AddKnight(sheet, relative.secret), intake.source(mark), note, has_twin)
         other = campaign.get(entry.ids[0], Person)
-    if other.id not in _tied(knight, tie):
+    if relative.secret and not {who, other.id} & set(campaign.hidden) and other.id not in _tied(knight, tie):
+        found.leave(relative.where, f"{other.name}, the {tie} of {knight.name}: players would see the link")
+    elif other.id not in _tied(knight, tie):
         action: Action = TakeSquire(who, other.id) if tie == "squire" else LinkKin(who, tie, other.id, relative.birth)
         intake.record(action, mark, forced=found.hints.forced or (tie == "squire" and (knight.dead or other.dead)))
         intake.of(who).kin.append(f"{other.name} ({tie})")

@@ -177,7 +177,9 @@ def shown(found):
     """All that the players would see."""
     people = [one for one in found.people if not one.secret]
     deeds = [*found.deeds, *(deed for one in people for deed in one.history)]
-    parts = [(one.name, one.stats, one.belongings, [kin.name for _, kin in one.family]) for one in people]
+    parts = [
+        (one.name, one.stats, one.belongings, [kin.name for _, kin in one.family if not kin.secret]) for one in people
+    ]
     return f"{parts} {[deed.text for deed in deeds if not deed.secret]}".lower()
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from chronicle.importers.findings import Findings, Mark, quoted
 from chronicle.importers.readers import stat_names, values
 from chronicle.importers.readers.secrets import in_tables, marks, wording
-from chronicle.importers.readers.text.headings import BELONGINGS, Section, may_be_heading
+from chronicle.importers.readers.text.headings import BELONGINGS, PROSE, Section, may_be_heading
 from chronicle.importers.readers.text.line_items import Item
 from chronicle.importers.readers.text.lines import Line
 from chronicle.importers.readers.text.outline import Block
@@ -19,10 +19,8 @@ from chronicle.pendragon.vocabulary import kind_of_new
 # What HTML, Obsidian, Reddit and Discord hide between these. A wiki's table has "||" too, but with spaces around.
 _SPANS = {"<!--": "-->", "%%": "%%", ">!": "!<", "||": "||", "/*": "*/"}
 _OPENING = re.compile(rf"(?i){wording.HIDING_TAG}|<!--|%%|>!|(?<![^\s>*_])\|\|(?=[^\s|])|(?<!\S)/\*")
-_SET_OFF = re.compile(
-    r"(?:[-=~✂*] ?){3}|:\W*$|^--|^[^\w\s(\"“•-]"
-)  # "--- cut here ---", "Under the rose:", "**Plots**"
-_LEGEND = re.compile(r"(\[\w{1,3}\]|[^\w\s(\[#=>|-]) ?[=:]? ?\w")  # "† = not yet known"
+# "--- cut here ---", "Under the rose:", "**Plots**"
+_SET_OFF = re.compile(r"(?:[-=~✂*] ?){3}|:\W*$|^--|^[^\w\s(\"“•-]")
 # The brackets of "Read [Latin] 2", the "#" of a heading, the "!" of "Proud! 16", and italics round a label.
 _NO_SIGN = re.compile(
     r"(?<=[^\W\d]|\)) ?\[[^\[\]]*\](?=\W*\d)|^#+ |(?<=\w)!|\[i\]\D*?\[/i\]|(?<!\*)\*\w[^*\d]*\*(?!\*)"
@@ -67,9 +65,11 @@ def _mark_spans(lines: list[Line]) -> None:
 
 def mark(blocks: list[Block], found: Findings) -> list["SheetMarks"]:
     """Sets `secret` on the lines. Gives what is known of each block's person."""
-    lines = list({id(line): line for block in blocks for line in block.lines}.values())
+    lines = [line for block in blocks for line in block.lines]
     _mark_spans(lines)
-    signs = {sign[1] for line in lines if (sign := _legend(line))}
+    others = " ".join(line.typed.removeprefix("* ") for line in lines if line.claim or _has_values(line))
+    remarks = (line.typed for line in lines if not _has_values(line) and wording.is_guarded(line.typed))
+    signs = {text: sign for text in remarks if (sign := marks.sign_explained(text, others))}
     labels = Counter(words(line.text.partition(":")[0]) for line in lines if ":" in line.text)
     shared = {label for label, count in labels.items() if count > 1}
     ruled = [block.start for block in blocks[2:] if block.start and block.start.ruled]
@@ -109,10 +109,11 @@ def _over(over: Cover | None, before: "SheetMarks", start: Line, lines: list[Lin
 
 
 class SheetMarks:
-    """Goes down one block. `signs` are those that a legend explains, and `labels` those that come more than once."""
+    """Goes down one block. `signs` are by the footnotes that explain them. `labels` come more than once in the file."""
 
-    def __init__(self, block: Block, signs: set[str], labels: set[tuple[str, ...]], is_first: bool) -> None:
-        self.start, self.lines = start, _ = block
+    def __init__(self, block: Block, signs: dict[str, str], labels: set[tuple[str, ...]], is_first: bool) -> None:
+        self.start, self.lines = block
+        start = self.start
         self._is_bare = not any(map(_has_values, self.lines))
         self.signs, self.labels = signs, labels
         self.is_sheet = bool(start) or any(line.facts() for line in self.lines)
@@ -139,7 +140,7 @@ class SheetMarks:
     def _enter(self, line: Line, above: Line) -> None:
         if line.apart or line.heading:
             self._paragraph = []
-        if line.heading and not line.inline:
+        if line.heading and not (line.inline and line.heading in (*PROSE, "checks")):
             self._section = line.heading
         if cover := self.cover:
             # "Secret Passions" ends at "Skills". "GM only" does not, as it may have headings of its own.
@@ -153,21 +154,23 @@ class SheetMarks:
         if answer and wording.is_secret_name(label) and not marks.is_flag(answer) and not line.is_unseen:
             self._paragraph = [marks.sure(f"it follows {quoted(label)}")]
         is_labelled = answer and len(words(label)) <= 4 and not (line.heading or line.is_unseen or line.facts())
-        if is_labelled and len(words(answer)) <= 3 and _is_field(label, answer, words(label) in self.labels):
+        is_field = is_labelled and len(words(answer)) <= 3 and _is_field(label, answer, words(label) in self.labels)
+        is_taken = (_has_values(line) or is_listed) and section != "others"
+        is_apart = line.ruled or (line.typed[0] == ">" and self.lines[at - 1].typed[0] != ">")
+        if is_apart and _is_named(line.items) and self.taken and not (line.heading or self.cover):
+            self.cover = Cover(line, [Mark("a rule or a margin that sets it off")])
+        line.marks += [*(self.cover.marks if self.cover else []), *self._paragraph]
+        if is_field:
             self.fields[label] = answer
-        elif _has_values(line) or is_listed:
-            is_apart = line.ruled or (line.typed[0] == ">" and self.lines[at - 1].typed[0] != ">")
-            if is_apart and _is_named(line.items) and self.taken and not (line.heading or self.cover):
-                self.cover = Cover(line, [Mark("a rule or a margin that sets it off")])
-            own = [] if _is_who_plays(line) else of_values(line.typed, line.items, "*" in self.signs)
-            line.marks += [*(self.cover.marks if self.cover else []), *self._paragraph, *own]
-            if section != "others" or any(mark.strength == "sure" for mark in line.marks):
-                self.taken.append(line)
-        elif not line.is_unseen and not _legend(line):
+        if is_taken and not _is_who_plays(line):
+            line.marks += of_values(line.typed, line.items, "*" in self.signs.values())
+        elif not (is_field or line.is_unseen or _has_values(line) or line.typed in self.signs):
             self._mind_words(line, at, answer)
+        if is_taken or any(mark.strength == "sure" for mark in line.marks):
+            self.taken.append(line)
 
     def _of_name(self, start: Line) -> list[Mark]:
-        text = _NO_SIGN.sub("", start.typed if "†" in self.signs else start.typed.replace("†", ""))
+        text = _NO_SIGN.sub("", start.typed if "†" in self.signs.values() else start.typed.replace("†", ""))
         named = of_values(text, start.items) if _is_named(start.items) else []
         found = [] if _is_who_plays(start) else marks.in_text(text, asides=False) or named
         remarks = [item.text for item in start.items if item.kind == "remark" and item.text[0] == "("]
@@ -220,10 +223,6 @@ def of_values(typed: str, items: list[Item], minds_stars: bool = False) -> list[
     else:
         remarks = list(filter(wording.is_guarded, re.findall(r"\(([^()]*)\)", text)))
     return marks.in_text(text, asides=False) or [each for remark in remarks for each in marks.of_remark(remark)]
-
-
-def _legend(line: Line) -> re.Match[str] | None:
-    return _LEGEND.match(line.typed) if not line.facts() and wording.is_guarded(line.typed) else None
 
 
 def _has_values(line: Line) -> bool:

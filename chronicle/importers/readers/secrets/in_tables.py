@@ -13,7 +13,6 @@ from chronicle.importers.readers.tables.cells import CellRow, Tab
 from chronicle.names import untitled, words
 
 _POINTS_BACK = re.compile(r"(?i)^\W*[\^↑]|\b(?:above|previous|last|red|italics?|marked)\b|\S ?= ?\w")
-_FOOTNOTE = re.compile(r"\s*(\[\w{1,3}\]|[^\w\s(\[#=-])")  # "* not yet known"
 _PALE = re.compile(r"#(?:[D-F].){3}$|theme")
 
 
@@ -31,8 +30,8 @@ def under_headings(rows: list[CellRow], headings: set[str], knights: set[str]) -
             found[row.where] = under
             continue
         text = row.text()
-        if (sign := _FOOTNOTE.match(text)) and sign[1] in texts and sign[1] != "†":
-            continue  # the rows that have the sign are asked about
+        if marks.sign_explained(text, texts) not in ("", "†"):  # a roster's "†" is otherwise the dead
+            continue
         if row is rows[-1] or _POINTS_BACK.search(text):
             everywhere = everywhere or ([_remark(text)] if wording.is_guarded(text) else [])
         else:

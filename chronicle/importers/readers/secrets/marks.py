@@ -29,6 +29,7 @@ _TAG = re.compile(r"\{[^{}]*\}|<[^<>]*>|\(\([^()]*\)\)|\[[^\[\]]*\]|(?<!\S)[#@]\
 _SHOUT = re.compile(r"^[A-Z]{1,12}(?=:| [-–—] )|(?<=[a-z)\d] )(?![IVXL]+$)[A-Z]{2,}$")  # "OOC: Met her", "Met her NFP"
 _ASIDE = re.compile(r"(?<!\w)(\w*+) ?\(([^()]*)\)")  # with the word before it
 _TAIL = re.compile(r"(\s[-–—/]{1,2}\s|—|[.;,] )([^–—.;,]*)\.?$")  # " - between us"
+_FOOTNOTE = re.compile(r"(\[\w{1,3}\]|[^\w\s#]) ?[=:]? ?\w")
 _PUBLIC = re.compile(r"(?:is )?(?:public|publish(?:ed)?|visible|visibility|known|revealed|not secret)(?: to .*)?")
 _NO = {"no", "n", "false", "0", "none", "n a", "na", "nil", "not secret", "not hidden"}
 _YES = {"yes", "y", "true", "1", "x"}
@@ -36,6 +37,8 @@ _OTHER_FLAGS = {"ja", "nein", "nee", "nej", "oui", "non", "si", "on", "off"}
 _SORTING = ("type", "tag", "tags", "category", "status")  # ordinary headings, whose cells may not be
 _EMPTY = re.compile(r"[-–— ]*|☐|\[ ?\]")  # a dash, or a box with no tick
 _MOST_LISTED = 12
+HINTED = Mark("words that may speak of a secret")
+UNSEEN = Mark("the workbook hides it", "sure")
 
 
 class Marked(NamedTuple):
@@ -53,12 +56,11 @@ def in_text(text: str, asides: bool = True) -> list[Mark]:
     if wording.is_mark(text):
         return [sure(f"it says {quoted(text)}")]
     if wording.is_hint(text):
-        return [Mark("words that may speak of a secret")]
+        return [HINTED]
     text = _UNDERSTOOD.sub(" ", text).strip()
     tags = [*_TAG.findall(text), *(word for word in _SHOUT.findall(text) if not text.isupper())]
-    marks = [
-        Mark("a tag", "odd", tag) for tag in tags if not words(tag) or not wording.is_plain(tag.strip("[]{}<>()#@ "))
-    ]
+    tags = [tag for tag in tags if not (words(tag) and wording.is_plain(tag.strip("[]{}<>()#@ ")))]
+    marks = [Mark("a tag", "odd", tag) for tag in tags]
     text = _TAG.sub(" ", text).strip()
     signs = [sign for sign in dict.fromkeys(text) if sign in "*†‡§¶#@^~_" or unicodedata.category(sign) == "So"]
     signs += re.findall(r"^[!?%$/<>.]|(?:\?|!!| !)$|==(?=\w)", text)
@@ -77,6 +79,12 @@ def of_remark(remark: str) -> list[Mark]:
         return []
     is_name = remark.istitle() and not wording.is_guarded(remark)  # each knight may have their player's
     return [Mark("a remark that is not understood", "odd" if is_name else "doubt", "" if is_name else remark)]
+
+
+def sign_explained(line: str, others: str) -> str:
+    """Of a footnote such as "† not yet known", if the `others` have its sign. They are then what is asked about."""
+    said = _FOOTNOTE.match(line)
+    return said[1] if said and not line.endswith(said[1]) and said[1] in others and in_text(f"a {said[1]}") else ""
 
 
 def use_of(heading: str) -> Use | None:
@@ -108,41 +116,32 @@ def in_column(heading: str, cells: list[str], of_people: bool = False) -> list[l
     cells = ["" if _EMPTY.fullmatch(cell) else cell for cell in cells]
     use, says = use_of(heading), [sure(f"{quoted(heading)} says so")]
     if use == "public":
-        shown = [is_yes(cell) or wording.is_open(cell) for cell in cells]
         # Where the public rows are ticked, a row with no tick is not one of them.
-        is_ticked = any(shown)
-        return [
-            says if not is_shown and (cell or is_ticked) else [] for cell, is_shown in zip(cells, shown, strict=True)
-        ]
-    found: dict[str, list[Mark]] = {}
-    is_telling = _is_brief_mention if of_people else wording.is_guarded
-    for cell in set(cells):
-        if not cell or values.label(cell) in _NO | {"public", "open"}:
-            found[cell] = []
-        elif use == "secret" or (use and is_yes(cell)) or wording.is_mark(cell):
-            # Someone may have a secret without being one.
-            is_sure = not of_people or (is_bare(cell) and (use or values.label(heading) in _SORTING))
-            found[cell] = says if is_sure else [Mark(f"words under {quoted(heading)}", "doubt", cell)]
-        elif wording.is_of_the_table(cell) or (is_telling(cell) and not use):
-            found[cell] = [Mark(f"words under {quoted(heading)}", "doubt", cell)]
-        else:
-            found[cell] = (
-                [] if use or of_people else [mark for mark in in_text(cell, asides=False) if mark.kind == "a tag"]
-            )
-    if use or not _divides(heading, [cell for cell in cells if not found[cell]] if any(found.values()) else cells):
+        shown = {cell for cell in set(cells) if is_yes(cell) or wording.is_open(cell)}
+        return [says if cell not in shown and (cell or shown) else [] for cell in cells]
+    found = {cell: _in_cell(heading, cell, use, of_people) for cell in set(cells)}
+    if use or not _divides(heading, [cell for cell in cells if not found[cell]]):
         return [found[cell] for cell in cells]
     counts = Counter(cell.casefold() for cell in cells)
     usual = max(counts, key=lambda cell: (wording.is_open(cell), counts[cell], not cell)) if cells[1:] else ""
     kind = f"something {f'other than {quoted(usual)} ' if usual else ''}under {quoted(heading)}"
-    return [
-        found[cell] if found[cell] == says else [Mark(kind, "lacking" if cell.casefold() == usual else "doubt", cell)]
-        for cell in cells
-    ]
+    for cell in found:
+        if found[cell] != says:
+            found[cell] = [Mark(kind, "lacking" if cell.casefold() == usual else "doubt", cell)]
+    return [found[cell] for cell in cells]
 
 
-def _is_brief_mention(cell: str) -> bool:
-    """As "Restricted" is. "Secretly a pagan" is only a note."""
-    return len(words(cell)) < 3 and wording.is_mention(cell)
+def _in_cell(heading: str, cell: str, use: Use | None, of_people: bool) -> list[Mark]:
+    """Someone may have a secret without being one, so "Secretly a pagan" is only a note."""
+    if not cell or values.label(cell) in _NO | {"public", "open"}:
+        return []
+    is_mark = use == "secret" or (use and is_yes(cell)) or wording.is_mark(cell)
+    if is_mark and (not of_people or (is_bare(cell) and (use or values.label(heading) in _SORTING))):
+        return [sure(f"{quoted(heading)} says so")]
+    is_telling = len(words(cell)) < 3 and wording.is_mention(cell) if of_people else wording.is_guarded(cell)
+    if is_mark or wording.is_of_the_table(cell) or (is_telling and not use):
+        return [Mark(f"words under {quoted(heading)}", "doubt", cell)]
+    return [] if use or of_people else [mark for mark in in_text(cell, asides=False) if mark.kind == "a tag"]
 
 
 def _divides(heading: str, cells: list[str]) -> bool:
@@ -151,17 +150,10 @@ def _divides(heading: str, cells: list[str]) -> bool:
     filled = kinds - {""}
     if not filled or (len(kinds) == 1 and (cells[1:] or not is_flag(cells[0]))):
         return False
-    # "Players: yes" may well say who sees.
-    is_open = (wording.is_open(heading) or values.label(heading) in ("player", "pc", "pcs")) and any(
-        map(is_bare, filled)
-    )
-    is_sorting = values.label(heading) in _SORTING or "all" in filled or "public" in filled
-    if (
-        words(heading)
-        and not is_sorting
-        and (wording.is_ordinary(heading) or stat_names.known(heading[:99]))
-        and not is_open
-    ):
+    label = values.label(heading)
+    is_audience = wording.is_open(heading) or label in ("player", "pc", "pcs")  # as in "Players: yes"
+    is_sorting = label in _SORTING or filled & {"all", "public"} or (is_audience and any(map(is_bare, filled)))
+    if label and not is_sorting and (wording.is_ordinary(heading) or stat_names.known(heading[:99])):
         return False
     if all(map(is_flag, filled)):
         return True

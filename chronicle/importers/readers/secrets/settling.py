@@ -1,7 +1,5 @@
 """Once a file is read: which of its people and deeds are secret."""
 
-from collections.abc import Sequence
-
 from chronicle.importers.findings import Findings, FoundPerson, Mark, quoted
 from chronicle.importers.readers.secrets import marks, wording
 from chronicle.importers.readers.secrets.marks import Marked
@@ -45,9 +43,9 @@ def _is_secret(found: Findings, about: object, where: str, what: str, why: str) 
 def _withhold_marked(person: FoundPerson, found: Findings) -> None:
     """Whatever the reader, no name that the players would see carries a mark."""
 
-    def is_kept(name: str, value: object = "", given: Sequence[Mark] = ()) -> bool:
+    def is_kept(name: str, value: object = "") -> bool:
         text = f"{name} {value}".strip()
-        if hidden := marks.hides(found, person.where, text, [*(given or marks.in_text(name, asides=False))]):
+        if hidden := marks.hides(found, person.where, text, marks.in_text(name, asides=False)):
             found.withhold(person, person.where, text)
         return not hidden
 
@@ -56,8 +54,7 @@ def _withhold_marked(person: FoundPerson, found: Findings) -> None:
     person.standing_glory = {why: glory for why, glory in person.standing_glory.items() if is_kept(why, glory)}
     person.upkeep = {why: money for why, money in person.upkeep.items() if is_kept(why)}
     person.belongings = [each for each in person.belongings if is_kept(each.details.name)]
-    for tie, relative in (family := person.family)[:]:
+    for _, relative in person.family:
         given = [*marks.in_text(relative.name), *marks.in_fields([relative.fields])[0]]
-        if not is_kept(relative.name, f"({tie})", given):
-            family.remove((tie, relative))
+        relative.secret = marks.hides(found, relative.where, relative.name, given)
         relative.name = wording.without_mark(relative.name)

@@ -69,7 +69,7 @@ def _workings(row: CellRow) -> dict[int, int]:
 
 def _read_stat_block(tab: Tab, found: Findings) -> bool:
     lines, given = [], {}
-    hidden = [marks.sure("the workbook hides it")]
+    hidden = [marks.UNSEEN]
     workings: dict[int, int] = {}  # a column such as "Base", and that of the "Total" after it
     for row, looks in zip(tab.rows, in_tables.in_looks(tab.rows), strict=True):
         shown = ["" if column in tab.hidden_columns else cell for column, cell in enumerate(row.cells)]

@@ -56,7 +56,7 @@ def read(table: HeadedTable, turned: bool) -> None:
                         deed.marks = [*_of_cell(row, column, marked[row.where]), *table.in_deed(row.cell(told))]
                         deed.marks += [*table.in_deed(deed.text), *marks.in_text(knight, asides=False)]
                         if column in table.tab.hidden_columns:
-                            deed.marks.append(marks.sure("the workbook hides it"))
+                            deed.marks.append(marks.UNSEEN)
                         deed.gm_note = "\n".join(table.notes(row, columns))
                         found.add(deed)
                 elif values.label(cell):

@@ -4,7 +4,7 @@ import re
 from itertools import pairwise
 
 from chronicle import progress
-from chronicle.importers.doubts import Need
+from chronicle.importers.doubts import Need, digest
 from chronicle.importers.findings import KEPT, Deed, Measure, quoted
 from chronicle.importers.readers import values
 from chronicle.importers.readers.secrets import in_tables, marks, wording
@@ -20,26 +20,8 @@ _MOST_HONOR_LOST = 10  # in a column that does not say whether it holds losses o
 
 
 def read(table: HeadedTable) -> None:
-    found, parts, hints = table.found, table.parts, table.found.hints
-    hidden = table.tab.hidden_columns
-    for part in "deed", "entry", "notes":
-        if parts.get(part) in hidden:
-            del parts[part]
-    if "entry" in parts and "deed" not in parts and not any(map(str.isdigit, table.column(parts["entry"]))):
-        parts["deed"] = parts["entry"]
-    others = [column for column, cell in enumerate(table.header.cells) if cell and column not in parts.values()]
-    others = [column for column in others if column not in table.uses and column not in hidden]
-    if (
-        parts.keys() - {"private", "secret", "public"} == {"knight", "year"}
-        and len(others) == 1
-        and not any(map(is_figure, table.column(others[0])))
-    ):
-        parts["notes"] = others[0]
-    if "deed" not in parts and "notes" in parts:
-        parts["deed"] = parts.pop("notes")
-        found.assume(
-            table.place(parts["deed"]), 'It tells the deeds, which players see. "GM notes" would be yours alone'
-        )
+    found, parts, hints, hidden = table.found, table.parts, table.found.hints, table.tab.hidden_columns
+    _find_deeds(table)
     amount = parts.get("glory", parts.get("total"))
     measure: Measure = "totals" if hints.measure == "totals" or "glory" not in parts else "deed"
     if "glory" not in parts and amount is not None:
@@ -50,8 +32,8 @@ def read(table: HeadedTable) -> None:
         found.object_to(table.header.where, 'No column is headed "Glory", "Honor lost" or "Deed". Rename one.')
         table.pass_over_others(parts.values(), "needed")
         return
-    headed = table.headed_years()
-    if "year" not in parts and hints.year is None and not all(row.where in headed for row in table.rows):
+    headed = table.sections.years
+    if "year" not in parts and hints.year is None and not all(headed[row.where] for row in table.rows):
         found.object_to(table.header.where, 'No column is headed "Year". Add one, or give all the rows a --year.')
         table.pass_over_others(parts.values())
         return
@@ -71,7 +53,7 @@ def read(table: HeadedTable) -> None:
         name, told = (typed.cell(parts.get(part)) for part in ("knight", "deed"))
         marked[typed.where] += [*table.in_deed(told), *marks.in_text(name, asides=False)]
         if any(typed.cell(column) for column in hidden & {amount, honor}):
-            marked[typed.where].append(marks.sure("the workbook hides its number"))
+            marked[typed.where].append(marks.UNSEEN)
     in_tables.spread(rows, marked, [parts[part] for part in ("knight", "year") if part in parts], amount)
     passive = amount is not None and headers.heading(table.header.cell(amount)) in ("annual glory", "passive glory")
     knights, years = _Carried(table, rows, "knight", hints.knight), _Carried(table, rows, "year", hints.year)
@@ -79,26 +61,18 @@ def read(table: HeadedTable) -> None:
         with found.at(typed.where):
             if row := table.mended(typed, [amount], parts.get("deed")):
                 text, figure = row.cell(parts.get("deed")), row.cell(amount)
-                is_more = bool(years) and not (row.cell(years.column) or row.cell(knights.column))
-                if (
-                    row.where in headed
-                    and not row.cell(years.column)
-                    and not (years and headed[row.where] == headed.get(table.header.where))
-                ):
-                    years.last = str(year := headed[row.where])
+                is_undated = bool(years) and not row.cell(years.column)
+                is_more = is_undated and not row.cell(knights.column)
+                if (year := headed[row.where]) and not row.cell(years.column):
                     found.assume(row.where, f"The year is {year}, as a heading or the tab has it")
                 else:
                     year = values.year(years.of(row, goes_on=is_more))
-                deed = Deed(row.where, "", year, "" if values.is_blank(text) else text)
-                deed.knight = wording.without_mark(
-                    knights.of(
-                        row,
-                        needed=amount is not None,
-                        goes_on=is_more or (not figure and bool(years) and not row.cell(years.column)),
-                    )
-                )
-                if not knights:
-                    deed.captions, deed.table_key = table.owner_of(row)
+                knight = knights.of(row, needed=amount is not None, goes_on=is_more or (is_undated and not figure))
+                deed = Deed(row.where, wording.without_mark(knight), year, "" if values.is_blank(text) else text)
+                if owner := table.sections.knights[row.where]:
+                    deed.captions, deed.table_key = (owner,), digest(table.key, owner)
+                elif not knights:
+                    deed.captions, deed.table_key = table.captions, table.key
                 deed.gm_note = "\n".join(filter(None, [*map(row.cell, private), *table.notes(row, {*own, *private})]))
                 deed.passive = passive and not deed.text
                 deed.marks = marked[row.where]
@@ -115,6 +89,24 @@ def read(table: HeadedTable) -> None:
                     found.add(deed)
                 else:
                     found.pass_over(row.where, "It has no Glory and no deed")
+
+
+def _find_deeds(table: HeadedTable) -> None:
+    """With no column of deeds, the notes tell them, or the one other column of words."""
+    parts, hidden = table.parts, table.tab.hidden_columns
+    for part in "deed", "entry", "notes":
+        if parts.get(part) in hidden:
+            del parts[part]
+    if "entry" in parts and "deed" not in parts and not any(map(str.isdigit, table.column(parts["entry"]))):
+        parts["deed"] = parts["entry"]
+    used = {*parts.values(), *table.uses, *hidden}
+    others = [column for column, cell in enumerate(table.header.cells) if cell and column not in used]
+    is_bare = parts.keys() - {"private", "secret", "public"} == {"knight", "year"}
+    if is_bare and len(others) == 1 and not any(map(is_figure, table.column(others[0]))):
+        parts["notes"] = others[0]
+    if "deed" not in parts and "notes" in parts:
+        parts["deed"], place = parts["notes"], table.place(parts.pop("notes"))
+        table.found.assume(place, 'It tells the deeds, which players see. "GM notes" would be yours alone')
 
 
 def _more_glory(table: HeadedTable) -> list[int]:
@@ -171,12 +163,11 @@ class _Carried:
 
     def of(self, row: CellRow, needed: bool = True, goes_on: bool = False) -> str:
         """A row with neither a year nor a knight `goes_on` from the row above."""
-        cell, found = row.cell(self.column), self.table.found
-        is_gap = not cell and not self.given and (goes_on or needed)
-        if self.last and (
-            row.is_ditto(self.column) or (is_gap and (goes_on or self.is_plain or self._is_carried(row)))
-        ):
-            found.assume(row.where, f"The {self.part} is that of the row above")
+        cell = row.cell(self.column)
+        is_gap = bool(self.last) and not cell and not self.given and (goes_on or needed)
+        is_carried = is_gap and (goes_on or self.is_plain or self._is_carried(row))
+        if is_carried or (self.last and row.is_ditto(self.column)):
+            self.table.found.assume(row.where, f"The {self.part} is that of the row above")
             return self.last
         if not values.is_blank(cell):
             self.last = cell
@@ -189,11 +180,8 @@ class _Carried:
     def _is_carried(self, row: CellRow) -> bool:
         question = f"A row has no {self.part}. Is that of the row above meant, here and in any other such row?"
         choices, about = {"above": "yes", "no": "no: I will fill it in"}, (self.table.key, self.part)
-        option = (Option(self.part, "NAME" if self.part == "knight" else "Y"),)
-        return (
-            self.table.found.decide("value", about, row.where, question, choices, "above", "needed", "", option)
-            == "above"
-        )
+        options, found = (Option(self.part, "NAME" if self.part == "knight" else "Y"),), self.table.found
+        return found.decide("value", about, row.where, question, choices, "above", "needed", "", options) == "above"
 
 
 def _honor_column(table: HeadedTable) -> tuple[int | None, bool]:

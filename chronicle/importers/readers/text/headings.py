@@ -66,11 +66,6 @@ def is_heading(name: str) -> bool:
     return HEADING_WORDS.issuperset(words(name))
 
 
-def names_statistics(text: str) -> bool:
-    """As "These are his Passions:" does."""
-    return any(_SECTIONS.get(word) in ("characteristic", "trait", "passion", "skill") for word in words(text))
-
-
 def may_be_heading(name: str) -> bool:
     said = [word for word in words(name) if word not in ("of", "the") and word not in TITLES]
     return not HEADING_WORDS.isdisjoint(said) or bool(said and _NOUN_ENDING.search(said[-1]))
