@@ -183,6 +183,7 @@ class Findings(Struct):
     marked: dict[tuple[str, str], dict[str, None]] = {}  # the places that have each kind of mark
     source: dict[str, str] = {}  # the text at each place, for a review
     doubts: dict[str, Doubt] = {}
+    kept: dict[str, str] = {}  # answers to remember that follow from those given
     left: list[Remark] = []  # what looks like a value, and was not taken
     forms: list[str] = []  # such as "a Glory record"
     people: list[FoundPerson] = []

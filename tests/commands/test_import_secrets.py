@@ -132,9 +132,16 @@ def test_a_mark_that_is_not_understood_is_one_question_with_its_lines_and_is_rem
     rows = f"{HEAD}\n{OPEN}\nAled,508,40,Bought wolfsbane §\nAled,508,2,Hid wolfsbane §"
     assert "lines 3, 4:" in aled.refused(["import", saved(rows)])
     answered(aled, "import file.txt", "secret")
-    aled.play(["import", saved(f"{rows}\nAled,508,1,Used wolfsbane §\nAled,508,10,Danced")])
+    aled.play(["import", saved(f"{rows}\nAled,508,1,Used wolfsbane ¶\nAled,508,10,Danced")])
     assert ("wolfsbane" in players_read(aled), aled.sheet("aled")["glory"]) == (False, 15)
     assert "Does that mark a secret?" in flat(aled.refused(["import", saved(rows.replace("508", "507"), "other.csv")]))
+
+
+def test_a_remark_that_was_harmless_does_not_vouch_for_a_new_one(aled):
+    rows = f"{HEAD}\n{OPEN}\nAled,508,40,Tourney (lance only)"
+    answered(aled, "import " + saved(rows), "public")
+    aled.play(["import", saved(f"{rows}\nAled,508,1,Joust (lance only)")])
+    assert "entre nous" in flat(aled.refused(["import", saved(f"{rows}\nAled,508,1,Met her (entre nous)")]))
 
 
 @pytest.mark.parametrize(

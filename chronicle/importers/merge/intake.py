@@ -42,6 +42,7 @@ class Intake:
 
     def unkept_answers(self) -> dict[str, str]:
         answers = {key: doubt.answer for found in self.files for key, doubt in found.doubts.items() if doubt.answer}
+        answers |= {key: answer for found in self.files for key, answer in found.kept.items()}
         return {key: answer for key, answer in answers.items() if self._kept.get(key) != answer}
 
     def source(self, mark: str, joins_as: str = "") -> str:

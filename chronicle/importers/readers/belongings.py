@@ -26,7 +26,7 @@ _COIN = re.compile(
     r"|(?<![\d.])(?P<pounds>\d[\d,]*(?:\.\d+)?) ?(?:£|l\b|libr(?:a|ae|um)\b|pounds?\b)"
     r"|\b(?P<denarii>\d[\d,]*) ?(?:d\b\.?|denari(?:i|us)\b|pence\b)"
 )
-_PARTS = re.compile(r"(?:[^,;|\t(]|(?<=\d),(?=\d{3})|\([^()]*+\))++")  # of "Mail (10, old), Shield"
+_PARTS = re.compile(r"(?:\[[^\[\]]*+\]|[^,;|\t(]|(?<=\d),(?=\d{3})|\([^()]*+\))++")  # of "Mail (10, old), Shield"
 _AND_SHIELD = re.compile(r"(?i) (?:\+ ?|and |& )(?=shield[^()]*(?:\(|$))")  # "Mail (10) + shield (6)"
 _DICE = re.compile(r"(?i)\b(\d{1,2})d6(?: ?\+ ?(\d{1,2})\b)?")  # 6d6
 _LIFE = re.compile(r"(?i)\b(born|aged?):? (\d{1,4})\b")  # "born 503", "age 5"

@@ -68,7 +68,7 @@ def search(data: Any, within: str, found: Findings, given: Sequence[Mark] = (), 
     elif isinstance(data, list):
         for number, each in enumerate(data, 1):
             search(each, f"{within}{number} " if data[1:] else within, found, depth=depth + 1)
-    elif isinstance(data, dict) and (_name_key(data) or _is_sheet(data)) and not _has_people(data):
+    elif isinstance(data, dict) and (_name_key(data) or _is_sheet(data) or "attribs" in data) and not _has_people(data):
         _meet(data, within, found, found.hints.knight)
     elif isinstance(data, dict):
         _search_keys(data, within, found, depth)
@@ -284,7 +284,7 @@ class _SheetReader:
         if fact and not (values.has_digit(value) and stat_names.known(key)):
             found = [Item("fact", text, fact, value)]
         is_value = bool(found) and found[0].kind != "remark" and fact != "npc"
-        if is_value and marks.hides(self.found, where, text, in_sheets.of_values(text.replace("_", " "), found)):
+        if is_value and marks.hides(self.found, where, text, in_sheets.of_values(f"{key} {value}".strip(), found)):
             self._note(key, value, where, MARKED)
         elif not found or found[0].kind == "remark":
             self._note(key, value, where, "it is within prose")

@@ -156,3 +156,12 @@ def test_a_roster_may_have_surnames_a_column_for_the_living_and_dates_after_a_fa
 )
 def test_each_value_is_read_from_its_own_column(content):
     assert sheets(content)["Sir Cai"] == {"glory": 2150, "CON": 15, "Sword": 16}
+
+
+@pytest.mark.parametrize("name", ["<b>Sir Cai</b>&nbsp;", "**Sir Cai**", "[[Sir Cai]]"])
+def test_markup_is_no_part_of_a_name(name):
+    assert list(sheets(f"Name,Born\n{name},480")) == ["Sir Cai"]
+
+
+def test_a_roll20_character_with_no_name_is_not_called_after_a_statistic():
+    assert "name is missing" in told(read('{"character": {"attribs": [{"name": "size", "current": 9}]}}').problems)

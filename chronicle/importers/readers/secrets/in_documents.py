@@ -58,9 +58,7 @@ def fields_of(data: dict[str, Any]) -> dict[str, str]:
     fields: dict[str, str] = {}
     for key, value in data.items():
         if isinstance(value, dict):
-            fields |= {
-                label: text for label, text in fields_of(value).items() if not text.isdigit() and marks.is_flag(text)
-            }
+            fields |= {label: text for label, text in fields_of(value).items() if len(text) == 1 or marks.is_flag(text)}
         elif len(text := flattened(value)) < 60:
             fields[key] = text
     return fields
@@ -75,7 +73,7 @@ def of_value(data: dict[str, Any]) -> list[Mark]:
             found += marks.in_text(text, asides=False)
         elif label not in _STATES and not stat_names.known(label):
             found += marks.in_column(key, [text])[0]
-            is_word = text and not values.has_digit(text) and not wording.is_ordinary(key) and not marks.use_of(key)
-            if is_word and labelled(data).keys() & {"value", "target"}:
+            is_strange = text and not (marks.is_flag(text) and not text.isdigit()) and not wording.is_ordinary(key)
+            if is_strange and not marks.use_of(key) and labelled(data).keys() & {"value", "target"}:
                 found.append(Mark("a key that is not understood", "doubt", key))
     return found

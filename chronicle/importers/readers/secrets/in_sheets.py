@@ -23,9 +23,11 @@ _OPENING = re.compile(rf"(?i){wording.HIDING_TAG}|<!--|%%|>!|(?<![^\s>*_])\|\|(?
 _SET_OFF = re.compile(r"(?:[-=~✂*] ?){3}|:\W*$|^--|^[^\w\s(\"“•-]")
 # The brackets of "Read [Latin] 2", the "#" of a heading, the "!" of "Proud! 16", and italics round a label.
 _NO_SIGN = re.compile(
-    r"(?<=[^\W\d]|\)) ?\[[^\[\]]*\](?=\W*\d)|^#+ |(?<=\w)!|\[i\]\D*?\[/i\]|(?<!\*)\*\w[^*\d]*\*(?!\*)"
+    r"(?<=[^\W\d]|\)) ?\[[^\[\]]*\](?=\W*\d)|^#+ |(?<=\w)!|(?<!\|)\|(?!\|)"
+    r"|\[i\]\D*?\[/i\]|(?<!\*)\*\w[^*\d]*\*(?!\*)"
 )
 _TICK = re.compile(r"[\[(][ xX✓✔]?[\])]|[✓✔☑☒✅☐★☆]")  # a check, or a Famous value
+_NOT_NOW = re.compile(r"(?i)(?:\S+ ){0,4}(?:until|later|yet)\b")  # "Hold back until Pentecost."
 _OF_THE_SHEET = re.compile(r"(?i)^\W*\w+\W*$|\b(?:this|these|below|above|red|italics?)\b")  # "This NPC is hidden."
 
 
@@ -184,7 +186,12 @@ class SheetMarks:
         is_trailing = not (line.apart or is_set_off) and all(each.apart for each in below[:1])
         is_heading = not answer and (is_set_off or (wording.is_secret_name(text) and not is_trailing))
         leads_in = any(map(_has_values, below[:1])) and not below[0].apart
-        if at == 1 and self.start and not line.heading and not answer and not text.endswith((".", ":")):
+        if (
+            at == 1
+            and self.start
+            and not (line.heading or answer or (line.apart and not below))
+            and not text.endswith((".", ":"))
+        ):
             # Just under the name, it is a byname or a tag.
             is_tag = not line.level and (text[0] in "#([{@" or wording.is_guarded(text))
             self.own += marks.of_remark(text) if is_tag else []
@@ -196,7 +203,11 @@ class SheetMarks:
             self._paragraph = self._paragraph or beside
         elif leads_in and self._has_begun and (wording.is_hint(text) or (line.apart and _is_named(below[0].items))):
             self._paragraph = self._paragraph or beside
-        elif wording.is_of_the_table(answer or text) or (_OF_THE_SHEET.search(text) and wording.is_mention(text)):
+        elif (
+            wording.is_of_the_table(answer or text)
+            or _NOT_NOW.match(text)
+            or (_OF_THE_SHEET.search(text) and wording.is_mention(text))
+        ):
             self.own.append(Mark("words about who knows", "doubt", text))
         elif self._is_bare and wording.is_hint(text):
             self.own += beside  # with no values, a secret in the few words about them may well be who they are
@@ -222,6 +233,8 @@ def of_values(typed: str, items: list[Item], minds_stars: bool = False) -> list[
         remarks = [item.text for item in items if item.kind == "remark"]
     else:
         remarks = list(filter(wording.is_guarded, re.findall(r"\(([^()]*)\)", text)))
+    if not any(item.kind in ("stat", "fact") for item in items):  # belongings have names too
+        remarks += re.findall(r"\(((?:[^()\d ]+ ){2,}[^()\d ]+)\)", text)
     return marks.in_text(text, asides=False) or [each for remark in remarks for each in marks.of_remark(remark)]
 
 

@@ -6,10 +6,10 @@ from collections.abc import Iterable
 from itertools import pairwise
 
 from chronicle.importers import limits
-from chronicle.importers.findings import Mark, quoted
+from chronicle.importers.findings import Findings, Mark, quoted
 from chronicle.importers.readers import values
 from chronicle.importers.readers.secrets import marks, wording
-from chronicle.importers.readers.tables.cells import CellRow, Tab
+from chronicle.importers.readers.tables.cells import COMMENTED, CellRow, Tab
 from chronicle.names import untitled, words
 
 _POINTS_BACK = re.compile(r"(?i)^\W*[\^↑]|\b(?:above|previous|last|red|italics?|marked)\b|\S ?= ?\w")
@@ -72,13 +72,13 @@ def of_tab(tab: Tab, names: str) -> list[Mark]:
 def in_looks(rows: list[CellRow], keys: Iterable[int | None] = ()) -> list[list[Mark]]:
     """For each row, how it looks unlike most. Stripes are no mark, nor is a color for each value of a `keys` column."""
     filled = Counter(column for row in rows for column, cell in enumerate(row.cells) if cell)
-    counts = Counter(look for row in rows for look in row.looks)
-    looks = [frozenset(look for column, look in row.looks if counts[column, look] < filled[column]) for row in rows]
+    counts = Counter(look for row in rows for look in row.looks if look[1] != COMMENTED)
+    looks = [frozenset(look for column, look in row.looks if 0 < counts[column, look] < filled[column]) for row in rows]
     for key in keys:
         pairs = {(row.cell(key), look) for row, look in zip(rows, looks, strict=True)}
         if len(pairs) == len({cell for cell, _ in pairs}) == len(set(looks)) and 2 < len(pairs) < len(rows) - 1:
             looks = [frozenset()] * len(rows)
-    found = [[Mark("a comment", "doubt", comment) for comment in row.comments] for row in rows]
+    found = [[Mark(COMMENTED, "doubt", comment) for comment in row.comments] for row in rows]
     met = set()
     limits.within(len(counts), limits.MOST_COLUMNS * 20, "styles")
     for look in sorted(frozenset().union(*looks)):
@@ -91,6 +91,23 @@ def in_looks(rows: list[CellRow], keys: Iterable[int | None] = ()) -> list[list[
         for at, own in enumerate(found):
             own.append(Mark(kind, "doubt" if at in few else "lacking"))
     return found
+
+
+def secret_columns(rows: list[CellRow], found: Findings) -> set[int]:
+    """A column may be set apart as a row is, by the look of its heading or of all its cells."""
+    header, body = rows[0], rows[1:]
+    columns = [column for column, cell in enumerate(header.cells) if cell and column and not marks.use_of(cell)]
+    counts = Counter(look for row in body for look in row.looks)
+    turned = []
+    for column in columns:
+        filled = sum(bool(row.cell(column)) for row in body) if counts else 0
+        looks = {look for (at, look), count in counts.items() if at == column and count == filled > 1}
+        looks |= {look.replace(COMMENTED, "a comment on its heading") for at, look in header.looks if at == column}
+        turned.append(
+            CellRow(header.where, [header.cells[column]], looks=frozenset((0, look) for look in looks - {"bold"}))
+        )
+    things = [marks.Marked(row.where, row.text(), own) for row, own in zip(turned, in_looks(turned), strict=True)]
+    return {column for column, why in zip(columns, marks.judged(found, things, "column"), strict=True) if why}
 
 
 def _is_stripes(look: str, having: frozenset[int], looks: list[frozenset[str]]) -> bool:
@@ -106,7 +123,10 @@ def spread(rows: list[CellRow], found: dict[str, list[Mark]], keys: list[int], a
         if not keys or any(row.cell(key) and not row.is_ditto(key) for key in keys):
             continue
         if not row.cell(amount):
-            found[above.where] += [mark for mark in found[row.where] if mark.strength != "lacking"]
+            has = {mark[:2] for mark in found[above.where]}
+            found[above.where] += [
+                mark for mark in found[row.where] if mark.strength != "lacking" and mark[:2] not in has
+            ]
             found[row.where] = found[above.where]
         elif any(mark.strength == "sure" for mark in found[above.where]):
             found[row.where].append(Mark("the knight and the year of a secret row above it"))

@@ -8,9 +8,11 @@ import re
 import unicodedata
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from chronicle.importers import limits
+from chronicle.importers.doubts import key_for
 from chronicle.importers.findings import Findings, Mark, listed_places, quoted
 from chronicle.importers.readers import stat_names, values
 from chronicle.importers.readers.secrets import wording
@@ -22,7 +24,7 @@ Use = Literal["private", "secret", "public"]
 # Links, bold type, arrows and bullets.
 _UNDERSTOOD = re.compile(
     r"\[\[|\]\]|\]\([^()\s]*[./][^()\s]*\)|\*\*|__|'''?|~~|\[/?(?:[bBs*]|size|font|center|list|url)(?:=[^\]]*)?\]"
-    r"|</?(?:b|strong|br|p|li|s|del)\b ?/?>|[→⇒➔➜⟶×−°+|`•·◦▪]|-?>(?= ?\d)|(?<=\w)_(?=\w)"
+    r"|</?(?:b|strong|br|p|li|s|del)\b ?/?>|[→⇒➔➜⟶×−°+`•·◦▪]|-?>(?= ?\d)|(?<=\w)_(?=\w)"
     r"|^(?:> )*[*>] |#(?=\d)|[_*]{3,}"
 )
 _TAG = re.compile(r"\{[^{}]*\}|<[^<>]*>|\(\([^()]*\)\)|\[[^\[\]]*\]|(?<!\S)[#@]\w+|(?<![:/])//.*")  # "[S]", "#plot"
@@ -53,17 +55,22 @@ def sure(why: str) -> Mark:
 
 def in_text(text: str, asides: bool = True) -> list[Mark]:
     """Without `asides`, what is in round brackets or after a dash counts only if it hints."""
+    return list(_in_text(text, asides))
+
+
+@lru_cache(1024)
+def _in_text(text: str, asides: bool) -> list[Mark]:
     if wording.is_mark(text):
         return [sure(f"it says {quoted(text)}")]
     if wording.is_hint(text):
         return [HINTED]
     text = _UNDERSTOOD.sub(" ", text).strip()
     tags = [*_TAG.findall(text), *(word for word in _SHOUT.findall(text) if not text.isupper())]
-    tags = [tag for tag in tags if not (words(tag) and wording.is_plain(tag.strip("[]{}<>()#@ ")))]
+    tags = [tag for tag in tags if "^" in tag or not (words(tag) and wording.is_plain(tag.strip("[]{}<>()#@ ")))]
     marks = [Mark("a tag", "odd", tag) for tag in tags]
     text = _TAG.sub(" ", text).strip()
     signs = [sign for sign in dict.fromkeys(text) if sign in "*†‡§¶#@^~_" or unicodedata.category(sign) == "So"]
-    signs += re.findall(r"^[!?%$/<>.]|(?:\?|!!| !)$|==(?=\w)", text)
+    signs += re.findall(r"^[!?%$/<>.]|(?:\?|!!| !)$|==(?=\w)|\||>>|<[-<]", text)
     marks += [Mark("a symbol", "odd", sign) for sign in signs]
     remarks = [remark for before, remark in _ASIDE.findall(text) if not stat_names.known(before)]
     if tail := _TAIL.search(text):
@@ -148,18 +155,20 @@ def _divides(heading: str, cells: list[str]) -> bool:
     """Whether a column that we do not know sorts its rows into a few kinds."""
     kinds = {cell.casefold() for cell in cells}
     filled = kinds - {""}
-    if not filled or (len(kinds) == 1 and (cells[1:] or not is_flag(cells[0]))):
+    if not filled or (len(kinds) == 1 and (cells[1:] or not is_flag(cells[0]) or cells[0].isdigit())):
         return False
     label = values.label(heading)
     is_audience = wording.is_open(heading) or label in ("player", "pc", "pcs")  # as in "Players: yes"
     is_sorting = label in _SORTING or filled & {"all", "public"} or (is_audience and any(map(is_bare, filled)))
+    if label in ("note", "notes", "comment", "comments", "remarks"):
+        return 2 * cells.count("") >= len(cells) and all(map(wording.is_strange, filled))
     if label and not is_sorting and (wording.is_ordinary(heading) or stat_names.known(heading[:99])):
         return False
-    if all(map(is_flag, filled)):
+    if wording.is_guarded(heading) or any(is_flag(cell) and not cell.isdigit() for cell in filled):
         return True
     if all(cell[0].isdigit() for cell in filled):
         is_dated = "" in kinds and all(400 < (values.year_in(cell) or 0) < 700 for cell in filled)  # kept until then
-        return is_dated or filled <= {"0", "1", "2"}
+        return is_dated or (filled <= {"0", "1", "2", "3"} and ("0" in filled or len(filled) < len(cells)))
     if all(words(cell) and wording.is_ordinary(cell) and not wording.is_open(cell) for cell in filled):
         return False
     is_few = len(kinds) <= max(len(cells) // 2, 2) or any(wording.is_open(c) or wording.is_guarded(c) for c in filled)
@@ -187,7 +196,7 @@ def judged(found: Findings, things: Sequence[Marked], noun: str) -> list[str]:
     kinds: dict[str, list[tuple[int, Mark]]] = {}
     for at, thing in enumerate(things):
         for mark in dict.fromkeys(thing.marks) if not whys[at] else ():
-            if mark.strength != "odd" or counts[mark] < len(things):
+            if mark.strength != "odd" or counts[mark] < len(things) or (len(things) == 1 and mark.said):
                 kinds.setdefault(mark.kind, []).append((at, mark))
     for kind, members in kinds.items():
         bearers = [(things[at], mark) for at, mark in members if mark.strength != "lacking"]
@@ -214,8 +223,15 @@ def _ask(found: Findings, kind: str, bearers: list[tuple[Marked, Mark]], noun: s
     such = f" ({', '.join(said[:4])})" if said else ""
     question = f"{quoted(first.text)} has {kind}{such}{more}. Does that mark a secret?"
     where = listed_places(list(places)[:_MOST_LISTED])
-    answer = found.decide("mark", about, where, question, choices, "secret", "needed")
-    return answer if found.answer_to("mark", about) else ""
+    # That some words mark nothing says nothing of others, which a grown file may have.
+    worded = sorted({mark.said or thing.text for thing, mark in bearers if mark.said or mark == HINTED})
+    exact = about if has_others or not worded or found.answer_to("mark", about) else (about, worded)
+    answer = found.decide("mark", exact, where, question, choices, "secret", "needed")
+    if not found.answer_to("mark", exact):
+        return ""
+    if answer != "public" and exact != about:
+        found.kept[key_for("mark", about)] = answer
+    return answer
 
 
 def _ask_of_one(found: Findings, thing: Marked, mark: Mark) -> bool:
@@ -228,5 +244,4 @@ def _ask_of_one(found: Findings, thing: Marked, mark: Mark) -> bool:
 
 
 def hides(found: Findings, where: str, text: str, marks: list[Mark]) -> bool:
-    """Of one value, which has no neighbours to be like."""
     return bool(marks and judged(found, [Marked(where, text, marks), Marked("", "", [])], "value")[0])

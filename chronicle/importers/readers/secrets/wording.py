@@ -7,6 +7,7 @@ valley may be hidden too. Words that are *plain* need no question. Any others th
 import re
 
 from chronicle.importers.readers import stat_names, values
+from chronicle.importers.readers.foundry_fields import without_html
 from chronicle.importers.readers.text.headings import HEADING_WORDS
 from chronicle.limits import LONGEST_NAME
 from chronicle.names import TITLES, words
@@ -16,7 +17,7 @@ _STRONG = r"(?:secret(?:s|ly)?|secrecy|confidential|spoilers?|unrevealed|undiscl
 _WEAK = r"(?:hidden|hide(?<!a hide)|private|sealed|concealed|restricted|noexport)"
 _GAMEMASTER = r"(?:[gd]\.?m|game ?master|referee)(?:['’]?s)?"
 _KNOWING = (
-    r"(?:kn[oe]w[ns]?|aware|idea|tell|told|reveal(?:ed)?|mention|share|show|me?et|seen|heard|introduced?|appear|yet|announced|learn(?:ed|t)?"
+    r"(?:kn[oe]w[ns]?|aware|idea|tell|told|reveal(?:ed)?|mention|share|show|me?et|seen|heard|introduced?|appears?|yet|announced|learn(?:ed|t)?"
     r"|read|see|hear|quiet|public|publish|table|recap|handout|site|wiki)"
 )
 # <div style="display:none">, <span class="gm-only">, [spoiler=Plot], <font color="white">. The group is its name.
@@ -54,7 +55,8 @@ _ORDINARY = {
     *HEADING_WORDS,
     *TITLES,
     *words(
-        "a an to by at on for his her these are name names id no nr location place where region county evening session "
+        "he she him was is has had a an to by at on for his her these are "
+        "name names id no nr location place where region county evening session "
         "scene chapter episode adventure scenario date real day month season spring summer autumn fall time title deed "
         "log journal ledger roster list people ladies lords allies enemies rivals villains foes foe enemy opponent "
         "rival ally battle tourney tournament joust melee duel hunt hunting feast quest raid siege war skirmish "
@@ -64,6 +66,7 @@ _ORDINARY = {
         "son number house dynasty relation relationship owner portrait image avatar bio comment comments remarks "
         "again twice each shared split critical crit fumble won lost wounded unhorsed captured killed missing married "
         "source opening prestige entry change alive active "
+        "faction allegiance kingdom side "
         "from with surname last chivalry chivalric knighted debilitated alone boar bear first second third final "
         "round winner champion "
         "inherited old new british christian roman pagan cymric saxon version schema created updated max"
@@ -72,6 +75,7 @@ _ORDINARY = {
 _OPEN = {"public", "open", "known", "visible", "players", "party", "shared", "revealed", "all", "everyone", "everybody"}
 # " (secret)" or " - GM only", after a name
 _LAST_PART = re.compile(r"\s*(?:[(\[{][^()\[\]]*[)\]}]|\s[-–—]\s.*|\s[A-Z]{6,})\s*$")
+_WRAPPED = re.compile(r"^[(\[]+([^()\[\]]+)[)\]]+$")  # "[[Sir Aled]]"
 _STRAY = re.compile(r"^[^\w\"'“‘(\[]+|[^\w\"'”’)\].\u0300-\u1cff]+$")  # the "*" of "Aled*"
 
 
@@ -102,6 +106,11 @@ def is_ordinary(text: str) -> bool:
     return all(word in _ORDINARY or word.removesuffix("s") in _ORDINARY or values.has_digit(word) for word in said)
 
 
+def is_strange(text: str) -> bool:
+    """None of its words is known, as in another language."""
+    return not any(is_ordinary(word) or stat_names.known(word) for word in words(text[:200]) if word not in ("a", "an"))
+
+
 def is_plain(remark: str) -> bool:
     tells = _STORY.match(remark) or (remark[:1].isalpha() and stat_names.known(remark[:99]))
     return is_ordinary(remark) or (bool(tells) and not is_guarded(remark))
@@ -117,12 +126,13 @@ def is_secret_name(name: str) -> bool:
 def is_open(text: str) -> bool:
     """As "Public" and "Known to all" are."""
     said = words(text)
-    return 0 < len(said) <= 3 and said[0] in _OPEN and not is_guarded(" ".join(set(said) - _OPEN))
+    return 0 < len(said) <= 4 and said[0] in _OPEN and not is_guarded(" ".join(set(said) - _OPEN - {"table", "know"}))
 
 
 def without_mark(name: str) -> str:
     if len(name) > 2 * LONGEST_NAME:
         return name
+    name = " ".join(_WRAPPED.sub(r"\1", without_html(name)).split()) or name
     last = _LAST_PART.search(name)
     if last and last.start() and (is_mention(last[0]) or last[0].strip()[0] in "[{"):
         name = name[: last.start()]

@@ -47,6 +47,9 @@ def read(tab: Tab, found: Findings, unknown: Need = "open") -> bool:
         header = _header(matched.rows)
     if header is None:
         return False
+    if header.shape != "rows":
+        secret = in_tables.secret_columns(matched.rows[header.at :], found)
+        matched = matched._replace(hidden_columns=matched.hidden_columns | secret)
     table = HeadedTable(matched, header, found)
     if header.shape == "rows":
         glory_rows.read(table)

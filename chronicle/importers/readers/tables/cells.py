@@ -12,6 +12,7 @@ from chronicle.importers.readers import values
 from chronicle.limits import LONGEST_TEXT
 from chronicle.refusal import Refusal
 
+COMMENTED = "a comment"  # among the looks of a row
 WIDE_GAP = 4  # blank rows
 SEPARATORS = ",;\t|"
 # Our own CSV puts an apostrophe before what a spreadsheet would take for a formula or a number: '=x, '3/4

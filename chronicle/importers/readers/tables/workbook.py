@@ -12,7 +12,7 @@ from python_calamine import CalamineError, CalamineWorkbook, CellError, SheetTyp
 from chronicle.importers import limits
 from chronicle.importers.findings import Findings
 from chronicle.importers.readers import values
-from chronicle.importers.readers.tables.cells import WIDE_GAP, CellRow, Tab, as_cell
+from chronicle.importers.readers.tables.cells import COMMENTED, WIDE_GAP, CellRow, Tab, as_cell
 from chronicle.importers.readers.tables.workbook_survey import BLACK, WHITE, Layout, Survey, no_result
 from chronicle.refusal import Refusal
 
@@ -102,6 +102,7 @@ def _xlsx_layout(sheet: Any) -> Layout:
     for cell in sheet._cells.values():
         if cell.comment:
             layout.comments.setdefault(cell.row - 1, []).append(cell.comment.text)
+            layout.looks.setdefault(cell.row - 1, set()).add((cell.column - 1, COMMENTED))
         runs = cell.value if isinstance(cell.value, list) else ()  # parts of its text may have fonts of their own
         fonts = [run.font for run in runs if not isinstance(run, str)]
         fonts += [cell.font] if cell.value is not None and cell.has_style else []
@@ -110,6 +111,7 @@ def _xlsx_layout(sheet: Any) -> Layout:
             ink = ground if cell.number_format == ";;;" else _color(font.color) if font.color else BLACK
             place = cell.row - 1, cell.column - 1
             type_ = {"italics": font.i, "bold": font.b, "underlining": font.u, "small type": (font.sz or 11) < 9}
+            type_["another font"] = getattr(font, "name", None) not in (None, sheet.parent._fonts[0].name)
             layout.style(*place, ink, ground, font.strike, **type_)
     return layout
 

@@ -4,17 +4,21 @@ The libraries lay out every cell up to the farthest, and the process dies if the
 also notes what calamine does not tell: formulas with no result, and all that an ods file hides, styles or merges.
 """
 
+import colorsys
 import io
 import re
 import zipfile
+from functools import lru_cache
 from xml.parsers import expat
 
 from msgspec import Struct
 
 from chronicle.importers import limits
+from chronicle.importers.readers.tables.cells import COMMENTED
 from chronicle.refusal import Refusal
 
 BLACK, WHITE = "#000000", "#FFFFFF"
+_HUES = ("red", "yellow", "green", "turquoise", "blue", "purple")
 _MOST_UNWORKED = 1000  # formulas with no result: more are not just the rows of totals
 _ADDRESS = re.compile(r"([A-Za-z]+)(\d+)")  # C12
 _SHEET_PART = re.compile(r"content\.xml|xl/.*sheet[^/]*\.xml")  # xl/worksheets/sheet1.xml
@@ -36,8 +40,16 @@ class Layout(Struct):
             self.hidden_rows.add(row)
         if struck:
             self.struck_rows.add(row)
-        looks = {f"text in {ink}": ink != BLACK, f"a fill of {ground}": ground != WHITE, **type_}
+        looks = {f"text in {_named(ink)}": ink != BLACK, f"a fill of {_named(ground)}": ground != WHITE, **type_}
         self.looks.setdefault(row, set()).update((column, look) for look, has in looks.items() if has)
+
+
+@lru_cache(256)
+def _named(color: str) -> str:
+    if not re.fullmatch("#[0-9A-F]{6}", color):
+        return color
+    hue, saturation, _ = colorsys.rgb_to_hsv(*bytes.fromhex(color[1:]))
+    return f"{_HUES[round(hue * 6) % 6] if saturation > 0.1 else 'grey'} {color}"
 
 
 def no_result(address: str) -> Refusal:
@@ -58,6 +70,7 @@ class Survey:
         self._layout = Layout()
         self._styles: dict[str, dict[str, str]] = {}  # of an ods file, by name
         self._style: dict[str, str] = {}  # the one being defined, or that of the cell being read
+        self._used: dict[bool, set[str]] = {}  # the styles of an xlsx file's first rows, and of its others
         self._column_styles: dict[int, str] = {}
         self._cells = self._rows = self._columns = self._row = self._column = self._letters = self._spanned = 0
         self._repeats = (1, 1)
@@ -99,7 +112,8 @@ class Survey:
         if name == "c":
             self._column, self._address = self._column + 1, given.get("r", "")
             self._row, self._column = _place(self._address) or (self._row, self._column)
-            self.has_layout |= self._row > 1 and given.get("s", "0") != "0"
+            self._used.setdefault(self._row == 1, set()).add(given.get("s", "0"))
+            self.has_layout |= len(self._used[self._row == 1]) > 1 or self._used.get(False, {"0"}) != {"0"}
             self._in_value = given.get("t") == "str"  # a formula may well give an empty text
         elif name in ("v", "is"):
             self._in_value = True
@@ -148,6 +162,7 @@ class Survey:
                 self._reach()
         elif name == "annotation":
             self._in_comment = True
+            self._layout.looks.setdefault(self._row - 1, set()).add((self._column - 1, COMMENTED))
             self._layout.comments.setdefault(self._row - 1, []).append("")
         elif name == "p" and self._in_comment:
             self._layout.comments[self._row - 1][-1] += "\n"
