@@ -48,6 +48,8 @@ def _missing(lookup: Lookup, knight: Person, things: list[Possession], text: str
     if elsewhere := _called(lookup, others, text):
         thing = elsewhere[0]
         return Refusal(f"{knight.name} does not have {thing.name}: {lookup.campaign.name_of(thing.owner)} does.")
+    if gone := _called(lookup, [thing for thing in lookup.campaign.every(Possession) if not thing.owner], text):
+        return Refusal(f"{gone[-1].name} is lost or dead.", Command(f'about "{gone[-1].name}"'), " tells how.")
     if not things:
         return Refusal(
             f"{knight.name} has no {kind or 'manor, horse or item'}.",

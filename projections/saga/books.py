@@ -146,7 +146,14 @@ def _comings_and_goings(campaign: Campaign, lives: list[Life]) -> Iterator[Sente
         if life.ended:
             text = f"In {life.ended.year} {called(life)} died."
             yield Sentence(text, (life.ended.entry,), life.ended.year, summary=True)
-    living = [life for life in lives if campaign.people[life.who].is_alive()]
+    living = []
+    for life in lives:
+        person, mark = campaign.people[life.who], life.marks.get("retired")
+        if mark and isinstance(person, Person) and person.retired:
+            text = f"In {mark.year} {called(life)} gave up the life of arms."
+            yield Sentence(text, (mark.entry,), mark.year, summary=True)
+        elif person.is_alive():
+            living.append(life)
     if living and campaign.year > first:
         names = listed(map(called, living))
         entries = tuple(sorted((life.last_entry for life in living), reverse=True))

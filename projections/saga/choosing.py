@@ -1,7 +1,9 @@
 """Which of a year's scenes are told, and what in each is told only once. No later year has a say in it."""
 
+import re
 from typing import Literal
 
+from chronicle.names import words
 from projections.saga.gm_words import LONG, length, stems
 from projections.saga.life import ALWAYS, Beat, Episode, Life
 
@@ -76,16 +78,18 @@ def _without_repeats(beats: list[Beat]) -> list[Beat]:
     kept: list[Beat] = []
     said: set[str] = set()
     for beat in beats:
-        words = beat.words.casefold().rstrip(".")
+        quoted = beat.words.casefold().rstrip(".")
         recent = (f"{each.did} {each.words}".casefold() for each in kept[-3:])
         if (
-            length(words) > 2
+            length(quoted) > 2
             and not (beat.role == "deed" or beat.key or beat.line)
-            and any(words in each for each in recent)
+            and any(quoted in each for each in recent)
         ):
             beat.words, beat.did = "", beat.did.removesuffix(" for this").removesuffix(" by this")
-        if beat.tells and not beat.then and beat.weight < ALWAYS and (note := _note_of(beat.tells, beats)):
-            note.weight, note.role = max(note.weight, beat.weight), "deed" if beat.role == "deed" else note.role
+        if beat.signs and not beat.then and beat.weight < ALWAYS and (note := _note_of(beat, beats)):
+            note.weight = max(note.weight, beat.weight)
+            if beat.role != "context":
+                note.role = "deed" if beat.role == "deed" else "note"
             continue
         text = f"{beat.did} {beat.line} {beat.words}".casefold()
         is_new = text.strip() and text not in said and (not beat.key or last[beat.key] is beat)
@@ -95,13 +99,12 @@ def _without_repeats(beats: list[Beat]) -> list[Beat]:
     return kept
 
 
-def _note_of(deed: str, beats: list[Beat]) -> Beat | None:
-    """One that has the deed's first few weighty words, in their order."""
-    wanted = stems(deed)[:3]
-    for note in (beat for beat in beats if beat.role == "note" and len(wanted) > 1):
-        said = iter(stems(note.words))
-        if all(stem in said for stem in wanted):
-            return note
+def _note_of(told: Beat, beats: list[Beat]) -> Beat | None:
+    for note in beats:
+        if note is not told and note.role in ("note", "context") and not note.line:
+            said = " ".join(words(note.words))
+            if all(re.search(sign, said) for sign in told.signs):
+                return note
     return None
 
 

@@ -120,6 +120,8 @@ class Gathering:
                     witness.note(note, witness.beats[-1].weight and 1)
                 elif life.began.entry == witness.entry and who in named and life.portrait:
                     portrait.describe(witness, note)
+                elif not witness.beats and kinds.isdisjoint(_SETTINGS) and gm_words.leans_on_its_entry(note):
+                    continue
                 elif named or not kinds.isdisjoint(_SETTINGS):
                     beats.notes.take_note(witness, note, named)
             if moment.revealed:

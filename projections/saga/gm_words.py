@@ -104,6 +104,11 @@ def is_worth_telling(note: str) -> bool:
     return length(note) >= (8 if note[:1].islower() else 3 if is_closed(note) else 5)
 
 
+def leans_on_its_entry(note: str) -> bool:
+    """As "It went in under the arm" does, which means nothing if the wound is not told."""
+    return bool(re.match(r"(?i)(?:it|this|that|these|those|which)\b", note))
+
+
 def sets_the_scene(note: str, is_nobodys: bool = True) -> bool:
     """A note about nobody is where remarks to the table go, so a short one gets no benefit of the doubt."""
     is_to_the_table = _has_a_speaker(note) or not WORDS["announcements"].isdisjoint(words(_SPEECH.sub("", note)))
@@ -131,6 +136,12 @@ def says_what_was_done(reason: str) -> bool:
 def stems(text: str) -> list[str]:
     """Enough of each weighty word to know it again in another form."""
     return [word[:4] for word in words(text) if len(word) > 2 and word not in _SLIGHT]
+
+
+def signs_of(deed: str) -> list[str]:
+    """A note that has its first few weighty words, in their order, tells the same deed."""
+    wanted = stems(deed)[:3]
+    return [r"\b" + r".*\b".join(wanted)] if len(wanted) > 1 else []
 
 
 def as_deed(text: str, names: Container[str]) -> str:
@@ -221,6 +232,8 @@ def one_of(kind: str) -> str:
 
 
 def _with_capitals(kind: str) -> str:
+    if kind.istitle() and kind.lower() in WORDS["foes"] - WORDS["peoples"]:
+        return kind.lower()
     return " ".join(capital(word) if word in WORDS["peoples"] else word for word in kind.split())
 
 

@@ -41,13 +41,14 @@ class Beat(Struct, eq=False):
     party: str = ""  # and so is this, which names others: "with Kay"
     then: str = ""  # a whole sentence to follow, which looks back
     about: str = ""  # whom a note is about, if it does not say so; or the foe whom an award must name to stand for it
-    tells: str = ""  # the Gamemaster's words for a deed, for which a note that says the same can stand
+    signs: list[str] = []  # a note in its scene that has all these patterns says the same, and stands for it
     key: str = ""  # of two in a scene with the same key, only the later is told
     mood: int = 0  # 1 for a success, -1 for a reverse
     title: str = ""  # for its chapter
     arc: Literal["", "opens", "closes", "turns"] = ""
     herald: str = ""  # a sentence to begin its year
     aftermath: bool = False  # its entry's note is about the cause, and goes before it
+    is_apart: bool = False  # it is never joined to the sentence before
     winter: bool = False
     happenings: list[Happening] = []
 
@@ -193,7 +194,7 @@ class Witness:
         """`more` are fields of the beat."""
         beat = Beat(self.year, [self.entry], self.full_name, weight, role=role, **more)
         beat.winter, beat.happenings = self.moment.entry.winter, self.happenings
-        beat.tells = "" if self.full else beat.tells
+        beat.signs = [] if self.full else beat.signs
         self.life.episode(self.scene, self.entry).beats.append(beat)
         self.beats.append(beat)
         return beat

@@ -178,7 +178,7 @@ class Teller:
         last = self._last
         if not self._joins or not last or last.role in ("meeting", "opening") or beat.role == "opening":
             return False
-        if last.party or beat.lead or beat.party or beat.words:
+        if last.party or beat.is_apart or beat.lead or beat.party or beat.words:
             return False
         both = f"{last.did} {beat.did}"
         if "," in both or " and " in both or len(both.split()) > LONGEST_JOINED or beat.name != last.name:

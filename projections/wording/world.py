@@ -27,7 +27,8 @@ def tell(event: Event, happening: Happening, name: Namer) -> str:
                 return said
             return f"{said} ({money_text(happening.after)} still owed)" if happening.after else f"{said} (paid in full)"
         case world.ThreadClosed():
-            return f"Thread closed: {name(event.thing)}. {event.outcome}"
+            title = name(event.thing)
+            return f"Thread closed: {title}{'' if '?' in title or '!' in title else '.'} {event.outcome}"
         case world.EveningBegan():
             return f"A new evening: {event.title}" if event.title else "A new evening"
         case world.WentAway():

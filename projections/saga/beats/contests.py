@@ -52,8 +52,11 @@ def contest(seen: Witness, event: rolls.ContestDecided) -> None:
         stronger, weaker = (stat, theirs) if won else (theirs, stat)
         seen.did(seen.vary("torn", seen.feeling(stronger), seen.feeling(weaker)), 24, key=stat + theirs)
     elif other and theirs in OPPOSITE:
-        ours, others = f"{seen.owner} {noun(stat)}", f"{foe}'s {noun(theirs)}"
-        seen.line(f"{ours} prevailed over {others}" if won else f"{others} prevailed over {ours}", 10, key=foe)
+        sides = [(seen.owner, noun(stat)), (f"{foe}'s", noun(theirs))]
+        (winner, stronger), (loser, weaker) = sides if won else reversed(sides)
+        seen.line(
+            f"{winner} {stronger} prevailed over {loser} {weaker if weaker != stronger else ''}".strip(), 10, key=foe
+        )
 
 
 def meet(seen: Witness, foe: str, who: int, outcome: str, did: str, is_final: bool = False) -> Beat:
@@ -116,9 +119,15 @@ def _meet_again(seen: Witness, foe: str, name: str, meetings: list[Mark], is_sam
 
 @tells(Wounded)
 def wounded(seen: Witness, event: Wounded) -> None:
+    """A wound from someone else must not seem to come from the foe of the sentence before."""
     if event.major:
-        seen.did(seen.vary("wound"), 26, mood=-1, key="wound")
         remember_place(seen, "been gravely wounded")
+        beat = seen.did(seen.vary("wound"), 26, mood=-1, key="wound")
+        beat.is_apart = bool(event.foe) and not event.in_fight
+        if beat.is_apart and gm_words.is_story(event.foe) and "“" not in (foe := gm_words.foe_called(event.foe)):
+            beat.did = f"was gravely wounded by {foe}"
+    elif not seen.beats and gm_words.is_worth_telling(seen.moment.entry.note):
+        seen.did("was wounded", 8).is_apart = True
 
 
 def remember_place(seen: Witness, what: str) -> None:

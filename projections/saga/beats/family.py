@@ -3,7 +3,7 @@
 import re
 from itertools import permutations
 
-from chronicle.names import gist_of
+from chronicle.names import gist_of, untitled
 from chronicle.pendragon.life.kinship import siblings
 from chronicle.pendragon.person import Person
 from chronicle.pendragon.statistics.state import target
@@ -16,6 +16,7 @@ from projections.saga.life import ALWAYS, Mark, Witness
 ONLY_ONE = ("husband", "wife", "spouse", "father", "mother")
 CLOSEST = ("husband", "wife", "spouse", "son", "daughter", "child", "father", "mother", "parent")
 DYING = re.compile(r"\b(?:dead|died|dies|death)\b", re.IGNORECASE)
+KILLING = r"\b(?:kill|slay|slew|slain|murder|die[sd]\b|dead\b)"
 NATURAL = {"age": "died of old age"} | {time: f"died in {time}" for time in ("childbirth", "infancy", "childhood")}
 
 
@@ -182,19 +183,30 @@ def stillborn(seen: Witness, event: winter.ChildLost) -> None:
 
 @tells(knights.KnightRetired)
 def retired(seen: Witness, event: knights.KnightRetired) -> None:
-    did = "withdrew to a hermitage" if event.hermitage else "gave up the life of arms"
     reason = seen.quotable(event.reason)
+    is_said = gm_words.says_what_was_done(reason) and "hermit" in reason.lower()
+    did = "withdrew to a hermitage" if event.hermitage and not is_said else "gave up the life of arms"
+    seen.mark("retired")
     deed = gm_words.as_deed(reason, seen.memory.names)
     beat = seen.did(f"{did}, and {deed}" if deed else did, ALWAYS, title="The Sword Laid Down", arc="turns")
     if not deed and (seen.full or gm_words.says_what_was_done(reason)):
         beat.words = reason
 
 
+@hears(knights.KnightRetired)
+def companion_retired(seen: Witness, event: knights.KnightRetired) -> None:
+    if seen.is_companion(event.who):
+        seen.line(f"{_kin(seen, event.who, seen.owner)} gave up the life of arms", 45)
+
+
 def _death(seen: Witness, event: knights.KnightDied) -> tuple[str, str]:
     """Our words for it, and any of the Gamemaster's that stand apart."""
     dead, reason = seen.campaign.get(event.who, Person), seen.quotable(event.reason)
+    age = dead.age(seen.year + 1) or 0  # at the Winter's end
+    if event.of == "infancy" and dead.unnamed and age:
+        return f"died at the age of {number(age)}", ""  # or it might be taken for a child who has just been born
     if event.of:
-        return NATURAL["childhood" if event.of == "infancy" and (dead.age(seen.year) or 0) > 2 else event.of], ""
+        return NATURAL["childhood" if event.of == "infancy" and age > 3 else event.of], ""
     if joined := gm_words.as_death(reason):
         return joined, ""
     if DYING.fullmatch(reason.strip(".")) or short_name(reason or "?") in seen.memory.names:
@@ -215,7 +227,7 @@ def died(seen: Witness, event: knights.KnightDied) -> None:
 
 @hears(knights.KnightDied)
 def bereaved(seen: Witness, event: knights.KnightDied) -> None:
-    tie, (did, words) = seen.tie_to(event.who), _death(seen, event)
+    tie, name, (did, words) = seen.tie_to(event.who), seen.campaign.name_of(event.who), _death(seen, event)
     # Only straight after the death that it leans on.
     last = seen.life.fresh[-1].beats[-1:] if seen.life.fresh and not event.of and (words or did != "died") else []
     if any(each.weight and each.key.startswith(f"death: {event.reason}:") for each in last):
@@ -226,8 +238,11 @@ def bereaved(seen: Witness, event: knights.KnightDied) -> None:
         beat = seen.line(f"{kin} {did}", ALWAYS)
     elif seen.scene and not event.of:
         beat = seen.line(f"{seen.called(event.who)} {did}", 0, "context")
+        beat.signs = [*untitled(name)[:1], KILLING] if not words else []
     else:
         return
+    if did.endswith("thus") and words.startswith((short_name(name), name, beat.line.partition(",")[0])):
+        beat.line = ""  # the words say who died
     beat.mood = -1 if seen.is_companion(event.who) or did.startswith(("was ", "fell ")) else 0  # so it keeps its scene
     beat.words, beat.key = words, f"death: {event.reason}: {event.who}"
     if tie in CLOSEST and event.of != "infancy":

@@ -109,6 +109,11 @@ def captured(seen: Witness, event: fights.Captured) -> None:
         _take_captive(seen, event.thing or event.other)
 
 
+@tells(fights.Released)
+def released(seen: Witness, event: fights.Released) -> None:
+    seen.did("was set free", 45)
+
+
 @tells(fights.BattleEnded)
 def battle_ended(seen: Witness, event: fights.BattleEnded) -> None:
     if battle := gm_words.battle_in(seen.campaign.name_of(event.thing)):

@@ -1,6 +1,8 @@
 """Lands, horses and treasures, and the threads that hang over a knight. Money is no part of a saga."""
 
-from chronicle.names import words
+import re
+
+from chronicle.names import untitled, words
 from chronicle.pendragon.estate.state import Possession
 from events import world
 from events.pendragon import estate
@@ -10,6 +12,7 @@ from projections.saga.english import WORDS, after, listed, titled, years
 from projections.saga.life import Mark, Witness
 
 MOST_LISTED = 4
+_NO_NOUN = WORDS["determiners"] | WORDS["prepositions"] | WORDS["speakers"]
 KEPT_OR_BROKEN = {"kept": "kept", "fulfilled": "kept", "broken": "broken"}
 
 
@@ -22,7 +25,19 @@ def _called(details: estate.Details) -> str:
         return gm_words.lands_in(name) or (f"the manor of {name}" if is_plain else f"the lands called “{name}”")
     if details.kind == "horse":
         return f"the horse {name}" if is_plain else f"the horse “{name}”"
-    return f"the {name.lower()}" if name.lower() in WORDS["gear"] else f"“{name}”"
+    if name.lower() in WORDS["gear"]:
+        return f"the {name.lower()}"
+    parts = name.split()
+    if re.fullmatch(r"(?:a|an|the)(?: [^\W\d]+)+", name):
+        return name
+    is_a_noun = len(parts) <= 3 and parts[-1].islower() and all(part.isalpha() for part in parts)
+    return f"the {name}" if is_a_noun and _NO_NOUN.isdisjoint(words(name)) else f"“{name}”"
+
+
+def _gift(seen: Witness, did: str, details: estate.Details, other: int) -> None:
+    """A note that names the thing and the other party has told of it."""
+    signs = [*words(details.name)[-1:], *untitled(seen.campaign.name_of(other))[:1]]
+    seen.did(did.format(_called(details), seen.called(other)), 26, signs=[rf"\b{sign}\b" for sign in signs])
 
 
 def _recall_bearers(seen: Witness, event: estate.ThingGained) -> None:
@@ -37,11 +52,11 @@ def _recall_bearers(seen: Witness, event: estate.ThingGained) -> None:
 def gained(seen: Witness, event: estate.ThingGained) -> None:
     if event.who != seen.life.who:
         if event.how == "gift":
-            seen.did(f"gave {_called(event.details)} to {seen.called(event.who)}", 26)
+            _gift(seen, "gave {} to {}", event.details, event.who)
         return
     seen.mark(f"improvements {event.thing}", amount=len(event.details.improvements))
     if event.how == "gift":
-        seen.did(f"was given {_called(event.details)} by {seen.called(event.other)}", 26)
+        _gift(seen, "was given {} by {}", event.details, event.other)
     elif event.how == "inheritance":
         if not seen.beats:
             _inherit(seen, event)

@@ -6,7 +6,7 @@ from chronicle.names import gist_of
 from events.pendragon import fights, glory, honor
 from projections.saga import gm_words
 from projections.saga.beats.registry import hears, tells
-from projections.saga.english import LEXICON, THEIR, after, listed, listed_deed, number, short_name, years
+from projections.saga.english import LEXICON, THEIR, after, listed, listed_deed, number, short_name
 from projections.saga.life import ALWAYS, Beat, Mark, Role, Witness
 
 NOTABLE = 50  # Glory, from which a knight's own award is told though it has only a few words
@@ -64,11 +64,19 @@ def award(seen: Witness, given: str, amount: int, party: list[int]) -> None:
 
 def _deed(seen: Witness, reason: str, weight: int) -> Beat:
     deed = "" if seen.life.ended else gm_words.as_deed(reason, seen.memory.names)
+    signs = gm_words.signs_of(reason)
     if deed:
-        return seen.did(deed, weight, "deed", 1, tells=reason)
+        return seen.did(deed, weight, "deed", 1, signs=signs)
+    if len(seen.events(glory.GloryAwarded)) == 1 and _opens_with(reason, seen.name):
+        return seen.add(weight, "deed", mood=1, words=reason, signs=signs)
     frame = "is remembered for this" if seen.life.ended else seen.vary("deed")
     frame = "was honored" if reason.lower().startswith("for ") else frame
-    return seen.did(frame, weight, "deed", 1, words=reason, tells=reason)
+    return seen.did(frame, weight, "deed", 1, words=reason, signs=signs)
+
+
+def _opens_with(reason: str, name: str) -> bool:
+    """It is a whole sentence about them, and needs no words of ours."""
+    return gm_words.length(reason) >= 5 and reason.startswith((f"{name} ", f"{name}, "))
 
 
 def fought(seen: Witness, battle: str, amount: int) -> Beat:
@@ -126,7 +134,8 @@ def anothers_shame(seen: Witness, event: honor.HonorLost) -> None:
 
 def _anothers(seen: Witness, doers: str, reason: str, frame: str) -> None:
     deed = gm_words.as_deed(reason, seen.memory.names)
-    beat = seen.line(f"{doers} {deed or frame}", 24, words="" if deed else reason, tells=reason)
+    line = "" if _opens_with(reason, doers) and "lost" not in frame else f"{doers} {deed or frame}"
+    beat = seen.line(line, 24, words="" if deed else reason, signs=gm_words.signs_of(reason))
     if not seen.is_named_in(reason):
         beat.weight, beat.role = 0, "context"
 
@@ -194,9 +203,8 @@ def _shame(seen: Witness, reason: str, deed: str, cost: int) -> None:
     else:
         price = "paid dearly for it in honor" if cost >= GRAVE else "lost honor by it"
         beat = seen.did(f"{deed}, and {price}", weight, mood=-1, title=title)
-    clean_for = seen.year - seen.life.began.year
-    if is_first and clean_for >= 5 and not seen.moment.revealed:
-        beat.then = f"it was the first blot on {seen.their} name in {years(clean_for)}"
+    if is_first and seen.year - seen.life.began.year >= 5 and not seen.moment.revealed:
+        beat.then = f"until then there had been no blot on {seen.their} name"
 
 
 def mend(seen: Witness, honor_now: int) -> None:

@@ -162,3 +162,8 @@ def test_an_heir_who_has_a_second_suit_of_armor_is_told_and_can_put_it_by(two):
 def test_several_knights_get_a_horse_each(two):
     two.play("horse add all Rouncy")
     assert [two.sheet(knight)["horses"] for knight in ("bors", "kay")] == [["Rouncy"], ["Rouncy"]]
+
+
+def test_asking_for_a_horse_that_is_gone_says_so(two):
+    two.play("horse add bors Thistle", "lose bors thistle Speared")
+    assert "Thistle is lost or dead" in two.refused("give bors thistle kay")

@@ -130,3 +130,50 @@ def test_a_knight_whose_secret_came_out_is_not_called_blameless(table):
 def test_a_blow_that_decided_nothing_is_not_told_even_in_the_brief(table):
     table.play(FIGHTER, "foe add Saxon --skill 12 --damage 3 --hp 24", "fight bors sword saxon --dice 14,3 --damage 5")
     assert "Saxon" not in told(table) + told(table, "bors --brief")
+
+
+@pytest.mark.parametrize(
+    ("lines", "said", "unsaid"),
+    [
+        (
+            [GRENDEL, "fight bors sword grendel --dice 19,3 --other-damage 1", 'wound bors 14 --by "Saxon axeman"'],
+            "He was gravely wounded by the Saxon axeman.",
+            "Grendel, and",
+        ),
+        (['wound bors 3 --note "It went in under the arm."'], "Bors was wounded. *It went in", "remembered"),
+        (['earn bors 3 Loot --note "It was all in clipped coin."', "glory bors 90 'Slew the boar'"], "boar", "coin"),
+        (['item add bors "silver cup"', "give bors cup kay"], "gave the silver cup to Kay", "“"),
+        (['item add bors "a cup of gold"', "give bors cup kay"], "gave a cup of gold to Kay", "“"),
+        (['item add bors "taken from abbey"', "give bors taken kay"], "gave “taken from abbey”", "the taken"),
+        (
+            ["item add bors Horn", 'note "That night Bors handed Kay the horn." --about bors', "give bors horn kay"],
+            "handed Kay the horn",
+            "gave",
+        ),
+        (
+            [
+                *("person add Madoc", 'note "The Duke kills Madoc in the dark."'),
+                *('knight die madoc "killed by Gorlois"', "glory bors 90 'Slew the Duke'"),
+            ],
+            "The Duke kills Madoc",
+            "was killed",
+        ),
+        (['glory bors 90 "Bors pulled Kay out of the river"'], "*Bors pulled Kay out of the river.*", "this:"),
+        (['glory bors 250 "takes Octas standard"'], "*takes Octas standard.*", "fought there"),
+        (["knight die kay ditto"], "Kay died.", "ditto"),
+        ([GRENDEL, "capture grendel bors", "release bors"], "was set free", "released"),
+    ],
+)
+def test_each_thing_is_told_once_and_leans_on_nothing_that_is_untold(table, lines, said, unsaid):
+    table.play(FIGHTER, KAY, 'scene "The ford"', *lines)
+    saga = told(table)
+    assert said in saga
+    assert unsaid not in saga
+
+
+def test_the_tale_does_not_go_on_for_one_who_has_retired(table):
+    table.play(BORS, KAY, 'knight retire kay "becomes a hermit in the wood" --hermitage', CLOSE)
+    book = told(table, "all")
+    assert "In 508 Sir Kay gave up the life of arms. In 509 the tale goes on for Sir Bors." in book
+    assert "Bors's companion Kay gave up the life of arms." in book
+    assert "hermitage" not in book
