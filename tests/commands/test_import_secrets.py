@@ -69,6 +69,8 @@ KEPT = {
         f"""<table:table-row>{ods_cells("Aled", "508", "1", "Met her", "x", last=' table:number-rows-spanned="2"')}"""
         f"</table:table-row><table:table-row>{ods_cells('Aled', '508', '4', 'Bought wolfsbane')}</table:table-row>",
     ),
+    "deeds that share a line": "- year: 508\n  knight: Aled\n  awards:\n"
+    "  - {glory: 4, deed: wolfsbane, secret: true}\n  - {glory: 5, deed: Sang}",
     "yaml deed": "- {knight: Aled, year: 508, deed: Sang}\n"
     "- knight: Aled\n  year: 508\n  deed: wolfsbane\n  secret: true",
 }
@@ -156,6 +158,11 @@ def test_every_answer_about_a_column_is_a_way_on(aled, answers, glory):
 def test_a_secret_tie_between_people_whom_the_players_know_is_left_and_listed(aled):
     said = flat(aled.play(["import", saved("Name,Father\nSir Cai,Sir Aled (secret)")]))
     assert ("players would see the link" in said, "Cai" in aled.play("family aled")) == (True, False)
+
+
+def test_a_secret_value_costs_its_neighbours_nothing(aled):
+    aled.play(["import", saved(PEOPLE["yaml flag"].replace("honor: 15", "honor: 12"))])
+    assert aled.sheet("cai")["passions"] == {"Honor": 12}
 
 
 def test_a_secret_deed_of_the_prologue_is_a_question(aled):

@@ -8,7 +8,7 @@ from chronicle.importers import limits
 from chronicle.importers.doubts import Need
 from chronicle.importers.findings import Deed, Findings, FoundAffliction, FoundPerson, Mark, Relation, TwoValues, quoted
 from chronicle.importers.readers import belongings, stat_names, values
-from chronicle.importers.readers.foundry_fields import field, money_at, number_at, prose_at, text_at, without_html
+from chronicle.importers.readers.foundry_fields import field, money_at, number_at, prose_at, text_at
 from chronicle.importers.readers.secrets import in_documents, marks, wording
 from chronicle.importers.readers.text.line_items import items, undecorated
 from chronicle.names import words
@@ -264,12 +264,12 @@ class _Actor:
         parts = field(item, "system")
         described = text_at(parts, "description")
         cut = unshown.start() if (unshown := _UNSHOWN.search(described)) else len(described)
-        told = without_html(described[:cut])
+        told = values.without_html(described[:cut])
         headed = words(name) not in ((), ("history",)) and words(name) != words(told)[: len(words(name))]
         text = values.prose(": ".join(filter(None, [name if headed else "", told])))
         year = values.year(text_at(parts, "year")) if number_at(parts, "year") else None
         glory = values.glory(str(number_at(parts, "glory")))
-        note = values.prose(f"{without_html(described[cut:])}\n{prose_at(parts, 'GMdescription')}".strip())
+        note = values.prose(f"{values.without_html(described[cut:])}\n{prose_at(parts, 'GMdescription')}".strip())
         birth = words(text)[:1] in (("born",), ("birth",)) and words(text)[1:2] != ("of",)
         born = values.year_in(text_at(self.system, "born"))
         if birth and born and not glory and year in (None, born):

@@ -1,15 +1,10 @@
 """Single fields of Foundry's JSON, any of which may be missing or of another type."""
 
-import html
-import re
 from typing import Any
 
 from chronicle.importers.readers import values
 from chronicle.money import POUND
 from chronicle.refusal import Refusal
-
-_LINE_END = re.compile(r"(?i)</(?:p|li|div|h\d)>|<br ?/?>")  # </p>, <br>
-_TAG_OR_LINK = re.compile(r"</?[A-Za-z][^<>]*+>|@\w++\[[^\[\]]*+\]\{([^{}]*+)\}")  # <b>, @UUID[Actor.x]{Sir Cai}
 
 
 def field(data: object, *path: str) -> Any:
@@ -25,12 +20,7 @@ def text_at(data: object, *path: str) -> str:
 
 def prose_at(data: object, *path: str) -> str:
     """Without its HTML, and with a link to another document as its label."""
-    return without_html(text_at(data, *path))
-
-
-def without_html(text: str) -> str:
-    text = html.unescape(_TAG_OR_LINK.sub(r"\1", _LINE_END.sub("\n", text)))
-    return "\n".join(" ".join(line.split()) for line in values.tidy(text).splitlines() if line.strip())
+    return values.without_html(text_at(data, *path))
 
 
 def number_at(data: object, *path: str) -> int:

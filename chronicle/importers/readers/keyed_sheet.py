@@ -1,5 +1,6 @@
 """A sheet as keys and values: our own TOML, which is read strictly, or someone's YAML or JSON."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any, cast
 
@@ -135,7 +136,7 @@ def _unnested(row: dict[str, Any]) -> list[dict[str, Any]]:
     lists = [key for key, value in row.items() if value and all(map(_is_award, listed(value)))]
     shared = {key: value for key, value in row.items() if key not in lists}
     nested = {key: shared.pop(key) for key in list(shared) if isinstance(shared[key], dict)}
-    shared = in_documents.fields_of(nested) | shared
+    shared |= {key: text for key, text in in_documents.fields_of(nested).items() if key not in shared}
     return [shared | each | {"list": key} for key in lists for each in listed(row[key])] or [shared]
 
 
@@ -149,8 +150,11 @@ def _read_record(rows: list[dict[str, Any]], within: str, found: Findings, knigh
     # In a knight's own list, a `name` is the deed's.
     header = ["Deed" if knight and values.label(key) in ("name", "title") else key for key in keys]
     lines = [CellRow(f"{within}keys", [*(["Knight"] if knight else []), *header])]
+    places: Counter[str] = Counter()
     for number, row in enumerate(filter(None, rows), 1):
         where = place(next(iter(row)), "") if isinstance(next(iter(row)), Key) else f"{within}{number}"
+        places[where] += 1  # a row is known by its place, and one line may have several
+        where += f" ({places[where]})" if places[where] > 1 else ""
         lines.append(CellRow(where, [*named, *(flattened(row.get(key)) for key in keys)]))
         found.source.setdefault(where, lines[-1].text())
     if not any_table.read(Tab("", lines), found):

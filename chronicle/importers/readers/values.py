@@ -1,5 +1,6 @@
 """Numbers, years, names and particulars, as people and spreadsheets write them."""
 
+import html
 import re
 import unicodedata
 from collections.abc import Callable
@@ -53,11 +54,18 @@ _DECIMALS = re.compile(r"[.,]00?$")  # the end of "1200.00"
 _DIGIT_THEN_LETTER = re.compile(r"(?<=\d)(?=[A-Za-z])")  # within "507AD"
 _NUMERAL = re.compile(r"\b[IVX][ivx]{1,3}\b")  # "Iii", once capitals have been lowered
 _CAMEL_CASE = re.compile("(?<=[a-z])(?=[A-Z][a-z])")  # within "YearBorn"
+_LINE_END = re.compile(r"(?i)</(?:p|li|div|h\d)>|<br ?/?>")  # </p>, <br>
+_TAG_OR_LINK = re.compile(r"</?[A-Za-z][^<>]*+>|@\w++\[[^\[\]]*+\]\{([^{}]*+)\}")  # <b>, @UUID[Actor.x]{Sir Cai}
 
 
 def tidy(text: str) -> str:
     """Without what cannot be seen, and with each accent written in one way."""
     return unicodedata.normalize("NFC", _UNSEEN.sub("", text)).replace("\xa0", " ").strip()
+
+
+def without_html(text: str) -> str:
+    text = html.unescape(_TAG_OR_LINK.sub(r"\1", _LINE_END.sub("\n", text)))
+    return "\n".join(" ".join(line.split()) for line in tidy(text).splitlines() if line.strip())
 
 
 def plain(text: str) -> str:

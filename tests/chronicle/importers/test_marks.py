@@ -126,6 +126,7 @@ ASKED = {
         cells=[["", "Sir Cai", "Sir Wolfsbane", "Sir Kay"], *([stat, 9, 9, 9] for stat in ("SIZ", "Bow", "Orate"))],
     ),
     "a note in another language": column("Notes", "", "nur für mich"),
+    "a remark after a Skill's name": f"{ROWS}\nAled,508,40,Wolfsbane Tourney (sub rosa)",
     "a bar in a deed": f"{ROWS}\nAled,508,40,Went to market | for wolfsbane",
     "a footnote's number": f"{CAI}{LOVE}[^1]",
     "an underscore": "name: Sir Cai\npassions:\n  Honor: 15\n  _Love (Wolfsbane): 17",

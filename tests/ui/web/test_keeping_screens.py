@@ -103,10 +103,24 @@ def test_an_import_is_seen_beside_its_lines_and_its_doubts_are_answered(server, 
     expect(gm.locator(".row-of .source").first).to_contain_text("Slew the boar")
     expect(gm.locator("#take")).to_contain_text("1 still to answer")
     assert table.sheet("bors")["glory"] == 0
+    gm.wait_for_load_state()  # the script that sends a choice
     gm.locator(".needed select").select_option(index=gm.locator(".needed option").count() - 1)
     press(gm, "Take it all")
     told(gm, "Imported")
     assert (table.sheet("bors")["glory"], len(table.json("secrets")["secrets"])) == (50, 1)
+
+
+def test_a_mark_that_is_not_understood_is_one_question_in_the_review(server, table, screen):
+    gm = screen(server, path="/import")
+    gm.locator("[name=text]").fill("Knight,Year,Glory,Deed\nBors,508,5,Sang\nBors,508,20,Spied §\nBors,508,7,Lied §")
+    press(gm, "Review it")
+    expect(gm.locator("#take")).to_contain_text("1 still to answer")
+    gm.wait_for_load_state()  # the script that sends a choice
+    gm.locator(".needed select").select_option("secret")
+    expect(gm.locator(".row-of", has_text="Lied")).to_contain_text("Secret")
+    press(gm, "Take it all")
+    told(gm, "Imported")
+    assert (table.sheet("bors")["glory"], len(table.json("secrets")["secrets"])) == (5, 2)
 
 
 def test_a_new_knight_comes_armed_so_that_a_first_fight_has_no_warning(table, program_dice, screen):

@@ -67,7 +67,8 @@ def fields_of(data: dict[str, Any]) -> dict[str, str]:
 def of_value(data: dict[str, Any]) -> list[Mark]:
     """Of one Statistic or belonging, as in {value: 17, veiled: true}."""
     found: list[Mark] = []
-    for key, text in fields_of(data).items():
+    is_one = labelled(data).keys() & {"value", "target", "name"}  # and not a list of them, each with its own marks
+    for key, text in fields_of({k: v for k, v in data.items() if is_one or not isinstance(v, dict)}).items():
         label = values.label(key)
         if label in _PARTS:
             found += marks.in_text(text, asides=False)

@@ -17,6 +17,7 @@ from chronicle.importers.findings import Findings, Mark, listed_places, quoted
 from chronicle.importers.readers import stat_names, values
 from chronicle.importers.readers.secrets import wording
 from chronicle.names import TITLES, words
+from chronicle.pendragon.vocabulary import kind_of_new
 
 # What a column or a key holds: the GM's notes, marks on the secret rows, or marks on the rows that are not.
 Use = Literal["private", "secret", "public"]
@@ -34,7 +35,6 @@ _TAIL = re.compile(r"(\s[-–—/]{1,2}\s|—|[.;,] )([^–—.;,]*)\.?$")  # " 
 _FOOTNOTE = re.compile(r"(\[\w{1,3}\]|[^\w\s#]) ?[=:]? ?\w")
 _PUBLIC = re.compile(r"(?:is )?(?:public|publish(?:ed)?|visible|visibility|known|revealed|not secret)(?: to .*)?")
 _NO = {"no", "n", "false", "0", "none", "n a", "na", "nil", "not secret", "not hidden"}
-_YES = {"yes", "y", "true", "1", "x"}
 _OTHER_FLAGS = {"ja", "nein", "nee", "nej", "oui", "non", "si", "on", "off"}
 _SORTING = ("type", "tag", "tags", "category", "status")  # ordinary headings, whose cells may not be
 _EMPTY = re.compile(r"[-–— ]*|☐|\[ ?\]")  # a dash, or a box with no tick
@@ -72,12 +72,20 @@ def _in_text(text: str, asides: bool) -> list[Mark]:
     signs = [sign for sign in dict.fromkeys(text) if sign in "*†‡§¶#@^~_" or unicodedata.category(sign) == "So"]
     signs += re.findall(r"^[!?%$/<>.]|(?:\?|!!| !)$|==(?=\w)|\||>>|<[-<]", text)
     marks += [Mark("a symbol", "odd", sign) for sign in signs]
-    remarks = [remark for before, remark in _ASIDE.findall(text) if not stat_names.known(before)]
+    remarks = [remark for before, remark in _ASIDE.findall(text) if not _is_object(before, remark)]
     if tail := _TAIL.search(text):
         length = len(words(tail[2]))
         is_short = length <= {", ": 0, "; ": 1, ". ": 1}.get(tail[1], 2)
         remarks += [tail[2]] if is_short or (length < 7 and wording.is_guarded(tail[2])) else []
     return marks + [each for remark in remarks if asides for each in of_remark(remark)]
+
+
+def _is_object(before: str, remark: str) -> bool:
+    """As in "Hate (Saxons)"."""
+    return remark[:1].isupper() and kind_of_new(stat_names.known(f"{before} ({remark})") or "") in (
+        "passion",
+        "directed",
+    )
 
 
 def of_remark(remark: str) -> list[Mark]:
@@ -105,7 +113,7 @@ def use_of(heading: str) -> Use | None:
 
 
 def is_yes(cell: str) -> bool:
-    return values.label(cell) in _YES or cell.rstrip("\ufe0f") in ("✓", "✔", "☑", "☒", "✅")
+    return bool(values.yes(cell)) or cell.rstrip("\ufe0f") in ("✓", "✔", "☑", "☒", "✅")
 
 
 def is_flag(cell: str) -> bool:

@@ -7,7 +7,6 @@ valley may be hidden too. Words that are *plain* need no question. Any others th
 import re
 
 from chronicle.importers.readers import stat_names, values
-from chronicle.importers.readers.foundry_fields import without_html
 from chronicle.importers.readers.text.headings import HEADING_WORDS
 from chronicle.limits import LONGEST_NAME
 from chronicle.names import TITLES, words
@@ -132,7 +131,7 @@ def is_open(text: str) -> bool:
 def without_mark(name: str) -> str:
     if len(name) > 2 * LONGEST_NAME:
         return name
-    name = " ".join(_WRAPPED.sub(r"\1", without_html(name)).split()) or name
+    name = " ".join(_WRAPPED.sub(r"\1", values.without_html(name)).split()) or name
     last = _LAST_PART.search(name)
     if last and last.start() and (is_mention(last[0]) or last[0].strip()[0] in "[{"):
         name = name[: last.start()]
