@@ -17,6 +17,7 @@ from events.pendragon.statistics import DirectedTraitGained, StatSet
 from events.pendragon.winter import ChildBorn
 from events.runequest import QuesterJoined, SourcesSet
 from events.saga import Retold, TellingRestored
+from events.world import ThreadClosed
 from projections.reading import Reading
 from projections.saga import beats, gm_words, portrait
 from projections.saga.beats.registry import hears, tells
@@ -31,7 +32,7 @@ _SETTING_UP = {StatSet, DirectedTraitGained, PersonalitySet, SourcesSet}
 _SETTING_UP |= {knights.KnightEdited, knights.KinLinked, knights.HeirNamed}
 _CLOCK = {SceneBegan, TimePassed, YearOpened}
 _SETTINGS = {*_CLOCK, RoundBegan}  # whose notes are part of the story, though they name nobody
-_OF_THE_DEAD = {Noted, GloryAwarded, HonorLost, Recalled, knights.HeirNamed, knights.PlaceTakenUp}
+_OF_THE_DEAD = {Noted, GloryAwarded, HonorLost, Recalled, ThreadClosed, knights.HeirNamed, knights.PlaceTakenUp}
 _ALWAYS_READ = {*_ARRIVALS, *_OF_THE_DEAD, knights.Renamed, knights.KnightDied, ThingGained, SceneBegan}
 
 
@@ -120,7 +121,9 @@ class Gathering:
                     witness.note(note, witness.beats[-1].weight and 1)
                 elif life.began.entry == witness.entry and who in named and life.portrait:
                     portrait.describe(witness, note)
-                elif not witness.beats and kinds.isdisjoint(_SETTINGS) and gm_words.leans_on_its_entry(note):
+                elif (
+                    not witness.beats and kinds.isdisjoint(_SETTINGS) and gm_words.leans_on_its_entry(note, len(named))
+                ):
                     continue
                 elif named or not kinds.isdisjoint(_SETTINGS):
                     beats.notes.take_note(witness, note, named)

@@ -104,9 +104,11 @@ def is_worth_telling(note: str) -> bool:
     return length(note) >= (8 if note[:1].islower() else 3 if is_closed(note) else 5)
 
 
-def leans_on_its_entry(note: str) -> bool:
-    """As "It went in under the arm" does, which means nothing if the wound is not told."""
-    return bool(re.match(r"(?i)(?:it|this|that|these|those|which)\b", note))
+def leans_on_its_entry(note: str, people: int) -> bool:
+    """As "It went in under the arm" and "with wine and a rag" do, which mean nothing if the wound is not told."""
+    first = "".join(words(note)[:1])
+    is_a_fragment = not note[:1].isupper() and (people > 1 or first in WORDS["prepositions"] | {"and", "but"})
+    return is_a_fragment or first in ("it", "this", "that", "these", "those", "which")
 
 
 def sets_the_scene(note: str, is_nobodys: bool = True) -> bool:
@@ -246,6 +248,8 @@ def foe_called(foe: str) -> str:
     """With the article that it needs. One of several, "saxon 2", is "a Saxon"."""
     bare = re.sub(r"\s*#?\d+$", "", foe) or foe
     first, *rest = bare.split()
+    if first.lower() in WORDS["foreign_articles"] and rest:
+        return bare if not bare.islower() else f"{UNKNOWN}“{bare}”"
     if first.lower() in WORDS["determiners"] or first.isdigit():
         return bare if bare.islower() else within(bare)
     if first.lower() in TITLES and rest:

@@ -2,6 +2,7 @@
 
 from chronicle.names import gist_of
 from chronicle.pendragon.person import Person
+from chronicle.pendragon.statistics.state import head
 from chronicle.pendragon.tables import OPPOSITE
 from events.base import Result
 from events.pendragon import rolls
@@ -11,7 +12,21 @@ from projections.saga.beats.registry import tells
 from projections.saga.english import ORDINALS, listed, noun, short_name, skill, years
 from projections.saga.life import Beat, Mark, Witness
 
-PASTIMES = ("Compose", "Courtesy", "Dancing", "Flirting", "Gaming", "Horsemanship", "Hunting", "Intrigue", "Singing")
+PASTIMES = (
+    *(
+        "Awareness",
+        "Compose",
+        "Courtesy",
+        "Dancing",
+        "Falconry",
+        "Fashion",
+        "Flirting",
+        "Folklore",
+        "Gaming",
+        "Hunting",
+    ),
+    *("Horsemanship", "Intrigue", "Literacy", "Orate", "Play Instrument", "Religion", "Singing", "Stewardship"),
+)
 # How a rematch went: otherwise than the last meeting, or the same.
 AGAIN = {"won": ("prevailed", "won again"), "lost": ("lost", "lost again"), "met": ("settled nothing",) * 2}
 MOODS = {"won": 1, "lost": -1, "met": 0}
@@ -44,8 +59,11 @@ def contest(seen: Witness, event: rolls.ContestDecided) -> None:
     foe = seen.called(other) if other else gm_words.foe_called(event.foe)
     if seen.knight.stats.kind(stat) not in ("trait", "passion", "directed"):
         outcome = "met" if event.outcome == "tie" else "won" if won else "lost"
-        where = " in debate" if stat == "Orate" else f" {skill(stat)}" if stat in PASTIMES else ""
-        meet(seen, foe, other, outcome, f"{seen.vary(outcome)} {{}}{where}")
+        if head(stat) in PASTIMES:  # which is no fight, and is not recalled at the next one
+            where = "in debate" if stat == "Orate" else skill(stat)
+            seen.did(f"{seen.vary(outcome)} {foe} {where}", 22, "roll", MOODS[outcome], key=f"{foe} {stat}")
+        else:
+            meet(seen, foe, other, outcome, f"{seen.vary(outcome)} {{}}")
     elif event.outcome == "tie":
         return
     elif event.other == event.who:

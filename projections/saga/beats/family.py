@@ -160,7 +160,8 @@ def born(seen: Witness, event: winter.ChildBorn) -> None:
         child += f", {listed(within(twin.sheet.name) for twin in twins)}"
     mother = event.others[0]
     if seen.life.who not in event.others:
-        if parents := [name for who in event.others if (name := _familiar(seen, who).rstrip(","))]:
+        nearest = sorted(event.others, key=lambda who: "'s " in seen.tie_to(who))  # a father before "his wife"
+        if parents := [name for who in nearest if (name := _familiar(seen, who).rstrip(","))]:
             born = f"{child}{',' if ',' in child else ''} {'were' if twins[1:] else 'was'} born to {parents[0]}"
             has = f"{parents[0]}{',' if ',' in parents[0] else ''} had {child}"
             seen.line(born if seen.count("others' births") % 2 else has, ALWAYS)

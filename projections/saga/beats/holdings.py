@@ -71,6 +71,7 @@ def gained(seen: Witness, event: estate.ThingGained) -> None:
 def _inherit(seen: Witness, first: estate.ThingGained) -> None:
     """All that one entry passes on is one sentence, which ends with the lands."""
     left = [each.details for each in seen.events(estate.ThingGained)]
+    left = [details for details in left if details.name.lower() not in ("armor", "shield")] or left
     left.sort(key=lambda details: ("manor", "item", "horse").index(details.kind))
     things = [_called(details) for details in reversed(left[:MOST_LISTED])]
     more = ", and more besides" if left[MOST_LISTED:] else ""
@@ -117,7 +118,7 @@ def closed(seen: Witness, event: world.ThreadClosed) -> None:
         return
     lasted = seen.year - began.year
     if seen.has(world.DebtRepaid):
-        if lasted > 2 and began.amount != seen.life.who:
+        if lasted > 2 and began.amount != seen.life.who and not seen.life.ended:
             seen.did(f"paid off {seen.their} debt to {seen.called(began.amount)}{after(lasted)}", 20)
         return
     title, weight = began.what or seen.quotable(seen.campaign.name_of(event.thing)), 28 + 3 * min(lasted, 10)

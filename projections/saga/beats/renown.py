@@ -38,6 +38,7 @@ def award(seen: Witness, given: str, amount: int, party: list[int]) -> None:
     if seen.just("champion") and gm_words.length(reason) < 5 and {"tour", "cham"} & set(gm_words.stems(reason)):
         return  # it has just been told
     if is_deed and gist_of(reason) != gist_of(title):
+        _drop_its_note(seen, reason)
         beat = _deed(seen, reason, (15 if party else 25) + _size(amount))
         if slain := seen.slain_parent(lambda name: gm_words.has_name(reason, name) and f"{name}'s" not in reason):
             tie, slayer, death = slain
@@ -60,6 +61,16 @@ def award(seen: Witness, given: str, amount: int, party: list[int]) -> None:
         beat.party = in_company(seen, party)
     elif not party:
         own_deed(seen, beat, amount, is_told=beat.role == "deed")
+
+
+def _drop_its_note(seen: Witness, reason: str) -> None:
+    """A short note just before an award, which names the knight and whom the award names, is of the same deed."""
+    beats = seen.life.episode(seen.scene, seen.entry).beats
+    if beats and not seen.full and (note := beats[-1]).role == "note" and note.entries[0] == seen.entry - 1:
+        both = [name for name in seen.memory.names if name != seen.name and gm_words.has_name(reason, name)]
+        is_same = any(gm_words.has_name(note.words, name) for name in both) and gm_words.has_name(note.words, seen.name)
+        if is_same and gm_words.length(note.words) <= 8 and note.weight < ALWAYS:
+            beats.pop()
 
 
 def _deed(seen: Witness, reason: str, weight: int) -> Beat:
@@ -118,6 +129,7 @@ def named_in_a_deed(seen: Witness, event: glory.GloryAwarded) -> None:
     is_first = seen.life.who not in doers and event.who == doers[0]
     reason = "" if seen.has(*TOLD_AS_FIGHTS) else seen.quotable(event.reason)
     if is_first and not is_told and gm_words.says_what_was_done(reason):
+        _drop_its_note(seen, f"{reason} {seen.called(event.who)}")
         _anothers(seen, listed(map(seen.called, doers)), reason, seen.vary("anothers-deed"))
 
 
@@ -202,6 +214,7 @@ def _shame(seen: Witness, reason: str, deed: str, cost: int) -> None:
         beat = seen.did(deed, weight, mood=-1)
     else:
         price = "paid dearly for it in honor" if cost >= GRAVE else "lost honor by it"
+        price = "was shamed by it" if "honor" in deed else price
         beat = seen.did(f"{deed}, and {price}", weight, mood=-1, title=title)
     if is_first and seen.year - seen.life.began.year >= 5 and not seen.moment.revealed:
         beat.then = f"until then there had been no blot on {seen.their} name"

@@ -160,6 +160,36 @@ def test_a_blow_that_decided_nothing_is_not_told_even_in_the_brief(table):
         ),
         (['glory bors 90 "Bors pulled Kay out of the river"'], "*Bors pulled Kay out of the river.*", "this:"),
         (['glory bors 250 "takes Octas standard"'], "*takes Octas standard.*", "fought there"),
+        (['wound bors 14 --by "un berserker"'], "Bors was gravely wounded", "the un"),
+        (
+            [
+                "wound bors 3",
+                'first-aid bors --by kay --dice 19 --note "with wine and a long piece of his own cloak"',
+                "glory bors 90 'Slew the boar'",
+            ],
+            "boar",
+            "wine",
+        ),
+        (
+            ['note "Kay was dragged clear by Bors." --about bors', 'glory bors 90 "Rescued Kay from the axes"'],
+            "rescued Kay",
+            "dragged",
+        ),
+        (
+            ['oppose bors sword "Sir Tor" 10 --dice 9,19', 'oppose bors flirting "Sir Tor" 10 --dice 19,9'],
+            "Sir Tor at wooing",
+            "traded blows",
+        ),
+        (
+            [
+                'thread open "Vengeance on the Wolf" --about bors',
+                CLOSE,
+                "knight die bors Wounds",
+                'thread close vengeance "The Wolf was slain by Bors"',
+            ],
+            "The Wolf was slain by Bors",
+            "left open",
+        ),
         (["knight die kay ditto"], "Kay died.", "ditto"),
         ([GRENDEL, "capture grendel bors", "release bors"], "was set free", "released"),
     ],
