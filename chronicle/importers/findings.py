@@ -60,11 +60,11 @@ class Mark(NamedTuple):
     """Something that sets a row, a line or a person apart. All of one `kind` share a question.
 
     A `sure` mark is a secret, and its kind says why. A `doubt` is a question. What is `odd` is one unless all have it.
-    What is `lacking` is on the others, which may be the secret ones.
+    A `habit` is one if several have it, but not all. What is `lacking` is on the others, which may be the secret ones.
     """
 
     kind: str
-    strength: Literal["sure", "doubt", "odd", "lacking"] = "doubt"
+    strength: Literal["sure", "doubt", "odd", "lacking", "habit"] = "doubt"
     said: str = ""
 
 

@@ -127,6 +127,7 @@ ASKED = {
     ),
     "a note in another language": column("Notes", "", "nur für mich"),
     "a remark after a Skill's name": f"{ROWS}\nAled,508,40,Wolfsbane Tourney (sub rosa)",
+    "a remark that comes again": f"{ROWS}\nAled,508,40,Sought wolfsbane (owls)\nAled,508,4,Took wolfsbane (owls)",
     "a bar in a deed": f"{ROWS}\nAled,508,40,Went to market | for wolfsbane",
     "a footnote's number": f"{CAI}{LOVE}[^1]",
     "an underscore": "name: Sir Cai\npassions:\n  Honor: 15\n  _Love (Wolfsbane): 17",
@@ -166,6 +167,17 @@ CLEAN = {
     "asides": f"{ROWS}\nAled,508,1,Held the ford (with Kay)\nCai,508,2,Tourney (2nd place)\nCai,508,3,Boar (shared)\n"
     "Aled,508,4,Found the hidden valley (the others fled)\nCai,508,5,Battle of Badon - held the left wing\n"
     "Cai,508,6,Famous: Hate (Saxons)\nAled,508,7,Won! Took £2 & a horse\nAled,508,8,Met King Pellinore II",
+    "remarks": ROWS
+    + "".join(
+        f"\nAled,508,{glory},{deed}"
+        for glory, deed in enumerate(
+            (
+                *("Tourney (Sarum)", "Manor (Sarum)", "Saxon raid - Tisbury", "Terrabil (night attack)", "St. Albans"),
+                *("Hunt – white hart", "Défi du pont (victoire)", "Wedding feast?", "Troll (solo)", "Bear (solo)"),
+            ),
+            1,
+        )
+    ),
     "headings of years": f"{HEAD}\nYear 507,,,\nAled,507,5,Sang\n508: Badon,,,\nSession 4,,,\nCai,508,7,Hunted",
     "stripes": styled(fill("FFEEEEEE"), "A2", "D2", "A4", "D4", "A6", "D6"),
     "a bold header and column": styled({"font": Font(bold=True)}, "A1", "B1", "C1", "D1", "A2", "A3", "A4", "A5", "A6"),

@@ -39,6 +39,7 @@ _OTHER_FLAGS = {"ja", "nein", "nee", "nej", "oui", "non", "si", "on", "off"}
 _SORTING = ("type", "tag", "tags", "category", "status")  # ordinary headings, whose cells may not be
 _EMPTY = re.compile(r"[-–— ]*|☐|\[ ?\]")  # a dash, or a box with no tick
 _MOST_LISTED = 12
+_REMARK = "a remark that is not understood"
 HINTED = Mark("words that may speak of a secret")
 UNSEEN = Mark("the workbook hides it", "sure")
 
@@ -58,6 +59,22 @@ def in_text(text: str, asides: bool = True) -> list[Mark]:
     return list(_in_text(text, asides))
 
 
+def in_deed(text: str) -> list[Mark]:
+    """Half of all deeds have some remark, and a question on each would be answered unread.
+
+    So one is asked about only if it opens the deed, sounds like a word to the reader, or comes again and again.
+    """
+    found = in_text(text, asides=False)
+    for remark in _remarks(text) if not wording.is_hint(text) else ():
+        if wording.is_plain(remark):
+            continue
+        if text.startswith(f"({remark})") or wording.is_to_the_reader(remark):
+            found.append(Mark(_REMARK, "doubt", remark))
+        elif not remark.istitle():
+            found.append(Mark("a remark that comes again and again", "habit", remark))
+    return found
+
+
 @lru_cache(1024)
 def _in_text(text: str, asides: bool) -> list[Mark]:
     if wording.is_mark(text):
@@ -70,14 +87,20 @@ def _in_text(text: str, asides: bool) -> list[Mark]:
     marks = [Mark("a tag", "odd", tag) for tag in tags]
     text = _TAG.sub(" ", text).strip()
     signs = [sign for sign in dict.fromkeys(text) if sign in "*†‡§¶#@^~_" or unicodedata.category(sign) == "So"]
-    signs += re.findall(r"^[!?%$/<>.]|(?:\?|!!| !)$|==(?=\w)|\||>>|<[-<]", text)
+    signs += re.findall(r"^[!?%$/<>.]|(?:[ ?]\?|!!| !)$|==(?=\w)|\||>>|<[-<]", text)
     marks += [Mark("a symbol", "odd", sign) for sign in signs]
+    return marks + [each for remark in _remarks(text) if asides for each in of_remark(remark)]
+
+
+def _remarks(text: str) -> list[str]:
+    """What is in round brackets, and a few words at the end."""
+    text = _TAG.sub(" ", _UNDERSTOOD.sub(" ", text)).strip()
     remarks = [remark for before, remark in _ASIDE.findall(text) if not _is_object(before, remark)]
     if tail := _TAIL.search(text):
         length = len(words(tail[2]))
         is_short = length <= {", ": 0, "; ": 1, ". ": 1}.get(tail[1], 2)
         remarks += [tail[2]] if is_short or (length < 7 and wording.is_guarded(tail[2])) else []
-    return marks + [each for remark in remarks if asides for each in of_remark(remark)]
+    return [remark.strip() for remark in remarks]
 
 
 def _is_object(before: str, remark: str) -> bool:
@@ -93,7 +116,7 @@ def of_remark(remark: str) -> list[Mark]:
     if wording.is_plain(remark):
         return []
     is_name = remark.istitle() and not wording.is_guarded(remark)  # each knight may have their player's
-    return [Mark("a remark that is not understood", "odd" if is_name else "doubt", "" if is_name else remark)]
+    return [Mark(_REMARK, "odd" if is_name else "doubt", "" if is_name else remark)]
 
 
 def sign_explained(line: str, others: str) -> str:
@@ -204,6 +227,8 @@ def judged(found: Findings, things: Sequence[Marked], noun: str) -> list[str]:
     kinds: dict[str, list[tuple[int, Mark]]] = {}
     for at, thing in enumerate(things):
         for mark in dict.fromkeys(thing.marks) if not whys[at] else ():
+            if mark.strength == "habit" and not 1 < counts[mark] < len(things):
+                continue
             if mark.strength != "odd" or counts[mark] < len(things) or (len(things) == 1 and mark.said):
                 kinds.setdefault(mark.kind, []).append((at, mark))
     for kind, members in kinds.items():

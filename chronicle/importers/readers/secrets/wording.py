@@ -44,6 +44,15 @@ _MENTION = re.compile(rf"(?i)(?<![a-z]){_WEAK}(?![a-z])")
 _GUARDED = re.compile(
     rf"(?i)\b(?:{_KNOWING}|not?|never|only|yet|until|later|keep|i|me|us|you|we|player|eyes|ears|dark|confidence)\b|n['’]t\b"
 )
+# How a remark says "behind the screen", in English and in some other languages.
+_VEILED = re.compile(
+    r"""(?ix)\b(?:(?:back|off)[- ]?(?:stage|screen)|embargo|hush|s+h+\b|whisper|veil|covert|classified|wraps|behind\ the
+    |plot\b|twist|draft|planned|pending|future|foreshadow|actually|really|truth|unmet|unseen|untold|unknown|false
+    |sub\ rosa|entre\ nous|inter\ nos|unter\ uns|onder\ ons|geheim|se[cg]r[eè]t|hemm?e?lig|tajn|oc+ult|cach[eé]|nascost
+    |verborgen|versteckt|verdeckt|ukryt|priv[aeé]|reservad|riservat|vertraulich|confiden|секрет|тайн|秘
+    |spielleit|meister|m[aá]ster|ma[iî]tre|spelleider|joueur|spieler|speler|jugador|giocator
+    |(?:nur|nicht|nie|niet|alleen|pas|seul|seulement|non|sólo|solo\ (?:yo|para|per|el|il))\b)"""
+)
 # "with Kay", "his uncle's blade", "sworn at Easter", "2nd place", "x2"
 _STORY = re.compile(
     r"(?:(?i:[a-z]+(?:ed|n|t) )?(?i:with|at|in|on|near|against|vs\.?|from|of|by|after|since|was|now)"
@@ -67,7 +76,7 @@ _ORDINARY = {
         "source opening prestige entry change alive active "
         "faction allegiance kingdom side "
         "from with surname last chivalry chivalric knighted debilitated alone boar bear first second third final "
-        "round winner champion "
+        "round winner champion solo assist mounted failed decisive indecisive victory defeat small large "
         "inherited old new british christian roman pagan cymric saxon version schema created updated max"
     ),
 } - {"secret", "hidden", "private", "gm", "gms", "only"}
@@ -97,6 +106,11 @@ def is_mention(text: str) -> bool:
 
 def is_guarded(text: str) -> bool:
     return is_mention(text) or bool(_GUARDED.search(text))
+
+
+def is_to_the_reader(remark: str) -> bool:
+    """It may speak of who knows, or it is a few letters that could stand for anything."""
+    return is_guarded(remark) or bool(_VEILED.search(remark)) or len(remark.replace(".", "")) <= 3
 
 
 def is_ordinary(text: str) -> bool:

@@ -97,7 +97,7 @@ class HeadedTable:
     def in_deed(self, text: str) -> list[Mark]:
         """Where there is a column for marks, "Found a secret door" needs no question."""
         has_column = any(use != "private" for use in self.uses.values()) and not wording.is_of_the_table(text)
-        found = [mark for mark in marks.in_text(text) if not (has_column and mark == marks.HINTED)]
+        found = [mark for mark in marks.in_deed(text) if not (has_column and mark == marks.HINTED)]
         return [*found, Mark("bold", "odd")] if text[:2] == text[-2:] == "**" else found
 
     def notes(self, row: CellRow, but: Iterable[int | None]) -> list[str]:
