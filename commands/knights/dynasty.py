@@ -63,7 +63,7 @@ def heir(
     if known and known.born and not (born and child):  # with --child, --born may put the year right
         born = known.born
     if not born:
-        cause = f"{elder.name} has no {'sibling' if sibling else 'child'} of that name with a year of birth."
+        cause = f"{elder.name} has no living {'sibling' if sibling else 'child'} of that name with a year of birth."
         raise Refusal(cause, "Add ", Option("born"), " Y.")
     if known and not pronouns and pronouns_for(name) == "they":
         pronouns = known.pronouns

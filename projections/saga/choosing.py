@@ -100,7 +100,9 @@ def _without_repeats(beats: list[Beat]) -> list[Beat]:
 
 
 def _note_of(told: Beat, beats: list[Beat]) -> Beat | None:
-    for note in beats:
+    """One that says the same. If its own entry has another note, that needs it."""
+    own = [beat for beat in beats if beat.role == "note" and beat.entries[0] == told.entries[0]]
+    for note in own or beats:
         if note is not told and note.role in ("note", "context") and not note.line:
             said = " ".join(words(note.words))
             if all(re.search(sign, said) for sign in told.signs):

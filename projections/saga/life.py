@@ -8,11 +8,11 @@ from msgspec import Struct, field
 
 from chronicle.engine.fold import Happening, Moment
 from chronicle.engine.state import Campaign, Scene
-from chronicle.pendragon.derived import is_young_parent
+from chronicle.names import untitled
 from chronicle.pendragon.life.kinship import siblings
 from chronicle.pendragon.person import Person
 from projections.saga import gm_words
-from projections.saga.english import LEXICON, THEIR, THEM, feeling, kin_word, short_name, within
+from projections.saga.english import LEXICON, THEIR, THEM, capital, feeling, kin_word, short_name, within
 from projections.views.ledgers.honor import HonorHistory
 from projections.views.sheet.model import Values
 
@@ -147,6 +147,14 @@ class Witness:
         born = {one.id: one.born for one in twins if one.born}
         return f"the younger {name}" if born.get(who, 0) > min(born.values(), default=0) else within(name)
 
+    def meant_by(self, foe: str) -> int:
+        """The one living person whom a foe's name means, however it was typed; or 0."""
+        typed = untitled(foe)
+        bearers = self.memory.namesakes.get(capital(typed[0]), ()) if typed else ()
+        people = [self.campaign.people[who] for who in bearers]
+        found = [one.id for one in people if one.is_alive() and untitled(one.name)[: len(typed)] == typed]
+        return found[0] if len(found) == 1 and found[0] != self.life.who else 0
+
     def tie_to(self, who: int) -> str:
         """What they are to the knight, as in "father" or "Kay's wife"; or nothing."""
         knight, other = self.person, self.campaign.people.get(who)
@@ -167,7 +175,7 @@ class Witness:
             "squire": who in own.squires and other.station == "squire",
         }
         tie = next((tie for tie, holds in ties.items() if holds), "")
-        if tie == "stepparent" and len(own.parents) == 1 and not is_young_parent(other, knight):
+        if tie == "stepparent" and len(own.parents) == 1:
             return f"{self.called(own.parents[0])}'s {kin_word('spouse', other.pronouns)}"  # who may prove a parent
         return kin_word(tie, other.pronouns)
 

@@ -53,7 +53,7 @@ def contest(seen: Witness, event: rolls.ContestDecided) -> None:
     if not (event.other or event.foe) or event.outcome == "neither" or not isinstance(seen.person, Person):
         return
     is_first = event.who == seen.life.who
-    other = event.other if is_first else event.who
+    other = (event.other or seen.meant_by(event.foe)) if is_first else event.who
     won = (event.outcome == "win") == is_first
     stat, theirs = (event.stat, event.other_stat) if is_first else (event.other_stat, event.stat)
     foe = seen.called(other) if other else gm_words.foe_called(event.foe)
@@ -142,8 +142,9 @@ def wounded(seen: Witness, event: Wounded) -> None:
         remember_place(seen, "been gravely wounded")
         beat = seen.did(seen.vary("wound"), 26, mood=-1, key="wound")
         beat.is_apart = bool(event.foe) and not event.in_fight
-        if beat.is_apart and gm_words.is_story(event.foe) and "“" not in (foe := gm_words.foe_called(event.foe)):
-            beat.did = f"was gravely wounded by {foe}"
+        if beat.is_apart and gm_words.is_story(event.foe):
+            foe = seen.called(who) if (who := seen.meant_by(event.foe)) else gm_words.foe_called(event.foe)
+            beat.did = beat.did if "“" in foe else f"was gravely wounded by {foe}"
     elif not seen.beats and gm_words.is_worth_telling(seen.moment.entry.note):
         seen.did("was wounded", 8).is_apart = True
 

@@ -197,7 +197,9 @@ def retired(seen: Witness, event: knights.KnightRetired) -> None:
 @hears(knights.KnightRetired)
 def companion_retired(seen: Witness, event: knights.KnightRetired) -> None:
     if seen.is_companion(event.who):
-        seen.line(f"{_kin(seen, event.who, seen.owner)} gave up the life of arms", 45)
+        reason = seen.quotable(event.reason)
+        words = reason if gm_words.says_what_was_done(reason) else ""
+        seen.line(f"{_kin(seen, event.who, seen.owner)} gave up the life of arms", 45, words=words)
 
 
 def _death(seen: Witness, event: knights.KnightDied) -> tuple[str, str]:

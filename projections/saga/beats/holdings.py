@@ -8,7 +8,7 @@ from events import world
 from events.pendragon import estate
 from projections.saga import gm_words
 from projections.saga.beats.registry import tells
-from projections.saga.english import WORDS, after, listed, titled, years
+from projections.saga.english import WORDS, after, listed, titled
 from projections.saga.life import Mark, Witness
 
 MOST_LISTED = 4
@@ -125,13 +125,13 @@ def closed(seen: Witness, event: world.ThreadClosed) -> None:
     if not title or (began.amount and not gm_words.is_worth_telling(event.outcome)):
         return
     outcome = seen.quotable(event.outcome)
-    if not (seen.full or gm_words.is_closed(outcome) or gm_words.says_what_was_done(outcome)):
+    is_answer = title.endswith("?") or words(title)[:1] in (("who",), ("what",), ("why",), ("where",))
+    if not (seen.full or is_answer or gm_words.is_closed(outcome) or gm_words.says_what_was_done(outcome)):
         outcome = ""
     if fate := KEPT_OR_BROKEN.get(" ".join(words(event.outcome))):
         beat = seen.line(f"a promise was {fate}{after(lasted)}", weight, title=f"A Promise {fate}")
     else:
-        matter = f"a matter that had stood for {years(lasted)}" if lasted > 1 else "this matter"
-        line = f"there was {matter}" if outcome else f"{matter} came to its end"
+        line = f"one matter came to a close{after(lasted)}"
         beat = seen.line(line, weight, title="An Old Matter" if lasted > 4 else "")
     beat.words, beat.title = title, beat.title if len(event.others) <= 2 else ""
     beat.entries.append(began.entry)

@@ -190,6 +190,16 @@ def test_a_blow_that_decided_nothing_is_not_told_even_in_the_brief(table):
             "The Wolf was slain by Bors",
             "left open",
         ),
+        (['person add "Sir Blains"', "oppose bors sword blains 10 --dice 9,19"], "of Sir Blains", "a foe called"),
+        (
+            [
+                *("item add bors Harp", 'note "Kay had long wanted the harp." --about bors'),
+                'give bors harp kay --note "As a morning gift."',
+            ],
+            "to Kay. *As a morning gift.*",
+            "harp.* *As",
+        ),
+        (['thread open "Who took the cup?" --about bors', "thread close cup Mordred"], "*Mordred.*", "left open"),
         (["knight die kay ditto"], "Kay died.", "ditto"),
         ([GRENDEL, "capture grendel bors", "release bors"], "was set free", "released"),
     ],
@@ -205,5 +215,5 @@ def test_the_tale_does_not_go_on_for_one_who_has_retired(table):
     table.play(BORS, KAY, 'knight retire kay "becomes a hermit in the wood" --hermitage', CLOSE)
     book = told(table, "all")
     assert "In 508 Sir Kay gave up the life of arms. In 509 the tale goes on for Sir Bors." in book
-    assert "Bors's companion Kay gave up the life of arms." in book
+    assert "Bors's companion Kay gave up the life of arms: *becomes a hermit in the wood.*" in book
     assert "hermitage" not in book
