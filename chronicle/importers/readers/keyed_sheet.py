@@ -124,7 +124,15 @@ def _is_record(data: Any) -> bool:
 
 
 def _has_statistics(data: dict[str, Any]) -> bool:
-    return any(isinstance(value, dict) and _is_sheet({key: value}) for key, value in data.items())
+    """Itself, or someone within it."""
+    for key, value in data.items():
+        if isinstance(value, dict) and _is_sheet({key: value}):
+            return True
+        if isinstance(value, dict | list) and any(
+            isinstance(one, dict) and _has_statistics(one) for one in listed(value)
+        ):
+            return True
+    return False
 
 
 def _is_award(data: Any) -> bool:
@@ -173,7 +181,7 @@ class _SheetReader:
     def __init__(self, found: Findings, strict: bool, is_relative: bool = False) -> None:
         self.found, self.strict, self.is_relative = found, strict, is_relative
         self.person = FoundPerson("", "")
-        self.sheet = SheetValues(self.person, found)
+        self.sheet = SheetValues(self.person, found, is_keyed=True)
 
     def read(self, data: dict[str, Any], within: str, unnamed: str = "") -> FoundPerson | None:
         person, named = self.person, _name_key(data)

@@ -19,7 +19,7 @@ _COUNTED = words(
     "horses libra librum denarii money income page session chapter total bonus wounds prestige number height weight "
     "age armor armour mail chainmail knighted squired married squire joust jousts points rank level player version "
     "fidelity fidelitas fervor fervour adoratio civility civilitas of the a an in at for to and with has had owes owns "
-    "is was he she they"
+    "is was he she they id xp"
 )
 _HIGHEST_UNKNOWN = 40
 _ZERO_DECIMALS = re.compile(r"[.,]0+$")  # the end of "15.0"
@@ -28,8 +28,9 @@ _ZERO_DECIMALS = re.compile(r"[.,]0+$")  # the end of "15.0"
 class SheetValues:
     """`section` is the kind of Statistic that a value's heading promises, if any."""
 
-    def __init__(self, person: FoundPerson, found: Findings) -> None:
+    def __init__(self, person: FoundPerson, found: Findings, is_keyed: bool = False) -> None:
         self.person, self.found = person, found
+        self._is_keyed = is_keyed  # then a number under no heading is more often an id or a count than a Skill
 
     def has(self, item: Item) -> bool:
         return item.name in self.person.facts or stat_names.known(item.name) in self.person.stats
@@ -120,8 +121,14 @@ class SheetValues:
         if section not in ("", "skill", "passion") or kind_of_new(stat) != "skill":
             return stat, None
         kinds = {"skill": "a Skill", "passion": "a Passion", "leave": "no Statistic"}
-        question, need = f"The game has no {quoted(stat)}. What is it?", "open" if section else "offered"
-        kind = self.found.decide("value", words(stat), where, question, kinds, section or "skill", cast(Need, need))
+        usual = section or ("leave" if self._is_keyed else "skill")
+        need: Need = "open" if section else "offered"
+        if inner := _statistic_within(stat):
+            kinds, usual, need = {"same": inner} | kinds, "same", "needed"
+        question = f"The game has no {quoted(stat)}. What is it?"
+        kind = self.found.decide("value", words(stat), where, question, kinds, usual, need)
+        if kind == "same":
+            return inner, stat_names.kind_of(inner)
         if kind == "leave":
             return stat, None
         self.found.assume(where, f"{stat} is {kinds[kind]} of your own")
@@ -140,6 +147,16 @@ class SheetValues:
             return None
         toward = target(name) or (name.partition(" ")[2] if stat_names.needs_object(meant[answer]) else "")
         return f"{meant[answer]} ({toward})" if toward else meant[answer]
+
+
+def _statistic_within(name: str) -> str:
+    """Of "Famous Valorous" or "Best - Sword". "Boar Spear" may well be a Skill of its own."""
+    parts = name.split()
+    for start in range(1, len(parts)):
+        inner = stat_names.known(" ".join(parts[start:]))
+        if inner and (kind_of_new(inner) != "skill" or not parts[start - 1].isalpha()):
+            return inner
+    return ""
 
 
 def _value(stat: str, text: str) -> int:

@@ -165,3 +165,30 @@ def test_markup_is_no_part_of_a_name(name):
 
 def test_a_roll20_character_with_no_name_is_not_called_after_a_statistic():
     assert "name is missing" in told(read('{"character": {"attribs": [{"name": "size", "current": 9}]}}').problems)
+
+
+def test_a_heading_may_stand_before_a_dash():
+    content = "Sir Cai (Tom)\nTraits - Valorous 18, Cruel 13\nPassions – Hate (Irish) 12\nSkills- Sword 19"
+    assert sheets(content) == {"Sir Cai": {"Valorous": 18, "Cruel": 13, "Hate (Irish)": 12, "Sword": 19}}
+
+
+@pytest.mark.parametrize(("typed", "meant"), [("Famous Valorous", "Valorous"), ("Skills: Best - Sword", "Sword")])
+def test_a_statistic_behind_other_words_is_a_question_and_no_new_skill(typed, meant):
+    content = f"Sir Cai\nGlory 900\n{typed} 18\nBoar Spear 9"
+    [doubt] = read(content).blocking()
+    assert set(read(content, answers={doubt.key: "same"}).people[0].stats) == {meant, "Boar Spear"}
+
+
+def test_a_loose_number_in_a_document_is_no_skill():
+    content = json.dumps([{"id": 2, "name": "Sir Cai", "seat": 3, "skills": {"Sword": 15, "Thatching": 4}}])
+    assert sheets(content) == {"Sir Cai": {"Sword": 15, "Thatching": 4}}
+    assert "seat: 3" in told(read(content).left)
+
+
+def test_a_year_beside_a_list_of_knights_does_not_make_them_deeds():
+    assert sheets("year: 492\nknights:\n  - name: Sir Cai\n    skills:\n      sword: 17") == {"Sir Cai": {"Sword": 17}}
+
+
+def test_a_column_that_may_tell_the_deeds_is_pointed_out():
+    assert deeds("Year,Who,What for,Glory\n508,Cai,Slew a bear,50") == [("Cai", 508, 50, "Slew a bear")]
+    assert "may tell the deeds" in told(read("Year,Who,Doings,Glory\n508,Cai,Slew a bear,50").left)

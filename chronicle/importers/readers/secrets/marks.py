@@ -89,6 +89,8 @@ def _in_text(text: str, asides: bool) -> list[Mark]:
     signs = [sign for sign in dict.fromkeys(text) if sign in "*†‡§¶#@^~_" or unicodedata.category(sign) == "So"]
     signs += re.findall(r"^[!?%$/<>.]|(?:[ ?]\?|!!| !)$|==(?=\w)|\||>>|<[-<]", text)
     marks += [Mark("a symbol", "odd", sign) for sign in signs]
+    if asides and _ASIDE.fullmatch(text) and text[0] == "(":
+        return [*marks, Mark("brackets around it", "odd", "(")]
     return marks + [each for remark in _remarks(text) if asides for each in of_remark(remark)]
 
 
@@ -115,8 +117,9 @@ def of_remark(remark: str) -> list[Mark]:
     remark = remark.strip(" ()[]-–—,;:.")
     if wording.is_plain(remark):
         return []
-    is_name = remark.istitle() and not wording.is_guarded(remark)  # each knight may have their player's
-    return [Mark(_REMARK, "odd" if is_name else "doubt", "" if is_name else remark)]
+    if remark.istitle() and not wording.is_veiled(remark):  # such as their player's name
+        return []
+    return [Mark(_REMARK, "doubt", remark)]
 
 
 def sign_explained(line: str, others: str) -> str:
@@ -188,6 +191,8 @@ def _divides(heading: str, cells: list[str]) -> bool:
     filled = kinds - {""}
     if not filled or (len(kinds) == 1 and (cells[1:] or not is_flag(cells[0]) or cells[0].isdigit())):
         return False
+    if len(filled) == len(cells) > 4 and 2 * sum(" " in cell for cell in cells) > len(cells):
+        return False  # each row has words of its own
     label = values.label(heading)
     is_audience = wording.is_open(heading) or label in ("player", "pc", "pcs")  # as in "Players: yes"
     is_sorting = label in _SORTING or filled & {"all", "public"} or (is_audience and any(map(is_bare, filled)))
@@ -250,6 +255,8 @@ def _ask(found: Findings, kind: str, bearers: list[tuple[Marked, Mark]], noun: s
     first = bearers[0][0]
     said = list(dict.fromkeys(quoted(mark.said) for _, mark in bearers if mark.said))
     choices = {"secret": f"keep each such {noun} from the players", "public": "it makes nothing secret"}
+    if noun == "person":
+        choices["public"] = "the players may know of them, and what is noted about them stays yours"
     choices |= {"others": "the others are secret"} if has_others else {}
     choices |= {"each": "ask about each"} if len(places) > 1 or has_others else {}
     more = f", and so {'have' if len(places) > 2 else 'has'} {len(places) - 1:,} more" if len(places) > 1 else ""

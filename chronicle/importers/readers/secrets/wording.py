@@ -108,9 +108,13 @@ def is_guarded(text: str) -> bool:
     return is_mention(text) or bool(_GUARDED.search(text))
 
 
+def is_veiled(remark: str) -> bool:
+    return is_guarded(remark) or bool(_VEILED.search(remark))
+
+
 def is_to_the_reader(remark: str) -> bool:
     """It may speak of who knows, or it is a few letters that could stand for anything."""
-    return is_guarded(remark) or bool(_VEILED.search(remark)) or len(remark.replace(".", "")) <= 3
+    return is_veiled(remark) or len(remark.replace(".", "")) <= 3
 
 
 def is_ordinary(text: str) -> bool:

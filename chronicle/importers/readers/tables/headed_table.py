@@ -111,6 +111,9 @@ class HeadedTable:
         cells = [cell for cell in self.column(column) if not values.is_blank(cell)]
         return 2 * sum(map(is_figure, cells)) > len(cells)
 
+    def _has_words(self, column: int) -> bool:
+        return 2 * sum(" " in cell for cell in self.column(column)) > len(self.rows)
+
     def first_column(self) -> int:
         return min(next(c for c, cell in enumerate(row.cells) if cell) for row in [self.header, *self.rows])
 
@@ -125,6 +128,9 @@ class HeadedTable:
                 is_the_glory = "glory" in values.label(self.header.cell(column)) and "glory" not in self.parts
                 columns.ask(self.tab, self.header, column, self.found, "needed" if is_the_glory else need)
                 self.found.leave(self.place(column), "Its numbers are not used")
+            elif "glory" in self.parts and "deed" not in self.parts and not self.is_roster and self._has_words(column):
+                columns.ask(self.tab, self.header, column, self.found, "offered")
+                self.found.leave(self.place(column), "It may tell the deeds, and is not used")
             elif self.header.cell(column) or any(self.column(column)):
                 self.found.pass_over(self.place(column), "not used")
 

@@ -18,7 +18,8 @@ _HEADINGS = {
     "glory each, glory amount, new glory, annual glory, passive glory, award, awarded, amount, gained, earned, points",
     "total": "total glory, glory total, running total, total, cumulative, cumulative glory, balance, current glory",
     "deed": "deed, deeds, reason, event, events, for, what, what happened, adventure, description, text, journal, "
-    "journal entry, story, history, summary, details, source, why",
+    "journal entry, story, history, summary, details, source, why, what for, for what, awarded for, earned for, feat, "
+    "exploit, achievement",
     "entry": "entry",
     "notes": "notes, note, comment, comments, remarks",
     "lost": "honor lost, honor loss, honor losses, lost honor, dishonor, loss of honor",

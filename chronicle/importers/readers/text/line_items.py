@@ -4,6 +4,7 @@ import re
 from typing import Literal, NamedTuple
 
 from chronicle.importers.readers import stat_names, values
+from chronicle.importers.readers.text.headings import section_of
 from chronicle.names import words
 from chronicle.pendragon.tables import OPPOSITE, VIRTUES
 from chronicle.pendragon.vocabulary import faith_of
@@ -109,6 +110,7 @@ _WIDE_GAP = re.compile(r"\t| {3,}|\.{4,}")  # or a row of dots
 _FIELD = re.compile(r"(?<=\S) ?::(?= )")  # "Sword :: 15"
 # "- ", "## ", "1. "
 _BULLET = re.compile(r"^(?:[#>•·◦▪=|\s]|[-–—+](?![\d])|\d{1,2}[.)] )+")
+_DASHED_LABEL = re.compile(r"([^\W\d_][\w ]{2,30}?)\s?[-–—=>]{1,2}\s+(?=[^\W\d])")  # "Traits - ", before "Just 14"
 # "vain (Proud 17)", "his Sword is 19"
 _IN_PROSE = re.compile(
     rf"\b(?:({_WORD}) )?({_WORD})( ?{_OBJECT})?(?::| of| is| at| was| skill of)? \(?({values.NUMBER})(?![\ddD])"
@@ -121,7 +123,11 @@ def undecorated(line: str) -> str:
     line = "\t".join(filter(None, map(values.plain, _WIDE_GAP.split(line))))
     line = _DIED.sub("died ", _LINK.sub(r"\1\2", _FIELD.sub(":", line)))
     line = _AFTER_PLUS.sub("", _FORMER.sub("", _MARKUP.sub("", _STRUCK.sub("~~", line))))
-    return _BULLET.sub("", line).rstrip("#=| \t")
+    line = _BULLET.sub("", line).rstrip("#=| \t")
+    label = _DASHED_LABEL.match(line)
+    if label and section_of(label[1]) and not stat_names.known(label[1]):
+        return f"{label[1]}: {line[label.end() :]}"
+    return line
 
 
 def is_derived(name: str) -> bool:
