@@ -213,7 +213,8 @@ def scene_title(title: str) -> str:
     """Without the number of the evening, or any other part that is about the game."""
     title = _ASIDE.sub("", _EVENING.sub("", title))
     parts = re.split(r": | [–—-] ", title)
-    return capital(title if all(map(is_story, parts)) else next(filter(is_story, parts), ""))
+    title = title if all(map(is_story, parts)) else next(filter(is_story, parts), "")
+    return titled(title) if title.islower() and length(title) <= 3 else capital(title)
 
 
 def is_individual(foe: str) -> bool:

@@ -170,6 +170,7 @@ class Witness:
             "grandparent": not set(own.parents).isdisjoint(theirs.children),
             "stepparent": not set(own.parents).isdisjoint(theirs.spouses),
             "stepchild": not set(own.spouses).isdisjoint(theirs.parents),
+            "relative": not set(own.parents).isdisjoint(siblings(self.campaign, other)),
             "ward": who in own.wards,
             "guardian": who in own.guardians,
             "squire": who in own.squires and other.station == "squire",
@@ -227,6 +228,11 @@ class Witness:
 
     def quotable(self, text: str) -> str:
         return text if self.full else gm_words.story_in(text)
+
+    def reason(self, text: str) -> str:
+        """Of "took the banner, rd 3", the deed without the bookkeeping."""
+        first = text.partition(", ")[0]
+        return self.quotable(text) or (self.quotable(first) if gm_words.length(first) >= 3 else "")
 
     # Remembering.
 

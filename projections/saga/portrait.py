@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from chronicle.elric.adventurer import Adventurer
 from chronicle.engine.state import Campaign, Character
+from chronicle.names import words
 from chronicle.pendragon.person import Person
 from chronicle.pendragon.statistics.state import is_obsession
 from chronicle.pendragon.tables import FAMOUS
@@ -60,7 +61,11 @@ def resume(life: Life, campaign: Campaign, year: int) -> None:
 def describe(seen: Witness, note: str) -> None:
     """The note with which a knight joined."""
     note = seen.quotable(note)
-    if seen.life.portrait and (seen.full or gm_words.length(note) >= 3):
+    # "Tobin was her younger brother" leans on the entry before.
+    others = {"he", "him", "his", "she", "her"} - {seen.person.pronouns, seen.their, seen.them}
+    is_named = any(gm_words.has_name(note, name) for name in seen.memory.names - {seen.name})
+    is_clear = is_named or others.isdisjoint(words(note)[:4]) or seen.person.pronouns == "they"
+    if seen.life.portrait and (seen.full or (gm_words.length(note) >= 3 and is_clear)):
         beat = Beat(seen.year, [seen.entry], seen.person.name, ALWAYS, words=note, role="note")
         if not gm_words.is_closed(note) and not gm_words.has_name(note, seen.name):
             beat.line = f"this was said of {seen.them}"

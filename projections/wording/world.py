@@ -1,3 +1,5 @@
+import re
+
 from chronicle.engine.fold import Happening
 from chronicle.money import money_text
 from chronicle.names import either
@@ -28,7 +30,7 @@ def tell(event: Event, happening: Happening, name: Namer) -> str:
             return f"{said} ({money_text(happening.after)} still owed)" if happening.after else f"{said} (paid in full)"
         case world.ThreadClosed():
             title = name(event.thing)
-            return f"Thread closed: {title}{'' if '?' in title or '!' in title else '.'} {event.outcome}"
+            return f"Thread closed: {title}{'' if re.search(r'[.?!].?$', title) else '.'} {event.outcome}"
         case world.EveningBegan():
             return f"A new evening: {event.title}" if event.title else "A new evening"
         case world.WentAway():

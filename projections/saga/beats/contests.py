@@ -144,6 +144,8 @@ def wounded(seen: Witness, event: Wounded) -> None:
         beat.is_apart = bool(event.foe) and not event.in_fight
         if beat.is_apart and gm_words.is_story(event.foe):
             foe = seen.called(who) if (who := seen.meant_by(event.foe)) else gm_words.foe_called(event.foe)
+            if foe.startswith("the ") and not event.foe.lower().startswith("the "):
+                foe = gm_words.one_of(event.foe)  # "the" would mean one who was told of before
             beat.did = beat.did if "“" in foe else f"was gravely wounded by {foe}"
     elif not seen.beats and gm_words.is_worth_telling(seen.moment.entry.note):
         seen.did("was wounded", 8).is_apart = True

@@ -204,7 +204,7 @@ def companion_retired(seen: Witness, event: knights.KnightRetired) -> None:
 
 def _death(seen: Witness, event: knights.KnightDied) -> tuple[str, str]:
     """Our words for it, and any of the Gamemaster's that stand apart."""
-    dead, reason = seen.campaign.get(event.who, Person), seen.quotable(event.reason)
+    dead, reason = seen.campaign.get(event.who, Person), seen.reason(event.reason)
     age = dead.age(seen.year + 1) or 0  # at the Winter's end
     if event.of == "infancy" and dead.unnamed and age:
         return f"died at the age of {number(age)}", ""  # or it might be taken for a child who has just been born

@@ -114,7 +114,7 @@ def opened(seen: Witness, event: world.ThreadOpened) -> None:
 @tells(world.ThreadClosed)
 def closed(seen: Witness, event: world.ThreadClosed) -> None:
     began = seen.life.marks.pop(f"thread {event.thing}", None)
-    if not began:
+    if not began or (seen.life.ended and seen.life.ended.year < seen.year):
         return
     lasted = seen.year - began.year
     if seen.has(world.DebtRepaid):

@@ -16,6 +16,8 @@ NEWS = 14  # and of one about nobody, outside any scene
 
 def take_note(seen: Witness, text: str, about: Collection[int]) -> None:
     """One about nobody stays with its scene. One about others is told only if it names the knight, and stands alone."""
+    if seen.moment.revealed and not about and seen.person.npc and not seen.is_named_in(text):
+        return  # a child at home, for whom "their father" would be the wrong one
     if seen.moment.revealed and seen.life.who in (about or [seen.life.who]) and not seen.beats:
         beat = seen.add(NOTE, "note")  # however short it is
         beat.words, beat.about = text, seen.name if about and not gm_words.has_name(text, seen.name) else ""

@@ -32,7 +32,7 @@ def awarded(seen: Witness, event: glory.GloryAwarded) -> None:
 
 def award(seen: Witness, given: str, amount: int, party: list[int]) -> None:
     """A reason that is only a label is told if the award is large, and by its scene if that says as much."""
-    title, reason = gm_words.scene_title(seen.scene.title) if seen.scene else "", seen.quotable(given)
+    title, reason = gm_words.scene_title(seen.scene.title) if seen.scene else "", seen.reason(given)
     battle = gm_words.battle_in(given)
     is_deed = gm_words.says_what_was_done(reason) or (seen.full and not battle)
     if seen.just("champion") and gm_words.length(reason) < 5 and {"tour", "cham"} & set(gm_words.stems(reason)):
@@ -202,7 +202,7 @@ def dishonored(seen: Witness, event: honor.HonorLost) -> None:
 
 
 def _shame(seen: Witness, reason: str, deed: str, cost: int) -> None:
-    words = seen.quotable(reason)
+    words = seen.reason(reason)
     deed = deed or gm_words.as_deed(words, seen.memory.names)
     weight, title = 30 + 4 * min(cost, 8), "A Stain on the Shield" if cost >= GRAVE else ""
     is_first = seen.count("shames") == 1

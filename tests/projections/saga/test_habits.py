@@ -137,7 +137,7 @@ def test_a_blow_that_decided_nothing_is_not_told_even_in_the_brief(table):
     [
         (
             [GRENDEL, "fight bors sword grendel --dice 19,3 --other-damage 1", 'wound bors 14 --by "Saxon axeman"'],
-            "He was gravely wounded by the Saxon axeman.",
+            "He was gravely wounded by a Saxon axeman.",
             "Grendel, and",
         ),
         (['wound bors 3 --note "It went in under the arm."'], "Bors was wounded. *It went in", "remembered"),
@@ -200,6 +200,12 @@ def test_a_blow_that_decided_nothing_is_not_told_even_in_the_brief(table):
             "harp.* *As",
         ),
         (['thread open "Who took the cup?" --about bors', "thread close cup Mordred"], "*Mordred.*", "left open"),
+        (['glory bors 100 "took the enemy banner, rd 3"'], "took the enemy banner.", "rd 3"),
+        (
+            ["knight kin bors parent Ban", 'knight kin ban sibling "Lady Maud"', "knight die maud Fever"],
+            "Bors's aunt Lady Maud died",
+            "companion",
+        ),
         (["knight die kay ditto"], "Kay died.", "ditto"),
         ([GRENDEL, "capture grendel bors", "release bors"], "was set free", "released"),
     ],
@@ -217,3 +223,8 @@ def test_the_tale_does_not_go_on_for_one_who_has_retired(table):
     assert "In 508 Sir Kay gave up the life of arms. In 509 the tale goes on for Sir Bors." in book
     assert "Bors's companion Kay gave up the life of arms: *becomes a hermit in the wood.*" in book
     assert "hermitage" not in book
+
+
+def test_a_portrait_has_no_word_that_leans_on_another_knights(table):
+    table.play('knight add "Sir Bors" --note "Bors was her younger brother."')
+    assert "younger brother" not in told(table)
