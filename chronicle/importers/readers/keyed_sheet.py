@@ -44,7 +44,7 @@ _KEYS = (
 )
 _OWN_KEYS = (*_KEYS, "partial", "can_bear", "hermit", "sentences", "forfeited", "inspirations")
 _NAME_KEYS = ("name", "full name", "character name", "knight", "character")
-_STAT_KEYS = ("type", "passion", "skill", "trait", "stat", "label")  # that name a Statistic in a list
+_STAT_KEYS = ("type", "passion", "skill", "trait", "stat", "label", "left")  # that name a Statistic in a list
 _OWNED: dict[str, estate.Kind] = {"horses": "horse", "gear": "item", "manors": "manor"}
 _STAT_SECTIONS = ("characteristic", "trait", "passion", "skill")
 

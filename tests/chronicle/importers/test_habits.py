@@ -192,3 +192,55 @@ def test_a_year_beside_a_list_of_knights_does_not_make_them_deeds():
 def test_a_column_that_may_tell_the_deeds_is_pointed_out():
     assert deeds("Year,Who,What for,Glory\n508,Cai,Slew a bear,50") == [("Cai", 508, 50, "Slew a bear")]
     assert "may tell the deeds" in told(read("Year,Who,Doings,Glory\n508,Cai,Slew a bear,50").left)
+
+
+def test_a_sheet_copied_from_a_printed_page():
+    content = "Name Sir Cai Player Jo\nBorn 464\nLord Earl Bryn Class Knight\nSword 15\nHomage (Earl\nBryn) 15"
+    [doubt] = read(content).blocking()
+    [cai] = read(content, answers={doubt.key: "heading"}).people
+    assert (cai.name, set(cai.stats)) == ("Sir Cai", {"Sword", "Homage (Earl Bryn)"})
+
+
+@pytest.mark.parametrize(
+    ("content", "facts"),
+    [
+        ("Sir Cai, she's 22, 1190 glory\nSword 15", {"age": 22, "glory": 1190}),
+        ("Sir Cai, 24 years old\nSword 15", {"age": 24}),
+        ("Sir Cai\nSteward, hates our lot. Glory 5200\nSword 15", {"glory": 5200}),
+        ("Sir Cai\nGlory 9, seat 4\nSword 15", {"glory": 9}),
+        ("Sir Cai\nGlory 9\n\n[u]Skills[/u] (10 if not listed)\nSword 15 (was 14 until winter 495)", {"glory": 9}),
+    ],
+)
+def test_particulars_among_words(content, facts):
+    assert sheets(content) == {"Sir Cai": facts | {"Sword": 15}}
+
+
+def test_a_wikis_table_raises_no_question():
+    content = 'Sir Cai\nGlory 9\n\n{| class="wikitable"\n! SIZ !! DEX\n|-\n| 14 || 10\n|}'
+    assert sheets(content) == {"Sir Cai": {"glory": 9, "SIZ": 14, "DEX": 10}}
+
+
+def test_a_trait_may_be_given_as_the_left_of_its_pair():
+    content = json.dumps({"name": "Sir Cai", "traits": [{"left": "Honest", "right": "Deceitful", "value": 16}]})
+    assert sheets(content) == {"Sir Cai": {"Honest": 16}}
+
+
+def test_a_column_of_numbers_tells_no_deeds_and_several_may_hold_glory():
+    rows = [["Knight", "Adventure", "Feasts", "Annual"], ["Cai", 100, 30, 20], ["Kay", 60, 5, 25]]
+    content, answers = xlsx(**{"510 (The Sword)": rows}), {}
+    while doubts := read(content, answers=answers).blocking():
+        answers |= {doubt.key: "add" if "add" in doubt.choices else "glory" for doubt in doubts}
+    found = read(content, answers=answers).deeds
+    assert [(deed.knight, deed.year, deed.glory, deed.text) for deed in found] == [
+        ("Cai", 510, 150, ""),
+        ("Kay", 510, 90, ""),
+    ]
+
+
+def test_whoever_has_no_player_in_a_roster_is_the_gamemasters():
+    found = sheets("Name,Played by,Born\nSir Cai,Jo,464\nMair,,490\nLady Nest,NPC,444")
+    assert {name: facts.get("npc", False) for name, facts in found.items()} == {
+        "Sir Cai": False,
+        "Mair": True,
+        "Lady Nest": True,
+    }

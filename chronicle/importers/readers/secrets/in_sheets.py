@@ -9,7 +9,7 @@ from chronicle.importers.findings import Findings, Mark, quoted
 from chronicle.importers.readers import stat_names, values
 from chronicle.importers.readers.secrets import in_tables, marks, wording
 from chronicle.importers.readers.text.headings import BELONGINGS, PROSE, Section, may_be_heading
-from chronicle.importers.readers.text.line_items import Item
+from chronicle.importers.readers.text.line_items import Item, undecorated
 from chronicle.importers.readers.text.lines import Line
 from chronicle.importers.readers.text.outline import Block
 from chronicle.names import words
@@ -213,7 +213,10 @@ class SheetMarks:
             self.own += beside  # with no values, a secret in the few words about them may well be who they are
 
     def _mind_heading(self, line: Line, below: list[Line]) -> None:
-        given = in_tables.of_heading(line.typed)
+        said = undecorated(line.typed) if not wording.is_hint(line.typed) and "[i]" not in line.typed else line.typed
+        said = re.sub(r"\([^()]*\b10\b[^()]*\)", "", said)  # "Traits (10 if not listed)"
+        is_header = len(words(said)) > 1 and all(map(stat_names.known, words(said)))  # "SIZ DEX STR"
+        given = [] if is_header else in_tables.of_heading(said)
         under = list(takewhile(lambda each: not (each.level or (each.heading and each is not below[0])), below))
         # "Knightly Prowess" over plain numbers is harmless, as is a title.
         is_plain = any(map(_has_values, under)) and not any(_is_named(each.items) for each in under)

@@ -24,9 +24,9 @@ Use = Literal["private", "secret", "public"]
 
 # Links, bold type, arrows and bullets.
 _UNDERSTOOD = re.compile(
-    r"\[\[|\]\]|\]\([^()\s]*[./][^()\s]*\)|\*\*|__|'''?|~~|\[/?(?:[bBs*]|size|font|center|list|url)(?:=[^\]]*)?\]"
+    r"\[\[|\]\]|\]\([^()\s]*[./][^()\s]*\)|\*\*|__|'''?|~~|\[/?(?:[bBsu*]|size|font|center|list|url|quote)(?:=[^\]]*)?\]"
     r"|</?(?:b|strong|br|p|li|s|del)\b ?/?>|[→⇒➔➜⟶×−°+`•·◦▪]|-?>(?= ?\d)|(?<=\w)_(?=\w)"
-    r"|^(?:> )*[*>] |#(?=\d)|[_*]{3,}"
+    r"|^(?:> )*[*>] |#(?=\d)|[_*]{3,}|(?<=\d) ?\|\| ?(?=\d)"
 )
 _TAG = re.compile(r"\{[^{}]*\}|<[^<>]*>|\(\([^()]*\)\)|\[[^\[\]]*\]|(?<!\S)[#@]\w+|(?<![:/])//.*")  # "[S]", "#plot"
 _SHOUT = re.compile(r"^[A-Z]{1,12}(?=:| [-–—] )|(?<=[a-z)\d] )(?![IVXL]+$)[A-Z]{2,}$")  # "OOC: Met her", "Met her NFP"

@@ -74,7 +74,7 @@ _ORDINARY = {
         "son number house dynasty relation relationship owner portrait image avatar bio comment comments remarks "
         "again twice each shared split critical crit fumble won lost wounded unhorsed captured killed missing married "
         "source opening prestige entry change alive active "
-        "faction allegiance kingdom side "
+        "faction allegiance kingdom side left right opposite "
         "from with surname last chivalry chivalric knighted debilitated alone boar bear first second third final "
         "round winner champion solo assist mounted failed decisive indecisive victory defeat small large "
         "inherited old new british christian roman pagan cymric saxon version schema created updated max"
@@ -130,6 +130,8 @@ def is_strange(text: str) -> bool:
 
 def is_plain(remark: str) -> bool:
     tells = _STORY.match(remark) or (remark[:1].isalpha() and stat_names.known(remark[:99]))
+    if re.fullmatch(r"was \d+ (?:until|till|before) [\w ]+", remark):
+        return True
     return is_ordinary(remark) or (bool(tells) and not is_guarded(remark))
 
 

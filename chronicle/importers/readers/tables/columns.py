@@ -36,8 +36,11 @@ def matched(tab: Tab, at: int, found: Findings, need: Need) -> Tab:
                 *values.FACT_LABELS,
                 *_BY_ANSWER,
             }
+            if "deed" in headers.parts_of(CellRow("", [heading])):
+                is_known = not headers.are_numbers([row.cell(column) for row in tab.rows[at + 1 : at + 20]])
             answer = ask(tab, header, column, found, "open" if is_known else need)
-            headings[column] = _BY_ANSWER.get(answer, heading)
+            is_another = answer == "glory" and "Glory" in headings[:column]
+            headings[column] = f"{heading} Glory" if is_another else _BY_ANSWER.get(answer, heading)
             if answer == "leave":
                 left_out.add(column)
                 found.pass_over(place(tab, header, column), "You left it out")

@@ -64,12 +64,20 @@ def _part(cell: str) -> tuple[str, int] | None:
 def find(rows: list[CellRow]) -> Header | None:
     for at, row in enumerate(rows[:DEEPEST]):
         parts, below = parts_of(row), rows[at + 1 : at + DEEPEST]
+        told = [other.cell(parts.get("deed")) for other in below]
+        if are_numbers(told):
+            del parts["deed"]  # "Adventure" may head the Glory from adventures
         if shape := _shape(row, parts, below):
             # A caption such as "Name,Glory record" may stand above the true header.
             better = below and len(parts_of(below[0])) > len(parts) and _shape(below[0], parts_of(below[0]), below[1:])
             if not better:
                 return Header(at, shape, row, parts)
     return None
+
+
+def are_numbers(cells: list[str]) -> bool:
+    count = sum(cell.replace(",", "").isdecimal() for cell in cells)
+    return count > 1 and 2 * count > sum(map(bool, cells))
 
 
 def _mostly_years(cells: list[str]) -> bool:
@@ -98,6 +106,8 @@ def _shape(row: CellRow, parts: dict[str, int], below: list[CellRow]) -> Shape |
             return "turned grid"
         if "deed" in parts and "glory" in parts and not facts & _OF_PEOPLE:
             return "rows" if heading(row.cells[parts["deed"]]) not in ("description", "history") else "roster"
+        if "glory" in parts and sum("glory" in heading(cell) for cell in row.cells) > 2 and not facts & _OF_PEOPLE:
+            return "rows"  # a column for each source
         listed = len(filled) == 1 and below and not any(values.has_digit(other.text()) for other in below)
         return "roster" if facts - {None} or stats or listed or _has_people_words(row) else None
     if "year" in parts:

@@ -39,6 +39,7 @@ def read(table: HeadedTable) -> None:
     figures = [column for column, use in uses.items() if use == ("fact", "glory")]
     # A column or two of Statistics does not make whole sheets.
     partial = sum(use == "stat" for use, _ in uses.values()) < 3
+    players = [column for column, (use, _) in uses.items() if use == "player" and any(table.column(column))]
     for typed in table.rows:
         if values.is_blank(typed.cell(names)):
             found.leave(typed.where, f"{quoted(typed.text())} has no name")
@@ -53,6 +54,8 @@ def read(table: HeadedTable) -> None:
                 for column, (use, name) in uses.items():
                     with found.at(row.where):
                         _take(table, person, row, column, use, name)
+                if partial and players and values.is_blank(row.cell(players[0])):
+                    person.facts.setdefault("npc", True)  # nobody plays them
                 roles = (row.cell(column) for column, (use, _) in uses.items() if use == "role")
                 if "†" in row.cells[names]:
                     person.facts.setdefault("status", "dead")
@@ -67,7 +70,7 @@ def _use(table: HeadedTable, column: int) -> tuple[str, str]:
     numbers = table.has_figures(column)
     if column in table.tab.hidden_columns or column in table.uses:
         return "note", title
-    if heading in ("player", "player name", "owner"):
+    if heading in ("player", "player name", "owner", "played by"):
         return "player", title
     if heading in ("surname", "last name", "family name"):
         return "surname", title

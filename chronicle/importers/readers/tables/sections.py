@@ -27,6 +27,7 @@ class Sections:
         self.years: dict[str, int] = {}
         self.knights: dict[str, str] = {}
         titled = [int(year) for row in tab.rows[: header.at] for year in _YEAR.findall(row.text())]
+        titled = titled or [int(year) for year in _YEAR.findall(tab.name)]
         year = titled[0] if len(titled) == 1 else values.year_in(tab.name) or 0
         # With a column of years, a title may only tell when the record begins.
         year, knight = 0 if "year" in header.parts else year, ""

@@ -27,7 +27,8 @@ _TICK = r"(?:[✓✔☑☒✅]\ufe0f?|[\[(][xX✓✔][\])])"
 _OBJECT = r"[(\[](?![\d+ ]+[)\]])[^()\[\]]{1,80}[)\]]"
 # "First Aid", "2H Hafted"
 _NAME = (
-    rf"(?:2[- ]?[Hh])?[^\W\d_]?(?:{_WORD}|[ '’&-](?=[^\W\d_])|\. (?=[^\W\d_])| - (?=[^\W\d_])|(?: -)? 2[Hh]\b){{1,14}}+"
+    rf"(?:2[- ]?[Hh])?[^\W\d_]?(?:{_WORD}|[ '’&-](?=[^\W\d_])|\. (?!Glory)(?=[^\W\d_])"
+    r"| - (?=[^\W\d_])|(?: -)? 2[Hh]\b){1,14}+"
 )
 # 15, +4, 20+2, 20 (+2)
 _VALUE = r"[+-]?\d++(?:[.,]\d++(?![\d,]))?(?: ?\+ ?\d++(?![dD]\d)|(?<=20) ?\( ?\+ ?\d+ ?\))?"
@@ -64,7 +65,7 @@ _DERIVED = re.compile(
 _GAP = re.compile(r"[\s,;|/•·*★☆†☐.]*+(?:(?:and|&|[-–—]) |\[ ?\]\s*+)*+")
 # "**", "`", "<b>", "[b]", and the "!" of a Famous Trait on our own sheets
 _MARKUP = re.compile(
-    r"\*+|`|[-=_]{4,}+(?! ?\d)|(?<=\w)!(?=\s++[\d\[])|(?<=\d)!"
+    r"^\{\| ?class=\"wikitable.*|\*+|`|[-=_]{4,}+(?! ?\d)|(?<=\w)!(?=\s++[\d\[])|(?<=\d)!"
     r"|(?<!\w)_+(?=[^\W_])|(?<=[^\W_])_+(?!\w)|</?\w{1,6} ?/?>|\\(?=\W)|'''?"
     r"|(?i:\[/?(?:[biu]|size|color|font|center|quote|code|list|url)(?:=[^\]]{0,200})?\])"
 )
@@ -73,7 +74,7 @@ _BOXED = re.compile(rf"{_TICK}|\[ ?\]|☐")
 # "(his father's blade)"
 _BRACKETED = re.compile(r"[(\[][^()\[\]]*+[)\]]")
 # A remark, up to the next comma that is outside brackets and numbers.
-_REST = re.compile(r"(?:[^,;|\t(.]|,(?=\d)|\.(?! \d)|\([^()]*+\)|\()*+")
+_REST = re.compile(r"(?:[^,;|\t(.]|,(?=\d)|\.(?! \d| Glory:? [\d,]+\.?$)|\([^()]*+\)|\()*+")
 # What may follow a whole value: the end, a mark, or a capital.
 _ENDS = re.compile(r"\s*+(?:$|[^\w\s]|[A-Z])|\t")
 # "Chaste/Lustful 7/13"
@@ -110,6 +111,8 @@ _WIDE_GAP = re.compile(r"\t| {3,}|\.{4,}")  # or a row of dots
 _FIELD = re.compile(r"(?<=\S) ?::(?= )")  # "Sword :: 15"
 # "- ", "## ", "1. "
 _BULLET = re.compile(r"^(?:[#>•·◦▪=|\s]|[-–—+](?![\d])|\d{1,2}[.)] )+")
+# "24 years old" or "she's 22", between commas
+_AGE = re.compile(r"(?i)(?:^|(?<=, ))(?:(\d\d?) (?:years? old|y/?o)|s?he(?:['’]?s| is) (\d\d?))(?=,|\.?$)")
 _DASHED_LABEL = re.compile(r"([^\W\d_][\w ]{2,30}?)\s?[-–—=>]{1,2}\s+(?=[^\W\d])")  # "Traits - ", before "Just 14"
 # "vain (Proud 17)", "his Sword is 19"
 _IN_PROSE = re.compile(
@@ -135,6 +138,7 @@ def is_derived(name: str) -> bool:
 
 
 def items(line: str) -> list[Item]:
+    line = _AGE.sub(r"age \1\2", line)
     for pattern, plainer in _OTHER_ORDERS:
         line = pattern.sub(plainer, line)
     found: list[Item] = []

@@ -24,11 +24,12 @@ _KIN_TITLES = ("father", "mother", "brother", "sister")
 # "Sir Aled|, Glory 900", but not in "Aled (the Old)" or "Aled, the Grey Heron"
 _NAME_ENDS = re.compile(
     r"(?i:,(?! the (?-i:[A-Z])[^\d,;:(]{1,40}(?:$|[,;(]))|[\[:|;\t–—]|\((?!the [^\d,]+\))| [-/] "
-    r"| (?=(?:glory|born|age|siz)\b:? ?\d))"
+    r"| (?=(?:glory|born|age|siz)\b:? ?\d|(?:player|homeland|class):? \w))"
 )
 # "Name: Aled", "Character Sheet Name: Aled"
 _NAMED = re.compile(
-    r"(?i)(?:name,|(?:knight|character|(?:(?:character|sheet|full|n?pc|knight)(?:['’]?s)? ){0,2}name) ?[:=\t|])"
+    r"(?i)(?:name,|name (?=(?-i:[A-Z])\w+ )(?!(?:glory|born|age)\b)"
+    r"|(?:knight|character|(?:(?:character|sheet|full|n?pc|knight)(?:['’]?s)? ){0,2}name) ?[:=\t|])"
     r"[ \t|]*(?=\D)(.+)"
 )
 _RULE = re.compile(r"[-=_*~ ]{3,}")  # -----
@@ -42,6 +43,7 @@ _BRACKETED_FIGURES = re.compile(r"^\(([^()]*\d[^()]*)\)")  # "(2,340 Glory)", af
 _MONEY_FIRST = re.compile(r"(?i)(money|wealth|purse|cash|treasure) (?=£|\d)")  # "Money £6"
 _YEAR_LAST = re.compile(r"\t(?:Winter of )?\d{1,4}$")  # after the name, on a sheet of our own
 _SPAN_EDGE = re.compile(r"-->|</|<(?:div|span|section|details)|!<|^\|\|$|/\*|\*/")  # of hidden text
+_LEFT_OPEN, _CLOSES = re.compile(r"\w \([\w ]+$"), re.compile(r"[\w ]{1,30}\) \d")
 _HEADING_LEVEL = re.compile(r"#{1,6}(?= )")  # "## "
 
 
@@ -72,7 +74,7 @@ class Line(Struct):
 
 def lines_of(numbered: Iterable[tuple[str, str]]) -> Iterator[Line]:
     apart, ruled, above = True, False, None
-    for where, typed in numbered:
+    for where, typed in _unwrapped(numbered):
         limits.within(len(typed), LONGEST_TEXT, "characters in a line")
         text = undecorated(typed := values.tidy(typed))
         if (not words(text) and not wording.is_mark(typed) and not _SPAN_EDGE.search(typed)) or typed.startswith("```"):
@@ -100,6 +102,17 @@ def lines_of(numbered: Iterable[tuple[str, str]]) -> Iterator[Line]:
         line.level = len(level[0]) if (level := _HEADING_LEVEL.match(typed)) else 0
         apart, ruled, above = False, False, line
         yield line
+
+
+def _unwrapped(numbered: Iterable[tuple[str, str]]) -> list[tuple[str, str]]:
+    """A narrow page breaks "Homage (Earl Bryn) 15" within its brackets."""
+    lines: list[tuple[str, str]] = []
+    for where, typed in numbered:
+        if lines and _CLOSES.match(typed) and _LEFT_OPEN.search(lines[-1][1][-40:]):
+            lines[-1] = lines[-1][0], f"{lines[-1][1]} {typed}"
+        else:
+            lines.append((where, typed))
+    return lines
 
 
 def _under(names: str, figures: str) -> str:

@@ -112,7 +112,9 @@ def _judged(candidate: Candidate) -> tuple[bool, Need]:
         return False, "needed" if line.apart and has_sheet else "open"
     if line.claim == TITLED:
         is_sure = line.apart or section not in PROSE or len(gives & had) > 1
-        return True, "open" if is_sure else "needed"
+        # After someone's particulars, and before any Statistic of theirs, it may be their lord: "Lord Earl Bryn".
+        goes_on = not (line.apart or line.facts() or gives & had) and bool(had) and had <= values.FACTS.keys()
+        return True, "open" if is_sure and not goes_on else "needed"
     return _judged_untitled(candidate, current, is_beast)
 
 

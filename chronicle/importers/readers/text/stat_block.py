@@ -231,6 +231,9 @@ class _BlockReader:
             (after and after[0].text.startswith(":")) or (item.text[-1] == ")" and not section)
         ):
             return self.sheet.offer(item, line.where, "it may be a count", "offered", section)
+        others = {each.kind for each in line.items if each is not item}
+        if item.kind == "number" and not section and "fact" in others and others.isdisjoint(("stat", "number")):
+            return self.sheet.offer(item, line.where, "no Statistic stands beside it", "offered", section)
         has_columns = line.typed.count("[") > 1 and "/" in line.typed  # of Traits and Passions, as our own sheets have
         for remark in after if (item.kind == "stat" or item.name == "glory") and not has_columns else ():
             if (second := _SECOND_FIGURE.fullmatch(remark.text.strip())) and (
