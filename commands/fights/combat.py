@@ -4,6 +4,7 @@ from typing import Any
 
 import click
 
+from chronicle.pendragon.derived import fitness
 from chronicle.pendragon.fights.exchange import opponent_of
 from chronicle.pendragon.fights.standing import next_attack
 from chronicle.pendragon.fights.state import Foe
@@ -39,6 +40,8 @@ def _going_on(lookup: Lookup, knights: str) -> list[tuple[Person, Attack]]:
         if attack := next_attack(lookup.campaign, knight):
             found.append((knight, attack))
         elif not is_all(knights):
+            if state := fitness(knight):
+                raise Refusal(f"{knight.name} is {state}, and fights no more.", "Name only those who go on.")
             raise Refusal(f"{knight.name} has no fight to go on with.", *_NAME_THEM)
     if not found:
         raise Refusal("Nobody has a fight to go on with.", *_NAME_THEM)

@@ -123,7 +123,8 @@ def _meet_again(seen: Witness, foe: str, name: str, meetings: list[Mark], is_sam
     beat.entries += [each.entry for each in meetings[-3:]]
     if is_same and (len(meetings) > 1 or seen.year - last.year > 5):
         beat.title = f"The Reckoning with {short_name(name)}"
-    if len(meetings) > 3 or any(each.what == "met" for each in meetings):
+    is_mixed = len({(each.year, each.what) for each in meetings}) > len({each.year for each in meetings})
+    if len(meetings) > 3 or is_mixed or any(each.what == "met" for each in meetings):
         return False
     if len(meetings) == 1 and is_same:
         then = f"who had worsted {seen.them}" if last.what == "lost" else f"whom {seen.person.pronouns} had bested"

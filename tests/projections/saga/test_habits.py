@@ -15,6 +15,7 @@ GRENDEL = "foe add Grendel --skill 14 --damage 6 --hp 30 --single"
     [
         ("We started late because Dave had no car.", False),
         ("Thanks for playing, everyone.", False),
+        ("Fin de la saison 1, merci à tous !", False),
         ("Off for the summer, back in September", False),
         ("Ransom values are on the shared drive.", False),
         ("The people are singing about Bors now.", True),

@@ -44,6 +44,9 @@ class WebKit:
         return self.ask(method, f"/element/{element}/{action}", **body)
 
     def press(self, selector):
+        eventually(
+            lambda: self.ask("POST", "/execute/sync", script="return document.readyState", args=[]) == "complete"
+        )
         eventually(lambda: self.on(selector, "POST", "click") or True)
 
     def type(self, selector, text):
