@@ -1,6 +1,7 @@
 """Which of a year's scenes are told, and what in each is told only once. No later year has a say in it."""
 
 import re
+from itertools import pairwise
 from typing import Literal
 
 from chronicle.names import words
@@ -64,6 +65,9 @@ def _told_once(episode: Episode, depth: Depth) -> Episode:
     if depth != "facts":
         beats = _without_rolls_that_won(_without_repeats(beats))
     episode.beats = _with_spurs(_without_shares(beats))
+    for beat, note in pairwise(episode.beats):
+        if beat.then and note.role == "note" and note.entries[0] == beat.entries[0]:  # a note stays by its deed
+            beat.then, note.then, note.entries = "", beat.then, beat.entries
     is_placed = any(beat.role or beat.mood or (beat.did and (beat.words or beat.key)) for beat in episode.beats)
     if depth != "facts" and not is_placed:
         episode.scene = None  # a wedding, or news from home, is often entered under whatever scene was left open

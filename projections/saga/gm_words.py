@@ -32,6 +32,7 @@ _SPEECH = re.compile(r"""["“„«].*?(?:["”“»]|$)|(?<!\w)['‘].*?['’](
 _ASIDE = re.compile(r" ?\([^()]*\)")
 _SENTENCE_END = re.compile(r"(?<=[^\W\d]{3}[.!?])\s+|(?<=[!?]{2})\s+")
 _SLIGHT = WORDS["small"] | WORDS["determiners"] | WORDS["prepositions"] | TITLES.keys()
+_VERBS = WORDS["past"] | WORDS["transitive"] | WORDS["intransitive"]
 _SET_OFF = re.compile(r"[,:;]| [–—-]|(?= \()")
 _ONE_CLAUSE = re.compile(r"(?:[^\W\d_]|[ '’,-])+")
 _BATTLE = re.compile(r"(?:the )?((?:battle|siege) (?:of|at) (?:the )?[\w'’.-]+(?: [\w'’-]+){0,2}?)\.?", re.I)
@@ -113,6 +114,11 @@ def leans_on_its_entry(note: str, people: int) -> bool:
     return is_a_fragment or first in ("it", "this", "that", "these", "those", "which")
 
 
+def lacks_a_subject(note: str, names: Container[str]) -> bool:
+    first = "".join(words(note)[:1])
+    return (first == "was" or first.endswith("ed") or first in _VERBS) and capital(first) not in names
+
+
 def sets_the_scene(note: str, is_nobodys: bool = True) -> bool:
     """A note about nobody is where remarks to the table go, so a short one gets no benefit of the doubt."""
     is_to_the_table = _has_a_speaker(note) or not WORDS["announcements"].isdisjoint(words(_SPEECH.sub("", note)))
@@ -131,7 +137,7 @@ def says_what_was_done(reason: str) -> bool:
     parts = words(_ASIDE.sub("", reason))
     if not parts or not is_story(reason) or is_routine(reason):
         return False
-    if parts[0] in WORDS["past"] | WORDS["transitive"] | WORDS["intransitive"] or _IDIOMS.match(reason):
+    if parts[0] in _VERBS or _IDIOMS.match(reason):
         return len(parts) > 1
     has_a_verb = any(part.endswith("ed") for part in parts) or not WORDS["determiners"].isdisjoint(parts[1:])
     return length(_ASIDE.sub("", reason)) >= (3 if has_a_verb and not re.fullmatch(r"\w{3,}ing", parts[0]) else 5)

@@ -99,8 +99,12 @@ def succeeded(seen: Witness, event: knights.HeirNamed | knights.PlaceTakenUp) ->
         seen.mark("heir", "carry on the name" if is_heir else f"take up {seen.their} place", event.who)
         if is_heir and not seen.life.ended:
             seen.line(f"{_kin(seen, event.who, seen.owner)} came forward as {seen.their} heir", 40)
-    elif not is_heir:
-        seen.did(f"took up the place of {_kin(seen, event.other, seen.their).rstrip(',')}", 40)
+        return
+    death = seen.memory.deaths.get(event.other)
+    dead = f", who had died in {death.year}" if death and death.entry < seen.life.first_entry else ""
+    if dead or not is_heir:
+        did = "was heir to" if is_heir else "took up the place of"
+        seen.did(f"{did} {_kin(seen, event.other, seen.their).rstrip(',')}{dead}", ALWAYS if dead else 40)
 
 
 @tells(knights.KinLinked)
@@ -159,7 +163,9 @@ def born(seen: Witness, event: winter.ChildBorn) -> None:
     if all(twin.named for twin in twins):
         child += f", {listed(within(twin.sheet.name) for twin in twins)}"
     mother = event.others[0]
-    if seen.life.who not in event.others:
+    if len(twins) == 1 and (tie := seen.tie_to(event.who)) in ("brother", "sister"):
+        seen.did(f"gained a {tie}{child[child.find(',') :] if event.named else ''}", ALWAYS)
+    elif seen.life.who not in event.others:
         nearest = sorted(event.others, key=lambda who: "'s " in seen.tie_to(who))  # a father before "his wife"
         if parents := [name for who in nearest if (name := _familiar(seen, who).rstrip(","))]:
             born = f"{child}{',' if ',' in child else ''} {'were' if twins[1:] else 'was'} born to {parents[0]}"

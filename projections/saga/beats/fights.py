@@ -105,12 +105,14 @@ def captured(seen: Witness, event: fights.Captured) -> None:
     elif event.by_foe or event.other == seen.life.who:
         beat = _settle(seen, event.thing if event.by_foe else event.who, "lost", "was taken captive by {}")
         beat.weight, beat.role, beat.title = 50, "", "Captivity"
+        seen.mark("captive")
     elif not seen.has(fights.Defeated):
         _take_captive(seen, event.thing or event.other)
 
 
 @tells(fights.Released)
 def released(seen: Witness, event: fights.Released) -> None:
+    seen.life.marks.pop("captive", None)
     seen.did("was set free", 45)
 
 

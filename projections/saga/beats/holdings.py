@@ -84,7 +84,8 @@ def improved(seen: Witness, event: estate.ThingChanged) -> None:
         manor = _called(seen.campaign.thing(event.thing, Possession).details)
         had = seen.life.marks.get(f"improvements {event.thing}", Mark(0, 0)).amount
         seen.mark(f"improvements {event.thing}", amount=len(event.to.improvements))
-        if len(event.to.improvements) > had and (words := seen.quotable(event.to.improvements[-1])):
+        words = seen.quotable(event.to.improvements[-1]) if len(event.to.improvements) > had else ""
+        if gm_words.length(words) > (0 if seen.full else 2):
             seen.did(f"added to {manor}", 26, words=words)
 
 
@@ -117,6 +118,10 @@ def closed(seen: Witness, event: world.ThreadClosed) -> None:
     if not began or (seen.life.ended and seen.life.ended.year < seen.year):
         return
     lasted = seen.year - began.year
+    if seen.life.marks.get("captive", Mark(0, 0)).entry == began.entry and not seen.life.ended:
+        del seen.life.marks["captive"]
+        seen.did("was ransomed" if seen.has(world.DebtRepaid) else "was set free", 45)
+        return
     if seen.has(world.DebtRepaid):
         if lasted > 2 and began.amount != seen.life.who and not seen.life.ended:
             seen.did(f"paid off {seen.their} debt to {seen.called(began.amount)}{after(lasted)}", 20)

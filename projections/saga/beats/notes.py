@@ -21,6 +21,11 @@ def take_note(seen: Witness, text: str, about: Collection[int]) -> None:
     if seen.moment.revealed and seen.life.who in (about or [seen.life.who]) and not seen.beats:
         beat = seen.add(NOTE, "note")  # however short it is
         beat.words, beat.about = text, seen.name if about and not gm_words.has_name(text, seen.name) else ""
+    elif seen.life.who in about and len(about) > 1 and gm_words.lacks_a_subject(text, seen.memory.names):
+        if not seen.beats:
+            seen.note(text, NOTE, listed(short_name(seen.campaign.name_of(who)) for who in about))
+        elif seen.life.who == next(iter(about)) or seen.full:  # after another's name, it would seem to be theirs
+            seen.note(text, NOTE)
     elif seen.life.who in about:
         seen.note(text, NOTE, seen.name if len(about) == 1 else "")
     elif not (about or seen.full or seen.moment.revealed or _is_part_of_the_story(seen, text)):

@@ -207,6 +207,15 @@ def test_a_blow_that_decided_nothing_is_not_told_even_in_the_brief(table):
             "Bors's aunt Lady Maud died",
             "companion",
         ),
+        (
+            [
+                "knight squire bors Wat --born 487",
+                'knight dub wat --by bors --note "Kept vigil at the tomb all night."',
+            ],
+            "knighted",
+            "vigil",
+        ),
+        ([GRENDEL, "capture grendel bors --ransom 5", "thread close ransom Paid"], "was set free", "matter"),
         (["knight die kay ditto"], "Kay died.", "ditto"),
         ([GRENDEL, "capture grendel bors", "release bors"], "was set free", "released"),
     ],
@@ -229,3 +238,8 @@ def test_the_tale_does_not_go_on_for_one_who_has_retired(table):
 def test_a_portrait_has_no_word_that_leans_on_another_knights(table):
     table.play('knight add "Sir Bors" --note "Bors was her younger brother."')
     assert "younger brother" not in told(table)
+
+
+def test_one_who_comes_in_after_a_brothers_death_is_told_of_it(table):
+    table.play(BORS, "knight die bors Fever", CLOSE, 'knight heir bors "Sir Drogo" --sibling --born 488')
+    assert "took up the place of his brother Bors, who had died in 508." in told(table, "drogo")
