@@ -142,3 +142,8 @@ def test_a_struck_row_does_not_come_back_in_a_fork(table):
     table.play('knight add "Sir Aled"', ["import", saved(f"{ROWS}Aled,508,9,A\nAled,508,5,B")], "strike 3 --why slip")
     table.play("fork b.db --year 508")
     assert table.json("-c b.db import file.txt")["added"] == 0
+
+
+def test_a_first_name_in_one_table_may_be_the_knight_of_another(table):
+    said = table.refused(["import", saved("Name,Born\nSir Cai of Ebble,488\n\nName,Glory\nCai,900")])
+    assert "Is Cai someone who came before?" in " ".join(said.split())

@@ -3,7 +3,7 @@
 from chronicle.importers.doubts import Need, digest
 from chronicle.importers.findings import Findings, FoundPerson, TwoValues
 from chronicle.importers.merge.joining_sheet import mark_of
-from chronicle.names import words
+from chronicle.names import untitled, words
 
 _MOST_OFFERED = 40  # of the people just before
 
@@ -14,7 +14,8 @@ def join_people(files: list[Findings]) -> None:
         namesakes: dict[tuple[str, ...], list[FoundPerson]] = {}
         kept = []
         for person in found.people:
-            same = namesakes.setdefault(words(person.name), [])
+            of_first_name = namesakes.setdefault(untitled(person.name)[:1], [])
+            same = [other for other in of_first_name if _may_be_one(person.name, other.name)]
             if twin := next((other for other in same if mark_of(other) == mark_of(person)), None):
                 found.pass_over(person.where, f"It repeats {twin.where}")
                 twin.secret |= person.secret
@@ -23,9 +24,15 @@ def join_people(files: list[Findings]) -> None:
                 _absorb(other, person, found)
             else:
                 earlier[digest(found.file, words(person.name), len(same))[:8]] = person
-                same.append(person)
+                of_first_name.append(person)
                 kept.append(person)
         found.people = kept
+
+
+def _may_be_one(name: str, other: str) -> bool:
+    """One table's "Tathal" may be another's "Sir Tathal of Wylye"."""
+    shorter, longer = sorted((words(name), words(other)), key=len)
+    return shorter == longer or shorter in (untitled(" ".join(longer)), untitled(" ".join(longer))[:1])
 
 
 def _joined_to(

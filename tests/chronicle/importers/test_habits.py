@@ -244,3 +244,33 @@ def test_whoever_has_no_player_in_a_roster_is_the_gamemasters():
         "Mair": True,
         "Lady Nest": True,
     }
+
+
+def test_a_players_name_may_come_before_the_knights():
+    assert sheets("Jo - Sir Cai\nSword 15\nHonor 9\n\nSam plays Dame Mair\nSword 9\nHonor 8") == {
+        "Sir Cai": {"Sword": 15, "Honor": 9},
+        "Dame Mair": {"Sword": 9, "Honor": 8},
+    }
+
+
+def test_in_a_list_of_one_line_each_nobody_becomes_a_note():
+    content = "Sir Amig - castellan, Sword 18\nBrother Odo - the earl's clerk\nHob the miller - owes a favor"
+    [doubt] = read(content).blocking()
+    found = read(content, answers={doubt.key: "person"})
+    assert [one.name for one in found.people] == ["Sir Amig", "Brother Odo", "Hob the miller"]
+
+
+def test_each_table_of_a_file_has_its_own_header():
+    markdown = (
+        "| Knight | Born | Glory |\n|---|---|---|\n| Sir Cai | 488 | **900** |\n\n## Deeds\n\n"
+        "| Year | Who | Deed | Glory |\n|---|---|---|---|\n| 508 | Cai | Slew a bear | 50 |"
+    )
+    rows = "Knight,Born,Glory\nSir Cai,488,900\n\nYear,Who,Deed,Glory\n508,Cai,Slew a bear,50"
+    for content in markdown, rows:
+        assert sheets(content) == {"Sir Cai": {"born": 488, "glory": 900}}
+        assert deeds(content) == [("Cai", 508, 50, "Slew a bear")]
+
+
+def test_both_sides_of_a_trait_may_have_a_cell_for_their_slash():
+    content = xlsx(Cai=[["Name:", "Sir Cai"], ["SIZ", 14], ["Chaste", 13, "/", 7, "Lustful"], ["Sword", 9]])
+    assert sheets(content)["Sir Cai"].items() >= {"Chaste": 13, "SIZ": 14}.items()

@@ -30,6 +30,7 @@ _MARK = re.compile(
     r"(?:\s*+(?:[.\s=-]*+$|[)\]}>*_:!|\t])|\ [-–—]|\ (?:until|till|notes?|info)\b)"
     rf"|\b{_GAMEMASTER}[ -]+(?:eyes|only|notes?|info)\b|^\W*{_GAMEMASTER}:|\[!?{_GAMEMASTER}\]"  # "GM only", "[GM]"
     r"|\b(?:not\ for|hidden\ from|secret\ from)\ (?:the\ )?players\b|\bplayers\ do(?:\ not|n['’]?t)\ know|[🔒🔐🤫]"
+    r"|\bdo(?:\ not|n['’]?t)\ (?:show|tell)\ (?:the\ )?players\b"
     rf"|\|\|[^|\s][^|]{{0,300}}\|\|(?!\|)|%%|<!--|>!|\[!\w+\]-|{HIDING_TAG}"  # what Discord, Obsidian and HTML hide
 )
 _SHOUTED = re.compile(rf"\b{_SURE.upper()}\b")  # "Hid the hemlock SECRET"

@@ -1,5 +1,7 @@
 """Reading a tab as whatever its header shows it to be."""
 
+from itertools import pairwise
+
 from chronicle.importers.doubts import Need
 from chronicle.importers.findings import Findings
 from chronicle.importers.readers import values
@@ -37,6 +39,42 @@ def is_even(rows: list[CellRow]) -> bool:
 
 def read(tab: Tab, found: Findings, unknown: Need = "open") -> bool:
     """Says whether it has anything. `unknown` is how far to ask about the columns, if no header is known."""
+    tables = _tables_in(tab)
+    unread = [table for table in tables if not _read_one(table, found, unknown)]
+    for table in unread if len(unread) < len(tables) else ():
+        found.leave(table.rows[0].where, "The table here is no sheet, Glory record or roster")
+    return len(unread) < len(tables)
+
+
+def _tables_in(tab: Tab) -> list[Tab]:
+    """A new header begins a new table. The titles just above it go with it, and the last is its name."""
+    rows, starts = tab.rows, list[int]()
+    for at, (row, below) in enumerate(pairwise(rows)):
+        is_underlined = tab.separator == "|" and below.ruled
+        if sum(map(bool, row.cells)) < 2 or (starts and row.cells == rows[starts[-1]].cells):
+            continue
+        if is_underlined or (not values.has_digit(row.text()) and _is_header(rows, at, is_first=not starts)):
+            starts.append(at)
+    if len(starts) < 2 or _values_in(rows[: starts[0]]) >= _FEWEST_VALUES:
+        return [tab]
+    tables = [tab._replace(rows=rows[: starts[1]])]
+    for start, end in pairwise([*starts[1:], len(rows)]):
+        titles: list[CellRow] = []
+        while sum(map(bool, tables[-1].rows[-1].cells)) == 1:
+            titles.insert(0, tables[-1].rows.pop())
+        name = titles[-1].text().strip("#* ") if titles else tab.name
+        tables.append(tab._replace(name=name, rows=[*titles, *rows[start:end]], follows=tab.follows or bool(titles)))
+    return tables
+
+
+def _is_header(rows: list[CellRow], at: int, is_first: bool) -> bool:
+    if not is_first and len(headers.parts_of(rows[at])) < 2:
+        return False
+    header = headers.find(rows[at : at + 3])
+    return header is not None and header.at == 0
+
+
+def _read_one(tab: Tab, found: Findings, unknown: Need) -> bool:
     header = _header(tab.rows)
     if header is None and _values_in(tab.rows[: 5 * headers.DEEPEST]) >= _FEWEST_VALUES:
         found.forms.append("a stat block")

@@ -17,6 +17,7 @@ WIDE_GAP = 4  # blank rows
 SEPARATORS = ",;\t|"
 # Our own CSV puts an apostrophe before what a spreadsheet would take for a formula or a number: '=x, '3/4
 _GUARD = re.compile(r"""(?i)(?:^|(?<=[,;\n]))'(?=[ "]*[=+\-@＝＋－＠])|^'(?=[$£€(.]?\d[\d .,:/%)e+-]*$|true$|false$)""")
+_BOLD_FIGURE = re.compile(r"^\*\*([\d,.+]+)\*\*$")
 _THREE_PLACES = re.compile(r"\.\d{3}$")  # 33.333
 
 
@@ -58,6 +59,7 @@ def as_cell(value: object) -> str:
         # A fraction never has just three places, as the point would be taken for a thousands mark.
         return str(int(value)) if value.is_integer() else _THREE_PLACES.sub(r"\g<0>0", str(value))
     text = values.tidy(str(value))
+    text = _BOLD_FIGURE.sub(r"\1", text) if text.startswith("**") else text
     return _GUARD.sub("", text) if "'" in text else text
 
 

@@ -56,7 +56,7 @@ def read(table: HeadedTable) -> None:
                         _take(table, person, row, column, use, name)
                 if partial and players and values.is_blank(row.cell(players[0])):
                     person.facts.setdefault("npc", True)  # nobody plays them
-                roles = (row.cell(column) for column, (use, _) in uses.items() if use == "role")
+                roles = (row.cell(column) for column, (use, name) in uses.items() if use == "role" or name == "status")
                 if "†" in row.cells[names]:
                     person.facts.setdefault("status", "dead")
                     found.assume(row.where, '"†" marks the dead')

@@ -81,7 +81,8 @@ _ENDS = re.compile(r"\s*+(?:$|[^\w\s]|[A-Z])|\t")
 _PAIR = re.compile(rf"\b({_WORD}) ?/ ?({_WORD})[ :=|\t]++(\d+(?: ?\+ ?\d+)?)(?: ?[/|\t] ?(\d+(?: ?\+ ?\d+)?))?")
 # "Chaste 7/13 Lustful"
 _SIDES = re.compile(
-    rf"\b({_WORD}(?: ?{_TICK})?)[ :=|\t]++(\d+(?:\+\d+)?) ?[/|\t] ?(\d+(?:\+\d+)?)(?:[ |\t]++({_WORD})\b(?![ :=]*\d))?"
+    rf"\b({_WORD}(?: ?{_TICK})?)[ :=|\t]++(\d+(?:\+\d+)?)(?:\t/\t| ?[/|\t] ?)(\d+(?:\+\d+)?)"
+    rf"(?:[ |\t]++({_WORD})\b(?![ :=]*\d))?"
 )
 # "7 Chaste"
 _VALUE_FIRST = re.compile(rf"(^|[,;|/] ?)(\d{{1,2}}) ({_NAME}(?: ?{_OBJECT})?)(?= ?(?:$|[,;|/]))")
@@ -116,7 +117,7 @@ _AGE = re.compile(r"(?i)(?:^|(?<=, ))(?:(\d\d?) (?:years? old|y/?o)|s?he(?:['’
 _DASHED_LABEL = re.compile(r"([^\W\d_][\w ]{2,30}?)\s?[-–—=>]{1,2}\s+(?=[^\W\d])")  # "Traits - ", before "Just 14"
 # "vain (Proud 17)", "his Sword is 19"
 _IN_PROSE = re.compile(
-    rf"\b(?:({_WORD}) )?({_WORD})( ?{_OBJECT})?(?::| of| is| at| was| skill of)? \(?({values.NUMBER})(?![\ddD])"
+    rf"\b(?:({_WORD}) )?({_WORD})( ?{_OBJECT})?(?::| of| is| at| was| skill of)? \(?({values.NUMBER})(?![\ddDkK])"
     rf"|(?i:\b({values.NUMBER}) glory\b)"
 )
 

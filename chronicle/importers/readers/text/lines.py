@@ -44,6 +44,9 @@ _MONEY_FIRST = re.compile(r"(?i)(money|wealth|purse|cash|treasure) (?=£|\d)")  
 _YEAR_LAST = re.compile(r"\t(?:Winter of )?\d{1,4}$")  # after the name, on a sheet of our own
 _SPAN_EDGE = re.compile(r"-->|</|<(?:div|span|section|details)|!<|^\|\|$|/\*|\*/")  # of hidden text
 _LEFT_OPEN, _CLOSES = re.compile(r"\w \([\w ]+$"), re.compile(r"[\w ]{1,30}\) \d")
+# "Jo - Sir Aled", "Jo plays Sir Aled, Glory 900"; but not "Hob - Sir Aled's squire"
+_PLAYED = re.compile(r"(\w+)(?: [-–—=] | plays | as | \()([^\W\d](?:[^\W\d]| ){3,50})\)?((?:,.*)?)")
+_DASHED = re.compile(r"([^\W\d][\w'’ ]{1,40}?) [-–—] \D")  # "Hob the miller - owes a favor"
 _HEADING_LEVEL = re.compile(r"#{1,6}(?= )")  # "## "
 
 
@@ -58,6 +61,7 @@ class Line(Struct):
     claim: int = 0
     apart: bool = False  # a blank line or a rule comes before it
     ruled: bool = False  # a rule does
+    is_listed: bool = False  # it follows another name, and has the same shape
     level: int = 0  # of a Markdown heading
     is_unseen: bool = False  # it is within markup that hides it
     marks: list[Mark] = []
@@ -99,9 +103,19 @@ def lines_of(numbered: Iterable[tuple[str, str]]) -> Iterator[Line]:
             and _may_name(name := _split_name(text)[0], text)
         ):
             line.name, line.claim = name, UNTITLED
+        if above and above.claim and _DASHED.match(above.text) and not (line.apart or line.heading):
+            _as_next_in_a_list(line)
         line.level = len(level[0]) if (level := _HEADING_LEVEL.match(typed)) else 0
         apart, ruled, above = False, False, line
         yield line
+
+
+def _as_next_in_a_list(line: Line) -> None:
+    """Under "Sir Aled - our host", a line of the same shape may be the next person."""
+    dashed = _DASHED.match(line.text)
+    if dashed and _may_name(dashed[1], dashed[0]) and not stat_names.known(dashed[1]):
+        line.name, line.items, line.is_listed = dashed[1], items(line.text[dashed.end(1) :]), True
+        line.claim = TITLED if words(line.name)[0] in TITLES else UNTITLED
 
 
 def _unwrapped(numbered: Iterable[tuple[str, str]]) -> list[tuple[str, str]]:
@@ -140,6 +154,10 @@ def _line(where: str, typed: str, text: str) -> Line:
         return Line(where, typed, rest.strip(), items(rest), section, inline=bool(words(rest)))
     if colon and wording.is_mark(first) and _claim(_split_name(rest.strip())[0]) == TITLED:
         text = rest.strip()  # "Secret: Sir Aled"
+    played = _PLAYED.fullmatch(text)
+    if played and _claim(played[1]) == UNTITLED and _claim(played[2]) == TITLED and not wording.is_ordinary(played[1]):
+        # It is no surer than an untitled name, as "Nemesis - Sir Tor" has the same shape.
+        return Line(where, typed, text, items(f"({played[1].title()}){played[3]}"), name=played[2], claim=UNTITLED)
     found = items(text)
     name, rest = _split_name(text)
     claim = _claim(name) if found and found[0].kind in ("remark", "number") and not is_derived(name) else 0

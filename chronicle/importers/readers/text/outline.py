@@ -64,7 +64,7 @@ def _runs(lines: list[Line]) -> list[int]:
         first, above = lines[runs[-1]], lines[at - 1]
         open_run = (open_run or bool(above.claim)) and not above.facts() and above.heading is None
         both_sure = min(line.claim, first.claim) >= TITLED and (line.apart or only_names)
-        if line.claim and (not open_run or (both_sure and line.claim == first.claim)):
+        if line.claim and (not open_run or line.is_listed or (both_sure and line.claim == first.claim)):
             runs.append(at)
         elif first.claim and first.level and not line.level and line.claim <= first.claim:
             continue  # a line of words under a Markdown heading is no likelier than the heading
@@ -98,6 +98,8 @@ def _judged(candidate: Candidate) -> tuple[bool, Need]:
     if line.claim == LABELLED:
         theirs = current and above and above.heading in ("horses", "others") and not above.inline and not line.apart
         return not (theirs or (current and section == "horses" and is_beast)), "open"
+    if line.is_listed and section not in PROSE:
+        return True, "open" if line.claim == TITLED else "needed"
     if not gives:
         # The first knight may open with a list of horses, and give no value until after it.
         is_listed = (line.apart and section not in ("notes", "others")) or not above or above.claim == TITLED
