@@ -60,7 +60,7 @@ def report_of(intake: Intake, before: Campaign, closing: bool, in_full: bool) ->
         lines += wrap(f"{called(found.file)} is read as {either(dict.fromkeys(found.forms or ['nothing']), 'and')}.")
     lines += listed(LEFT, left)
     if left and closing:
-        lines += wrap("Add --review to see your choices for these.", "  ", "  ")
+        lines += wrap("Add --review to see which of these can be taken.", "  ", "  ")
     lines += listed("Taken:", taken) + listed("Assumed:", assumed) + listed("Not used:", unused)
     report = Report(answers.of_moments(campaign, moments).told if in_full else [], lines)
     add_owed(report, before, campaign)
@@ -68,7 +68,9 @@ def report_of(intake: Intake, before: Campaign, closing: bool, in_full: bool) ->
     lines = report.remarks
     if intake.again:
         lines.append(f"Imported before, and left alone: {counted(intake.again, 'sheet or row', 'sheets or rows')}.")
-    if not moments:
+    if not moments and left and not intake.again:
+        lines.append('Nothing was added. For awards, make a table with the header "Knight, Year, Glory, Deed".')
+    elif not moments:
         lines.append("There is nothing new, so nothing was added.")
     else:
         first, last = moments[0].entry.number, moments[-1].entry.number

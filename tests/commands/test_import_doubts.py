@@ -147,3 +147,8 @@ def test_a_struck_row_does_not_come_back_in_a_fork(table):
 def test_a_first_name_in_one_table_may_be_the_knight_of_another(table):
     said = table.refused(["import", saved("Name,Born\nSir Cai of Ebble,488\n\nName,Glory\nCai,900")])
     assert "Is Cai someone who came before?" in " ".join(said.split())
+
+
+def test_one_of_the_gamemasters_people_with_no_title_and_no_glory_is_no_knight(table):
+    table.play(["import", saved("Name,Who,Glory\nHob,Miller,\nYgraine,Duchess,3000\nBrastias,Guard,7200"), "--npc"])
+    assert [table.sheet(name)["station"] for name in ("hob", "ygraine", "brastias")] == ["commoner", "duke", "knight"]

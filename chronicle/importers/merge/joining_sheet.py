@@ -28,6 +28,8 @@ def bare_sheet(person: FoundPerson, npc: bool) -> Sheet:
         station = station if by_title == "commoner" else by_title
         if person.role and 0 < STATIONS[station] < STATIONS[person.role]:
             station = person.role
+    elif npc and station == "knight" and not person.stats:
+        station = person.role or "commoner"  # as a miller is. Glory would say otherwise
     else:
         station = person.role or station
     return Sheet(person.name, pronouns, station=station, npc=npc)

@@ -274,3 +274,15 @@ def test_each_table_of_a_file_has_its_own_header():
 def test_both_sides_of_a_trait_may_have_a_cell_for_their_slash():
     content = xlsx(Cai=[["Name:", "Sir Cai"], ["SIZ", 14], ["Chaste", 13, "/", 7, "Lustful"], ["Sword", 9]])
     assert sheets(content)["Sir Cai"].items() >= {"Chaste": 13, "SIZ": 14}.items()
+
+
+def test_short_names_among_skills_and_glory_at_the_end_of_a_name_line():
+    content = "Sir Cai - holds the bridge, and is vain. glory 1800\nsword 16 horse 12 1st aid 9"
+    assert sheets(content) == {"Sir Cai": {"glory": 1800, "Sword": 16, "Horsemanship": 12, "First Aid": 9}}
+
+
+@pytest.mark.parametrize("status", ["† 529", "died 529", "Dead (529)"])
+def test_a_status_may_give_the_year_of_death(status):
+    assert sheets(f"Name;Born;Status\nSir Cai;505;{status}") == {
+        "Sir Cai": {"born": 505, "status": "dead", "died": 529}
+    }

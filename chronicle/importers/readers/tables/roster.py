@@ -9,6 +9,7 @@ from chronicle.importers.readers.secrets import marks, wording
 from chronicle.importers.readers.tables import columns, headers
 from chronicle.importers.readers.tables.cells import CellRow
 from chronicle.importers.readers.tables.headed_table import HeadedTable
+from chronicle.importers.readers.text.headings import section_of
 from chronicle.pendragon.vocabulary import read_value
 from chronicle.refusal import Refusal
 
@@ -17,7 +18,8 @@ _KIN: dict[str, Relation] = {
     **dict.fromkeys(("spouse", "wife", "husband", "married to"), "spouse"),
 }
 _DATES = re.compile(r" ?\([^()]*\d[^()]*\)")  # "(d. 495)"
-_ROLES = ("role", "title", "rank", "occupation", "position", "type")  # they may give a station
+_DIED = re.compile(r"(?i)(?:†|✝|d\.|dead|died|killed|slain)[ ,(]*(?:in )?([3-9]\d\d)?\)?")  # "† 529", "died 529"
+_ROLES = ("role", "title", "rank", "occupation", "position", "type", "job", "who")  # they may give a station
 
 
 def read(table: HeadedTable) -> None:
@@ -93,11 +95,16 @@ def _take(table: HeadedTable, person: FoundPerson, row: CellRow, column: int, us
     if values.is_blank(cell) or (name in ("born", "died") and cell == "0"):
         if use == "fact" and name == "glory" and values.label(cell):
             table.found.assume(row.where, f"{quoted(cell)} means no Glory")
+    elif name in ("status", "died") and (died := _DIED.fullmatch(cell)):
+        person.state("status", "dead", row.where)
+        person.state("died", int(died[1]) if died[1] else None, row.where)
     elif use == "life" and marks.is_flag(cell):
         if marks.is_yes(cell) == name.startswith("de"):
             person.state("status", "dead", row.where)
     elif use in ("note", "role", "player", "surname", "life"):
         person.notes.append(f"{title}: {cell}" if title else cell)
+        if section_of(title) in ("passion", "trait", "skill") and values.has_digit(cell):
+            table.found.leave(row.where, f"{quoted(cell)}: a column holds one Statistic")
         if use in ("role", "player") and values.is_gamemaster(cell):
             person.facts.setdefault("npc", True)
     elif use != "kin" and name != "npc" and marks.hides(table.found, row.where, cell, marks.in_text(cell, False)):

@@ -27,7 +27,7 @@ _TICK = r"(?:[✓✔☑☒✅]\ufe0f?|[\[(][xX✓✔][\])])"
 _OBJECT = r"[(\[](?![\d+ ]+[)\]])[^()\[\]]{1,80}[)\]]"
 # "First Aid", "2H Hafted"
 _NAME = (
-    rf"(?:2[- ]?[Hh])?[^\W\d_]?(?:{_WORD}|[ '’&-](?=[^\W\d_])|\. (?!Glory)(?=[^\W\d_])"
+    rf"(?:2[- ]?[Hh])?[^\W\d_]?(?:{_WORD}|[ '’&-](?=[^\W\d_])|\. (?![Gg]lory)(?=[^\W\d_])"
     r"| - (?=[^\W\d_])|(?: -)? 2[Hh]\b){1,14}+"
 )
 # 15, +4, 20+2, 20 (+2)
@@ -74,7 +74,7 @@ _BOXED = re.compile(rf"{_TICK}|\[ ?\]|☐")
 # "(his father's blade)"
 _BRACKETED = re.compile(r"[(\[][^()\[\]]*+[)\]]")
 # A remark, up to the next comma that is outside brackets and numbers.
-_REST = re.compile(r"(?:[^,;|\t(.]|,(?=\d)|\.(?! \d| Glory:? [\d,]+\.?$)|\([^()]*+\)|\()*+")
+_REST = re.compile(r"(?:[^,;|\t(.]|,(?=\d)|\.(?! \d| [Gg]lory:? [\d,]+\.?$)|\([^()]*+\)|\()*+")
 # What may follow a whole value: the end, a mark, or a capital.
 _ENDS = re.compile(r"\s*+(?:$|[^\w\s]|[A-Z])|\t")
 # "Chaste/Lustful 7/13"
@@ -114,6 +114,10 @@ _FIELD = re.compile(r"(?<=\S) ?::(?= )")  # "Sword :: 15"
 _BULLET = re.compile(r"^(?:[#>•·◦▪=|\s]|[-–—+](?![\d])|\d{1,2}[.)] )+")
 # "24 years old" or "she's 22", between commas
 _AGE = re.compile(r"(?i)(?:^|(?<=, ))(?:(\d\d?) (?:years? old|y/?o)|s?he(?:['’]?s| is) (\d\d?))(?=,|\.?$)")
+# Beside a weapon's value, "Horse 14" is no count of horses.
+_AMONG_SKILLS = re.compile(r"(?i)\b(?:sword|lance|spear|charge|battle|awareness):? \d")
+_HORSE, _FIRST_AID = re.compile(r"(?i)\bhorse(?=:? \d\d?\b)"), re.compile(r"(?i)\b1st aid\b")
+_GLORY_LAST = re.compile(r"\. [Gg]lory:? [\d,]+\.?$")
 _DASHED_LABEL = re.compile(r"([^\W\d_][\w ]{2,30}?)\s?[-–—=>]{1,2}\s+(?=[^\W\d])")  # "Traits - ", before "Just 14"
 # "vain (Proud 17)", "his Sword is 19"
 _IN_PROSE = re.compile(
@@ -140,6 +144,7 @@ def is_derived(name: str) -> bool:
 
 def items(line: str) -> list[Item]:
     line = _AGE.sub(r"age \1\2", line)
+    line = _HORSE.sub("Horsemanship", _FIRST_AID.sub("First Aid", line)) if _AMONG_SKILLS.search(line) else line
     for pattern, plainer in _OTHER_ORDERS:
         line = pattern.sub(plainer, line)
     found: list[Item] = []
@@ -149,7 +154,10 @@ def items(line: str) -> list[Item]:
         if item is None:
             dashed = bool(found) and line[:at].endswith(("- ", "– ", "— "))
             end = _end(_BRACKETED, line, at)
-            end = end if end > at else len(line) if dashed and "|" not in line else max(_end(_REST, line, at), at + 1)
+            if end == at and dashed and "|" not in line:  # the rest is a remark, but for a last word on Glory
+                end = last.start() if (last := _GLORY_LAST.search(line, at + 1)) else len(line)
+            elif end == at:
+                end = max(_end(_REST, line, at), at + 1)
             item = _bare(line[at:end])
         found.append(item)
         at += len(item.text)

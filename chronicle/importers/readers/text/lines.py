@@ -100,7 +100,7 @@ def lines_of(numbered: Iterable[tuple[str, str]]) -> Iterator[Line]:
         if (
             line.apart
             and not (line.claim or line.heading or line.facts())
-            and _may_name(name := _split_name(text)[0], text)
+            and _may_name(name := _split_name(text)[0], name if _DASHED.match(text) else text)
         ):
             line.name, line.claim = name, UNTITLED
         if above and above.claim and _DASHED.match(above.text) and not (line.apart or line.heading):
