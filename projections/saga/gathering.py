@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable
 
 from chronicle.engine.fold import Moment, watch
 from chronicle.engine.state import Campaign, Scene
+from chronicle.pendragon.person import Person
 from events.base import Event, people_in
 from events.campaign import Noted, SceneBegan, SceneEnded, TimePassed, YearOpened
 from events.elric import AdventurerJoined, PersonalitySet
@@ -42,7 +43,7 @@ class Gathering:
         self.campaign = Campaign()
         self.lives: dict[int, Life] = {}
         self.memory = Memory()
-        self._year = 0
+        self._year, self._at_last = 0, reading.state
         for entry in reading.entries():
             if entry.year != self._year:
                 self._close_year()
@@ -141,6 +142,8 @@ class Gathering:
             began = Mark(self._year, moment.entry.number)
             life = self.lives.setdefault(who, Life(who, began, began.entry, type(event) is ChildBorn, room=FIRST_ROOM))
             life.began, life.last_entry = began, began.entry
+            if isinstance(grown := self._at_last.people.get(who), Person):
+                life.parents = grown.kin.parents
             portrait.begin(life, self.campaign, is_birth=type(event) is ChildBorn)
 
     def _sets_up(self, witness: Witness, event: Event) -> bool:

@@ -74,6 +74,7 @@ class Life(Struct):
     began: Mark  # on joining the chronicle; for an heir, on taking up play
     first_entry: int  # an heir's is earlier
     is_born_in_play: bool
+    parents: list[int] = []  # as they are known at the last: a mother is often linked only when her child is played
     episodes: list[Episode] = []  # those that were chosen, in order
     fresh: list[Episode] = []  # this year's, from which the choice is still to be made
     room: int = 0  # words
@@ -164,7 +165,7 @@ class Witness:
         ties = {
             "spouse": who in own.spouses,
             "child": who in own.children,
-            "parent": who in own.parents,
+            "parent": who in own.parents or who in self.life.parents,
             "sibling": who in siblings(self.campaign, knight),
             "grandchild": not set(own.children).isdisjoint(theirs.parents),
             "grandparent": not set(own.parents).isdisjoint(theirs.children),

@@ -24,8 +24,10 @@ def _kin(seen: Witness, who: int, owner: str, tie: str = "") -> str:
     """As in "her son Emrys", with its commas. `owner` is "her", or "Morwen's"."""
     tie = tie or seen.tie_to(who) or "companion"
     known_as = tie if "'s " in tie else f"{owner} {tie}"
-    if seen.campaign.get(who, Person).unnamed:
-        return known_as
+    if (one := seen.campaign.get(who, Person)).unnamed:
+        # With an age, the dead child is not taken for one who has just been born.
+        age = one.age(seen.year + 1) if one.dead and seen.moment.entry.winter else 0
+        return f"{owner} {f'{number(age)}-year-old' if age > 1 else 'year-old'} {tie}" if age else known_as
     name = seen.called(who).removeprefix("the younger ") if tie != "companion" else seen.called(who)
     name = name.removeprefix(f"{tie.title()} ")  # not "her sister Sister Non"
     return f"{known_as}, {name}," if tie.endswith(ONLY_ONE) and "grand" not in tie else f"{known_as} {name}"
@@ -122,7 +124,8 @@ def acknowledged(seen: Witness, event: knights.KinLinked) -> None:
     if event.birth == "adopted":
         did = f"adopted {within(child.name)}"
     elif child.born != seen.year:
-        did = f"was known to have{did.removeprefix('had')}" + (f", born in {child.born}" if child.born else "")
+        role = kin_word("parent", seen.campaign.people[event.other].pronouns)
+        did = f"was already the {role} of{did.removeprefix('had')}" + (f", born in {child.born}" if child.born else "")
     if event.other == seen.life.who:
         seen.did(did, ALWAYS)
     else:
@@ -211,11 +214,10 @@ def companion_retired(seen: Witness, event: knights.KnightRetired) -> None:
 def _death(seen: Witness, event: knights.KnightDied) -> tuple[str, str]:
     """Our words for it, and any of the Gamemaster's that stand apart."""
     dead, reason = seen.campaign.get(event.who, Person), seen.reason(event.reason)
-    age = dead.age(seen.year + 1) or 0  # at the Winter's end
-    if event.of == "infancy" and dead.unnamed and age:
-        return f"died at the age of {number(age)}", ""  # or it might be taken for a child who has just been born
+    if event.of == "infancy" and dead.unnamed:
+        return "died", ""
     if event.of:
-        return NATURAL["childhood" if event.of == "infancy" and age > 3 else event.of], ""
+        return NATURAL["childhood" if event.of == "infancy" and (dead.age(seen.year) or 0) > 2 else event.of], ""
     if joined := gm_words.as_death(reason):
         return joined, ""
     if DYING.fullmatch(reason.strip(".")) or short_name(reason or "?") in seen.memory.names:

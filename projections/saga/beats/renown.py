@@ -209,7 +209,8 @@ def _shame(seen: Witness, reason: str, deed: str, cost: int) -> None:
     if not (deed or words or cost >= GRAVE or seen.moment.revealed):
         return
     if not deed:
-        beat = seen.did(seen.vary("shame") if words else "lost honor", weight, mood=-1, title=title, words=words)
+        unnamed = "did a shameful thing" if seen.moment.revealed else "lost honor"
+        beat = seen.did(seen.vary("shame") if words else unnamed, weight, mood=-1, title=title, words=words)
     elif seen.moment.revealed:
         beat = seen.did(deed, weight, mood=-1)
     else:

@@ -10,7 +10,7 @@ from tests.projections.saga.test_telling import BORS, CLOSE, KAY, told
     [
         ("--born 509", "Bors had a daughter, Nest."),
         ("--born 509 --bastard", "Bors had a daughter out of wedlock, Nest."),
-        ("--born 508", "Bors was known to have a daughter, Nest, born in 508."),
+        ("--born 508", "Bors was already the father of a daughter, Nest, born in 508."),
         ("--born 500 --adopted", "Bors adopted Nest."),
     ],
 )

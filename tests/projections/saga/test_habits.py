@@ -103,10 +103,10 @@ def test_a_child_of_the_winter_is_born_in_the_same_winter_in_every_saga(table):
     assert "Bors met his end thus: *Died in his sleep" in told(table)
 
 
-def test_a_parents_spouse_is_no_stepparent_until_that_is_known(table):
+def test_a_mother_who_is_linked_only_with_the_heir_is_the_mother_in_every_year(table):
     table.play('knight add "Sir Bors" --born 460', 'knight kin bors spouse "Lady Ann" --born 465')
     table.play("knight kin bors child Col --born 490 --pronouns he", 'knight die ann "Fever"', "knight heir bors Col")
-    assert "In 508 Bors's wife, Lady Ann, died" in told(table, "col") and "came to the fore" in told(table, "col")
+    assert "In 508 Col's mother, Lady Ann, died" in told(table, "col") and "came to the fore" in told(table, "col")
 
 
 def test_a_mother_who_marries_a_companion_is_named_first(table):
