@@ -81,7 +81,7 @@ class Ending:
             won = sum(meeting.what == "won" for meeting in meetings)
             first, last = meetings[0].year, meetings[-1].year
             often = f"{times(len(meetings))} {f'in {first}' if first == last else f'between {first} and {last}'}"
-            record = f"they met {often}, and {name} {f'won {times(won)}' if won else 'never won'}"
+            record = f"they fought {often}, and {name} {f'won {times(won)}' if won else 'never won'}"
             was = self._tense("was", "has been")
             yield self._say(f"{self._whose()} great adversary {was} {foe.what}: {record}", *meetings)
 

@@ -141,8 +141,12 @@ def wounded(seen: Witness, event: Wounded) -> None:
     """A wound from someone else must not seem to come from the foe of the sentence before."""
     if event.major:
         remember_place(seen, "been gravely wounded")
+        before = seen.life.episode(seen.scene, seen.entry).beats[-1:]
+        is_known = any(
+            set(gm_words.stems(event.foe)) <= set(gm_words.stems(f"{each.key} {each.did}")) for each in before
+        )
         beat = seen.did(seen.vary("wound"), 26, mood=-1, key="wound")
-        beat.is_apart = bool(event.foe) and not event.in_fight
+        beat.is_apart = bool(event.foe) and not (event.in_fight or is_known)
         if beat.is_apart and gm_words.is_story(event.foe):
             foe = seen.called(who) if (who := seen.meant_by(event.foe)) else gm_words.foe_called(event.foe)
             if foe.startswith("the ") and not event.foe.lower().startswith("the "):

@@ -216,6 +216,11 @@ def test_a_blow_that_decided_nothing_is_not_told_even_in_the_brief(table):
             "vigil",
         ),
         ([GRENDEL, "capture grendel bors --ransom 5", "thread close ransom Paid"], "was set free", "matter"),
+        (
+            ['oppose bors sword "Saxon chief" 15 --dice 19,9', 'wound bors 14 --by "saxon chief"'],
+            "chief, and was",
+            "by a",
+        ),
         (["knight die kay ditto"], "Kay died.", "ditto"),
         ([GRENDEL, "capture grendel bors", "release bors"], "was set free", "released"),
     ],
