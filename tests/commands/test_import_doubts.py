@@ -1,5 +1,7 @@
 """What is in doubt is asked, or refused with a true way on; a review shows it all; and answers are remembered."""
 
+from pathlib import Path
+
 import pytest
 
 from commands.answers import Recorded
@@ -9,7 +11,7 @@ from commands.execution import Question, execute
 from commands.imports.review import import_request, review_of
 from commands.imports.uploads import Upload
 from commands.job import Options
-from tests.chronicle.importers.files import answered, flat, questions, saved
+from tests.chronicle.importers.files import answered, flat, questions, saved, xlsx
 
 UNSURE = "Sir Aled\nSword 15\n\nMair\nStewardship 16\n"
 ROWS = "Knight,Year,Glory,Deed\n"
@@ -152,3 +154,20 @@ def test_a_first_name_in_one_table_may_be_the_knight_of_another(table):
 def test_one_of_the_gamemasters_people_with_no_title_and_no_glory_is_no_knight(table):
     table.play(["import", saved("Name,Who,Glory\nHob,Miller,\nYgraine,Duchess,3000\nBrastias,Guard,7200"), "--npc"])
     assert [table.sheet(name)["station"] for name in ("hob", "ygraine", "brastias")] == ["commoner", "duke", "knight"]
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "is_the_gamemasters"),
+    [
+        ("my-NPCs.txt", "Sir Tor\nSword 18", True),
+        ("prep.txt", "Villains\n\nSir Tor\nSword 18", True),
+        ("list.xlsx", xlsx(NPCs=[["Name", "Glory", "Sword"], ["Sir Tor", 900, 18]]), True),
+        ("prep.txt", "Sir Tor\nSword 18\n\nDuke Bryn\nSword 9\n\nSir Ulf (secret)\nSword 9", True),
+        ("party.txt", "Sir Tor\nSword 18\n\nSir Ulf (secret)\nSword 9", False),
+        ("pcs-and-npcs.txt", "Sir Tor\nSword 18", False),
+    ],
+)
+def test_a_list_of_the_gamemasters_people_does_not_pass_for_the_players(table, name, content, is_the_gamemasters):
+    Path(name).write_bytes(content if isinstance(content, bytes) else content.encode())
+    table.play(["import", name])
+    assert table.sheet("tor")["npc"] == is_the_gamemasters

@@ -358,4 +358,7 @@ def _is_spare(key: str) -> bool:
 def _total_in(data: dict[str, Any]) -> str | None:
     """Of {value: 15, checked: true}."""
     given = labelled(data)
-    return next((flattened(given[label]) for label in ("total", "current", "value", "score") if label in given), None)
+    return next(
+        (flattened(given[label]) for label in ("total", "current", "value", "score", "left value") if label in given),
+        None,
+    )

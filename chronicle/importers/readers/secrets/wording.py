@@ -75,7 +75,7 @@ _ORDINARY = {
         "son number house dynasty relation relationship owner portrait image avatar bio comment comments remarks "
         "again twice each shared split critical crit fumble won lost wounded unhorsed captured killed missing married "
         "source opening prestige entry change alive active "
-        "faction allegiance kingdom side left right opposite "
+        "faction allegiance kingdom side left right opposite value attitude "
         "from with surname last chivalry chivalric knighted debilitated alone boar bear first second third final "
         "round winner champion solo assist mounted failed decisive indecisive victory defeat small large "
         "inherited old new british christian roman pagan cymric saxon version schema created updated max"

@@ -10,6 +10,7 @@ from chronicle.importers.readers.tables import columns, headers
 from chronicle.importers.readers.tables.cells import CellRow
 from chronicle.importers.readers.tables.headed_table import HeadedTable
 from chronicle.importers.readers.text.headings import section_of
+from chronicle.importers.readers.who_plays import are_the_gamemasters
 from chronicle.pendragon.vocabulary import read_value
 from chronicle.refusal import Refusal
 
@@ -56,8 +57,9 @@ def read(table: HeadedTable) -> None:
                 for column, (use, name) in uses.items():
                     with found.at(row.where):
                         _take(table, person, row, column, use, name)
-                if partial and players and values.is_blank(row.cell(players[0])):
-                    person.facts.setdefault("npc", True)  # nobody plays them
+                has_no_player = partial and players and values.is_blank(row.cell(players[0]))
+                if has_no_player or (not players and any(map(are_the_gamemasters, table.captions))):
+                    person.facts.setdefault("npc", True)
                 roles = (row.cell(column) for column, (use, name) in uses.items() if use == "role" or name == "status")
                 if "†" in row.cells[names]:
                     person.facts.setdefault("status", "dead")

@@ -13,6 +13,7 @@ from chronicle.importers.readers.text.headings import BELONGINGS, PROSE, Section
 from chronicle.importers.readers.text.line_items import Item, items_within
 from chronicle.importers.readers.text.lines import LABELLED, TITLED, Line, lines_of
 from chronicle.importers.readers.text.outline import BODY, Block, blocks, is_huge
+from chronicle.importers.readers.who_plays import are_the_gamemasters
 from chronicle.names import TITLES, words
 from chronicle.pendragon.vocabulary import kind_of_new, spelled
 
@@ -82,9 +83,13 @@ def _npc_level(lines: list[Line], level: int) -> int:
     """After these lines. A heading with no "#" lasts until one for the players' knights."""
     for line in lines:
         said = set(words(line.text)) if line.apart and not line.facts() and len(words(line.text)) < 5 else set()
-        if "npcs" in said:
-            level = line.level + 1 if said.isdisjoint(("pcs", "knights", "players")) else 0
-        elif 0 < line.level < level or (said & {"pcs", "players", "player", "party"} and ": " not in line.text):
+        if said and line.claim < TITLED and ":" not in line.text.rstrip(":") and are_the_gamemasters(line.text):
+            level = line.level + 1
+        elif (
+            "npcs" in said
+            or 0 < line.level < level
+            or (said & {"pcs", "players", "player", "party"} and ": " not in line.text)
+        ):
             level = 0
     return level
 

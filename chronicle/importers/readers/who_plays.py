@@ -1,0 +1,34 @@
+"""Whether a file's people are the Gamemaster's. If they pass for the players', their Statistics are on the site."""
+
+import re
+
+from chronicle.importers.findings import Findings, quoted
+from chronicle.importers.readers import values
+from chronicle.pendragon.life.starting import station_of_a_stranger
+
+_OF_THE_GAMEMASTER = re.compile(r"\b(?:npcs?|villains|baddies|enemies|foes|(?:they|theyll|will) meet)\b")
+_OF_THE_PLAYERS = re.compile(r"\b(?:pcs?|pks?|players?|party|knights)\b")
+
+
+def are_the_gamemasters(title: str) -> bool:
+    """By the name of a file or a tab, or a heading."""
+    said = values.label(title.replace("NPC", "npc "))
+    return bool(_OF_THE_GAMEMASTER.search(said)) and not _OF_THE_PLAYERS.search(said)
+
+
+def settle(found: Findings) -> None:
+    """Of those whom nothing else gives to a player or to the Gamemaster."""
+    unsaid = [person for person in found.people if "npc" not in person.facts and not person.secret]
+    if found.hints.npc or not unsaid:
+        return
+    hides_someone = any(person.secret for person in found.people)
+    has_others = any(station_of_a_stranger(person.name) not in ("knight", "squire", "commoner") for person in unsaid)
+    if are_the_gamemasters(found.file.rpartition("/")[2]):
+        why = f"the file is called {quoted(found.file)}"
+    elif hides_someone and has_others and not any("npc" in person.facts for person in found.people):
+        why = "the file hides someone, and not all the rest are knights"
+    else:
+        return
+    found.assume(unsaid[0].where, f"You play these people, as {why}")
+    for person in unsaid:
+        person.facts["npc"] = True
