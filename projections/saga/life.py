@@ -116,6 +116,7 @@ class Witness:
         self.life, self.campaign, self.moment, self.memory, self.full = life, campaign, moment, memory, full
         self.person = person = campaign.people[life.who]
         self.year, self.entry, self.scene = moment.entry.year, moment.entry.number, moment.scene
+        self.is_winter = moment.entry.winter
         self.full_name = "the child" if isinstance(person, Person) and person.unnamed else person.name
         self.name = short_name(self.full_name)
         self.owner = f"{self.name}'s"
@@ -203,7 +204,7 @@ class Witness:
     def add(self, weight: int, role: Role = "", **more: Any) -> Beat:
         """`more` are fields of the beat."""
         beat = Beat(self.year, [self.entry], self.full_name, weight, role=role, **more)
-        beat.winter, beat.happenings = self.moment.entry.winter, self.happenings
+        beat.winter, beat.happenings = self.is_winter, self.happenings
         beat.signs = [] if self.full else beat.signs
         self.life.episode(self.scene, self.entry).beats.append(beat)
         self.beats.append(beat)

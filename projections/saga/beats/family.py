@@ -102,11 +102,22 @@ def succeeded(seen: Witness, event: knights.HeirNamed | knights.PlaceTakenUp) ->
         if is_heir and not seen.life.ended:
             seen.line(f"{_kin(seen, event.who, seen.owner)} came forward as {seen.their} heir", 40)
         return
-    death = seen.memory.deaths.get(event.other)
-    dead = f", who had died in {death.year}" if death and death.entry < seen.life.first_entry else ""
-    if dead or not is_heir:
-        did = "was heir to" if is_heir else "took up the place of"
-        seen.did(f"{did} {_kin(seen, event.other, seen.their).rstrip(',')}{dead}", ALWAYS if dead else 40)
+    _came_after(seen, event.other, "was heir to" if is_heir else "took up the place of", is_news=not is_heir)
+
+
+@tells(knights.SiblingLinked)
+def sibling_linked(seen: Witness, event: knights.SiblingLinked) -> None:
+    if not seen.has(knights.PlaceTakenUp):
+        _came_after(seen, event.other if event.who == seen.life.who else event.who, "came after", is_news=False)
+
+
+def _came_after(seen: Witness, elder: int, did: str, is_news: bool) -> None:
+    """A death from before this life's first entry has not been told."""
+    did, death = f"{did} {_kin(seen, elder, seen.their).rstrip(',')}", seen.memory.deaths.get(elder)
+    if death and death.entry < seen.life.first_entry:
+        seen.did(f"{did}, who had died {f'in {death.year}' if death.year < seen.year else 'that year'}", ALWAYS)
+    elif is_news:
+        seen.did(did, 40)
 
 
 @tells(knights.KinLinked)
@@ -160,6 +171,9 @@ def others_wed(seen: Witness, event: knights.Married) -> None:
 @hears(winter.ChildBorn)
 def born(seen: Witness, event: winter.ChildBorn) -> None:
     twins = [birth for birth in seen.events(winter.ChildBorn) if birth.others == event.others]
+    if seen.life.began.entry == seen.entry:
+        for twin in (each for each in twins if each.who != seen.life.who and event is twins[-1]):
+            seen.did(f"was born with a twin {seen.tie_to(twin.who)}", ALWAYS)
     if event is not twins[0] or seen.life.began.entry == seen.entry:
         return
     child = "twins" if twins[1:] else f"a {kin_word('child', seen.campaign.people[event.who].pronouns)}"

@@ -1,6 +1,7 @@
 """Passions and Obsessions from birth to end, and Afflictions and the return from them."""
 
 from chronicle.pendragon.statistics.state import head, is_obsession, target
+from events.campaign import WinterBegan
 from events.pendragon import afflictions, passions, statistics
 from projections.saga.beats.contests import remember_place
 from projections.saga.beats.registry import hears, tells
@@ -94,6 +95,7 @@ def cure_tried(seen: Witness, event: afflictions.CureTried) -> None:
 
 @tells(afflictions.AfflictionEnded)
 def recovered(seen: Witness, event: afflictions.AfflictionEnded) -> None:
+    seen.is_winter &= not seen.has(WinterBegan)  # it ran out at some time in the year, and is only noticed now
     affliction = event.kind.lower()
     if event.who != seen.life.who:
         seen.did(f"brought {seen.called(event.who)} out of {affliction}", 30, "roll", 1)

@@ -154,7 +154,7 @@ def _anothers(seen: Witness, doers: str, reason: str, frame: str) -> None:
 
 @tells(glory.Recalled)
 def prologue(seen: Witness, event: glory.Recalled) -> None:
-    seen.year, seen.scene = event.year, None
+    seen.year, seen.scene, seen.is_winter = event.year, None, False
     if event.honor_lost:
         _shame(seen, event.text, "", event.honor_lost)
     elif gm_words.is_knighting(event.text):
@@ -164,8 +164,6 @@ def prologue(seen: Witness, event: glory.Recalled) -> None:
         award(seen, event.text, event.glory, [])
     else:
         seen.note(event.text, 30, seen.name)
-    for beat in seen.beats:
-        beat.winter = False
 
 
 @tells(glory.StandingGlorySet)

@@ -62,7 +62,7 @@ def test_a_few_words_for_a_notable_deed_are_kept(table):
 
 def test_nothing_is_joined_to_the_portrait(table):
     table.play(BORS, 'knight die bors "Fever"', 'knight heir bors "Sir Dunn" --sibling --born 488')
-    assert ". He took up the place of his brother Bors, who had died in 508." in told(table, "dunn")
+    assert ". He took up the place of his brother Bors, who had died that year." in told(table, "dunn")
 
 
 def test_a_knight_who_lay_senseless_does_not_defeat_the_foe(table):

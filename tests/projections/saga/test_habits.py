@@ -221,6 +221,7 @@ def test_a_blow_that_decided_nothing_is_not_told_even_in_the_brief(table):
             "chief, and was",
             "by a",
         ),
+        (['afflict bors madness --for "2 weeks"', CLOSE], "recovered his wits", "That winter he recovered"),
         (["knight die kay ditto"], "Kay died.", "ditto"),
         ([GRENDEL, "capture grendel bors", "release bors"], "was set free", "released"),
     ],
@@ -248,3 +249,5 @@ def test_a_portrait_has_no_word_that_leans_on_another_knights(table):
 def test_one_who_comes_in_after_a_brothers_death_is_told_of_it(table):
     table.play(BORS, "knight die bors Fever", CLOSE, 'knight heir bors "Sir Drogo" --sibling --born 488')
     assert "took up the place of his brother Bors, who had died in 508." in told(table, "drogo")
+    table.play('knight add "Sir Lucan"', "knight kin bors sibling lucan")
+    assert "came after his brother Bors, who had died in 508." in told(table, "lucan")
