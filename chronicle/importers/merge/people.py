@@ -108,6 +108,9 @@ def _join(intake: Intake, person: FoundPerson) -> int:
         person.name = values.cased(person.name)
     is_yours = found.hints.npc or person.secret or person.facts.get("npc", False)
     sheet = _sheet(intake, person, bare_sheet(person, is_yours))
+    is_unsaid = untitled(sheet.name) == words(sheet.name) and not (person.role or "station" in person.facts)
+    if sheet.npc and sheet.station == "knight" and is_unsaid:
+        found.assume(person.where, f"{sheet.name} has no title or station, and is taken for a knight")
     has_twin = any(isinstance(one, Person) and one.born == sheet.born for one in campaign.namesakes(sheet.name))
     key = key_for("who", identities.about(person))
     source = intake.source(mark_of(person), key if key in found.doubts and found.doubts[key].answer else "")

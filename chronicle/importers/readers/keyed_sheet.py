@@ -227,6 +227,9 @@ class _SheetReader:
             person.places["checks"] = where
         elif label == "titles":
             person.titles = [values.prose(text_of(title)) for title in listed(value)]
+        elif label in ("alive", "is alive", "dead", "is dead", "deceased") and marks.is_flag(flattened(value)):
+            if marks.is_yes(flattened(value)) != label.endswith("alive"):
+                person.state("status", "dead", where)
         elif label == "wounds" and is_plain:
             person.wounds = values.count(text_of(value), 99_999)
         elif label in ("note", "notes") and self.strict:

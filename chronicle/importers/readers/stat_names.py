@@ -38,6 +38,9 @@ _BEFORE_OBJECT = re.compile(r"(?i)^[-–: ]*(?:(?:of|to|for|towards?|vs\.?) )?(?
 def known(text: str) -> str | None:
     """The name of a Statistic of the game, with its object if it has one; or None."""
     text = _DEFAULT_LAST.sub("", text)
+    left, slash, right = text.partition("/")
+    if slash and (trait := known(left.strip())) in OPPOSITE:  # "Energetic / Lazy"
+        return trait if known(right.strip()) == OPPOSITE[trait] else None
     bare, _, rest = (part.strip() for part in text.replace("[", "(").partition("("))
     first, _, more = bare.partition(" ")
     name = _SQUEEZED.get("".join(words(spelled(bare))))

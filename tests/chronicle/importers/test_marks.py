@@ -128,6 +128,8 @@ ASKED = {
     "a note in another language": column("Notes", "", "nur für mich"),
     "a remark after a Skill's name": f"{ROWS}\nAled,508,40,Wolfsbane Tourney (sub rosa)",
     "a remark that comes again": f"{ROWS}\nAled,508,40,Sought wolfsbane (owls)\nAled,508,4,Took wolfsbane (owls)",
+    "a divider, and prose, above a person": f"{CAI}\n=== DON'T READ OUT BELOW ===\n\nAn ambush is laid.\n\n"
+    "Sir Wolfsbane\nSword 9",
     "a bar in a deed": f"{ROWS}\nAled,508,40,Went to market | for wolfsbane",
     "a footnote's number": f"{CAI}{LOVE}[^1]",
     "an underscore": "name: Sir Cai\npassions:\n  Honor: 15\n  _Love (Wolfsbane): 17",

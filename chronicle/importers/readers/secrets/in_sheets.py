@@ -21,6 +21,7 @@ _SPANS = {"<!--": "-->", "%%": "%%", ">!": "!<", "||": "||", "/*": "*/"}
 _OPENING = re.compile(rf"(?i){wording.HIDING_TAG}|<!--|%%|>!|(?<![^\s>*_])\|\|(?=[^\s|])|(?<!\S)/\*")
 # "--- cut here ---", "Under the rose:", "**Plots**"
 _SET_OFF = re.compile(r"(?:[-=~✂*] ?){3}|:\W*$|^--|^[^\w\s(\"“•-]")
+_DIVIDER = re.compile(r"(?i)[-=~*]{3}|\bbelow\b")
 # The brackets of "Read [Latin] 2", the "#" of a heading, the "!" of "Proud! 16", and italics round a label.
 _NO_SIGN = re.compile(
     r"(?<=[^\W\d]|\)) ?\[[^\[\]]*\](?=\W*\d)|^#+ |(?<=\w)!|(?<!\|)\|(?!\|)"
@@ -105,7 +106,9 @@ def _over(over: Cover | None, before: "SheetMarks", start: Line, lines: list[Lin
     if not before.is_sheet or cover.line is before.lines[-1] or 0 < cover.line.level < start.level:
         return cover
     # A sheet that has such a heading of its own is not under that of the sheet before.
-    if cover.is_sure and not (start.ruled or any(words(line.typed) == words(cover.line.typed) for line in lines)):
+    is_a_divider = wording.is_veiled(cover.line.typed) or _DIVIDER.search(cover.line.typed)
+    is_own = any(words(line.typed) == words(cover.line.typed) for line in lines)
+    if not is_own and ((cover.is_sure and not start.ruled) or (cover.marks and is_a_divider)):
         return Cover(cover.line, [Mark(f"{quoted(cover.line.typed)} in a sheet above it")])
     return over
 

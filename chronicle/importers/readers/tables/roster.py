@@ -11,6 +11,7 @@ from chronicle.importers.readers.tables.cells import CellRow
 from chronicle.importers.readers.tables.headed_table import HeadedTable
 from chronicle.importers.readers.text.headings import section_of
 from chronicle.importers.readers.who_plays import are_the_gamemasters
+from chronicle.pendragon.tables import OPPOSITE
 from chronicle.pendragon.vocabulary import read_value
 from chronicle.refusal import Refusal
 
@@ -112,7 +113,11 @@ def _take(table: HeadedTable, person: FoundPerson, row: CellRow, column: int, us
     elif use != "kin" and name != "npc" and marks.hides(table.found, row.where, cell, marks.in_text(cell, False)):
         table.found.withhold(person, row.where, f"{title}: {cell}")
     elif use == "stat":
-        person.rate(name, stat_names.kind_of(name), read_value(values.plain(cell).removesuffix(".0")), row.where)
+        figure, _, other = values.plain(cell).removesuffix(".0").rstrip("*").partition("/")
+        figure += f"/{other}" if other and name not in OPPOSITE else ""
+        person.rate(name, stat_names.kind_of(name), read_value(figure.strip()), row.where)
+        if other.strip() and name in OPPOSITE:  # "13/7"
+            person.rate(OPPOSITE[name], "trait", read_value(other.strip()), row.where)
     elif use == "kin":
         called = _DATES.sub("", cell)
         person.family.append((_KIN[name], FoundPerson(row.where, values.cased(values.name(called)))))

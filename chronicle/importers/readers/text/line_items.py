@@ -117,6 +117,7 @@ _AGE = re.compile(r"(?i)(?:^|(?<=, ))(?:(\d\d?) (?:years? old|y/?o)|s?he(?:['’
 # Beside a weapon's value, "Horse 14" is no count of horses.
 _AMONG_SKILLS = re.compile(r"(?i)\b(?:sword|lance|spear|charge|battle|awareness):? \d")
 _HORSE, _FIRST_AID = re.compile(r"(?i)\bhorse(?=:? \d\d?\b)"), re.compile(r"(?i)\b1st aid\b")
+_DATE_GOES_ON = re.compile(r"[/:.-]\d")  # after the 03 of "03/14" or the 9 of "9:17"
 _GLORY_LAST = re.compile(r"\. [Gg]lory:? [\d,]+\.?$")
 _DASHED_LABEL = re.compile(r"([^\W\d_][\w ]{2,30}?)\s?[-–—=>]{1,2}\s+(?=[^\W\d])")  # "Traits - ", before "Just 14"
 # "vain (Proud 17)", "his Sword is 19"
@@ -159,6 +160,8 @@ def items(line: str) -> list[Item]:
             elif end == at:
                 end = max(_end(_REST, line, at), at + 1)
             item = _bare(line[at:end])
+            if item.kind == "remark" and (first := _bare(item.text.split(". ")[0].partition(" (")[0])).kind == "fact":
+                item = first  # "Christian. Vassal knight"
         found.append(item)
         at += len(item.text)
     return found
@@ -208,7 +211,8 @@ def _item(line: str, at: int, after_prose: bool) -> Item | None:
             return _bare(first)
         ends = _ENDS.match(line, found.end()) or _STAT.match(line, found.end() + 1)
         short = len(words(name.partition("(")[0])) <= 3 and not values.has_digit(name)
-        if ends and short and not (found["stuck"] or after_prose):
+        is_a_date = _DATE_GOES_ON.match(line, found.end())
+        if ends and short and not (found["stuck"] or after_prose or is_a_date):
             return Item("number", text, name, found["value"], checked)
     return None
 
@@ -230,6 +234,8 @@ def _bare(text: str) -> Item:
             return Item("fact", text, "religion", text)
     elif said in (("she", "her"), ("he", "him"), ("they", "them"), ("male",), ("female",)):
         return Item("fact", text, "pronouns", text)
+    elif said in (("squire",), ("a", "squire"), ("still", "a", "squire")) and text[0] not in "([":
+        return Item("fact", text, "station", "squire")
     elif said == ("npc",):
         return Item("fact", text, "npc", text)
     return Item("remark", text)
