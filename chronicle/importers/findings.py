@@ -292,6 +292,7 @@ def order_of(where: str) -> tuple[str, int]:
 
 
 def listed_places(wheres: list[str]) -> str:
+    wheres = list(dict.fromkeys(wheres))
     kinds = {order_of(where)[0] for where in wheres}
     if len(wheres) < 2 or len(kinds) > 1 or "" in kinds:
         return ", ".join(wheres)

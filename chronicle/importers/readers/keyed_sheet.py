@@ -263,6 +263,8 @@ class _SheetReader:
             checked = any(values.yes(flattened(v)) for k, v in labelled(value).items() if k.startswith("check"))
             toward = next((f" ({text_of(v)})" for k, v in labelled(value).items() if k in ("target", "object")), "")
             self._take_text(f"{key}{toward}", f"{total}{' ✓' if checked else ''}", where, section)
+        elif isinstance(value, dict) and section and stat_names.needs_object(stat_names.known(label) or ""):
+            self._take_all({f"{key} ({whom})": each for whom, each in value.items()}, f"{where}.", section, depth + 1)
         elif isinstance(value, dict | list) and (
             heading in _STAT_SECTIONS or (not heading and headings.is_heading(label))
         ):

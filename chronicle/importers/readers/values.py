@@ -46,7 +46,7 @@ _STATIONS: dict[str, Station] = {
     **dict.fromkeys(("earl", "countess"), "count"),
     **dict.fromkeys(("priest", "priestess", "monk", "nun", "friar", "chaplain", "druid", "hermit"), "cleric"),
     **dict.fromkeys(("abbot", "abbess", "bishop", "archbishop", "prior", "prioress"), "cleric"),
-    **dict.fromkeys(("champion", "marshal", "castellan", "bodyguard"), "knight"),
+    **dict.fromkeys(("sir", "dame", "champion", "marshal", "castellan", "bodyguard"), "knight"),
     **dict.fromkeys(("peasant", "serf", "servant", "merchant", "maid"), "commoner"),
     **{"queen": "king", "duchess": "duke", "baroness": "baron", "damsel": "lady", "esquire": "squire", "page": "child"},
 }

@@ -122,7 +122,7 @@ def test_short_names_among_skills_and_glory_at_the_end_of_a_name_line():
     assert sheets(content) == {"Sir Cai": {"glory": 1800, "Sword": 16, "Horsemanship": 12, "First Aid": 9}}
 
 
-@pytest.mark.parametrize("status", ["† 529", "died 529", "Dead (529)"])
+@pytest.mark.parametrize("status", ["† 529", "died 529", "† 529 St Albans", "Dead (529)"])
 def test_a_status_may_give_the_year_of_death(status):
     assert sheets(f"Name;Born;Status\nSir Cai;505;{status}") == {
         "Sir Cai": {"born": 505, "status": "dead", "died": 529}
@@ -143,3 +143,21 @@ def test_a_faith_a_station_and_a_death_in_other_words():
     assert found == {"Dafydd": {"station": "squire", "age": 19, "religion": "Christian", "Sword": 9}}
     content = json.dumps([{"name": "Sir Cai", "alive": False, "skills": {"Sword": 9}}])
     assert sheets(content) == {"Sir Cai": {"status": "dead", "Sword": 9}}
+
+
+def test_a_grids_starting_column_is_a_question():
+    content, answers = "Knight,Starting,508,509\nSir Cai,1150,210,95\nSir Kay,1080,,140", {}
+    while doubts := read(content, answers=answers).blocking():
+        answers |= {doubt.key: "take" if "take" in doubt.choices else "awards" for doubt in doubts}
+    found = [(deed.year, deed.glory) for deed in read(content, answers=answers).deeds if deed.knight == "Sir Cai"]
+    assert found == [(507, 1150), (508, 210), (509, 95)]
+
+
+def test_a_passion_may_list_its_objects():
+    content = "name: Sir Cai\npassions:\n  hate: {Saxons: 14, Picts: 8}"
+    assert sheets(content) == {"Sir Cai": {"Hate (Saxons)": 14, "Hate (Picts)": 8}}
+
+
+def test_front_matter_may_say_that_all_below_are_the_gamemasters():
+    found = sheets("---\ntags: [pendragon, npc]\n---\n### Earl Bryn\nSword 19\n\n### Sir Tor\nSword 9")
+    assert [facts["npc"] for facts in found.values()] == [True, True]

@@ -12,6 +12,7 @@ from chronicle.refusal import Option, Refusal
 
 # "40 (the boar)", "40 - the boar"
 _WITH_WORDS = re.compile(rf"(\+?{values.NUMBER})(?: ?[(\[](\D.*)[)\]]|(?: [-–—]|:) (\D.*))", re.DOTALL)
+_OPENING = ("start", "starting", "opening", "initial")
 _MEASURES: dict[Measure, str] = {
     "awards": "the Glory won in that year",
     "totals": "all the Glory that the knight had by then",
@@ -29,7 +30,10 @@ def read(table: HeadedTable, turned: bool) -> None:
         columns = [c for c in columns if turned or any(map(is_figure, table.column(c)))]
     told = None if journal or turned else table.parts.get("deed")
     told = None if told in table.tab.hidden_columns else told
-    table.pass_over_others([side, told, *columns, *(column for column, use in table.uses.items() if use != "private")])
+    opening = _opening_column(table) if turned and not journal else None
+    table.pass_over_others(
+        [side, told, opening, *columns, *(column for column, use in table.uses.items() if use != "private")]
+    )
     found.forms.append("a journal" if journal else "a grid of Glory")
     measure = None if journal else _measure(table)
     marked = table.marks([side, told, *columns])
@@ -45,6 +49,13 @@ def read(table: HeadedTable, turned: bool) -> None:
             else:
                 found.object_to(row.where, f"It has no {'knight' if turned else 'year'}. Fill it in.")
             continue
+        if is_figure(row.cell(opening)):
+            with found.at(row.where):
+                year = min(values.year(table.header.cells[column]) for column in columns) - 1
+                deed = Deed(row.where, wording.without_mark(row.cell(side)), year, "Opening Glory")
+                deed.glory, deed.measure = values.glory(row.cell(opening)), measure or "awards"
+                deed.marks = [*_of_cell(row, opening or 0, marked[row.where]), *marks.in_text(row.cell(side), False)]
+                found.add(deed)
         for column in columns:
             with found.at(row.where):
                 if not values.is_blank(cell := row.covering(column)):
@@ -61,6 +72,22 @@ def read(table: HeadedTable, turned: bool) -> None:
                         found.add(deed)
                 elif values.label(cell):
                     found.assume(row.where, f"{quoted(cell)} means no Glory")
+
+
+def _opening_column(table: HeadedTable) -> int | None:
+    """Such as "Starting", before the years."""
+    for column, cell in enumerate(table.header.cells):
+        if values.label(cell).partition(" ")[0] in _OPENING and column not in table.tab.hidden_columns:
+            question = f"Is {quoted(cell)} the Glory from before the first year, and is it to be taken?"
+            choices = {"take": "take it as Glory of the year before", "leave": "the chronicle has it already"}
+            if (
+                table.found.decide(
+                    "column", (table.key, cell), table.place(column), question, choices, "take", "needed"
+                )
+                == "take"
+            ):
+                return column
+    return None
 
 
 def _measure(table: HeadedTable) -> Measure:

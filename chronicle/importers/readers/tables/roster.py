@@ -20,7 +20,9 @@ _KIN: dict[str, Relation] = {
     **dict.fromkeys(("spouse", "wife", "husband", "married to"), "spouse"),
 }
 _DATES = re.compile(r" ?\([^()]*\d[^()]*\)")  # "(d. 495)"
-_DIED = re.compile(r"(?i)(?:†|✝|d\.|dead|died|killed|slain)[ ,(]*(?:in )?([3-9]\d\d)?\)?")  # "† 529", "died 529"
+_DIED = re.compile(
+    r"(?i)(?:†|✝|d\.|dead|died|killed|slain)[ ,(]*(?:in )?([3-9]\d\d)?\)?(,? [A-Za-z ]+)?"
+)  # "† 529", "died 529"
 _ROLES = ("role", "title", "rank", "occupation", "position", "type", "job", "who")  # they may give a station
 
 
@@ -101,6 +103,7 @@ def _take(table: HeadedTable, person: FoundPerson, row: CellRow, column: int, us
     elif name in ("status", "died") and (died := _DIED.fullmatch(cell)):
         person.state("status", "dead", row.where)
         person.state("died", int(died[1]) if died[1] else None, row.where)
+        person.notes += [f"{title}: {cell}"] if died[2] else []
     elif use == "life" and marks.is_flag(cell):
         if marks.is_yes(cell) == name.startswith("de"):
             person.state("status", "dead", row.where)

@@ -46,7 +46,7 @@ def read(numbered: Iterable[tuple[str, str]], found: Findings, marks: Mapping[st
     met: dict[tuple[str, ...], FoundPerson] = {}
     for block, marked in zip(parts, in_sheets.mark(parts, found), strict=True):
         start = block.start
-        is_nameless = start is None and any(line.facts() for line in block.lines)
+        is_nameless = start is None and any(line.facts() - {"npc"} for line in block.lines)
         is_npc = npc_level and not (start and 0 < start.level < npc_level)
         npc_level = _npc_level(block.lines, npc_level)
         if start is None and not is_nameless:
@@ -83,7 +83,9 @@ def _npc_level(lines: list[Line], level: int) -> int:
     """After these lines. A heading with no "#" lasts until one for the players' knights."""
     for line in lines:
         said = set(words(line.text)) if line.apart and not line.facts() and len(words(line.text)) < 5 else set()
-        if said and line.claim < TITLED and ":" not in line.text.rstrip(":") and are_the_gamemasters(line.text):
+        if line.text.startswith("tags:") and "npc" in line.facts():
+            level = 1
+        elif said and line.claim < TITLED and ":" not in line.text.rstrip(":") and are_the_gamemasters(line.text):
             level = line.level + 1
         elif (
             "npcs" in said
