@@ -122,9 +122,7 @@ class Gathering:
                     witness.note(note, witness.beats[-1].weight and 1)
                 elif life.began.entry == witness.entry and who in named and life.portrait:
                     portrait.describe(witness, note)
-                elif (
-                    not witness.beats and kinds.isdisjoint(_SETTINGS) and gm_words.leans_on_its_entry(note, len(named))
-                ):
+                elif not witness.beats and kinds.isdisjoint(_SETTINGS) and _hangs(note, kinds, len(named)):
                     continue
                 elif named or not kinds.isdisjoint(_SETTINGS):
                     beats.notes.take_note(witness, note, named)
@@ -153,6 +151,11 @@ class Gathering:
             return False
         portrait.retake(life, self.campaign, witness.entry)
         return type(event) is StatSet
+
+
+def _hangs(note: str, kinds: set[type], people: int) -> bool:
+    """Whether it makes no sense without its entry, which is not told."""
+    return knights.KinLinked in kinds or gm_words.leans_on_its_entry(note, people)
 
 
 def _may_befall(witness: Witness, kind: type) -> bool:

@@ -148,7 +148,7 @@ def wed(seen: Witness, event: knights.Married) -> None:
     spouse = event.other if event.who == seen.life.who else event.who
     name, nth = within(seen.campaign.name_of(spouse)), seen.knight.kin.spouses.index(spouse) + 1
     beat = seen.did(f"married {name}", ALWAYS, title=f"The Match with {name}")
-    if nth in ORDINALS:
+    if nth in ORDINALS and ORDINALS[nth] not in seen.moment.entry.note:
         beat.then = f"it was {seen.their} {ORDINALS[nth]} marriage"
     for stat in seen.knight.stats.passions_of("Adoration", "Amor", "Love"):
         if gist_of(target(stat)) == gist_of(name) and (courted := seen.since(f"born {stat}")) > 1:

@@ -222,6 +222,7 @@ def test_a_blow_that_decided_nothing_is_not_told_even_in_the_brief(table):
             "by a",
         ),
         (['afflict bors madness --for "2 weeks"', CLOSE], "recovered his wits", "That winter he recovered"),
+        (['knight kin bors child Ned --born 503 --note "The boy was owned at last."'], "Sir Bors", "The boy"),
         (["knight die kay ditto"], "Kay died.", "ditto"),
         ([GRENDEL, "capture grendel bors", "release bors"], "was set free", "released"),
     ],
