@@ -61,6 +61,8 @@ def awarded():
         begin(path)
         subprocess.run(chronicle(path, "run", "-", "--quiet"), input="\n".join(lines).encode(), check=True)
         journal.write_text("\n".join(postings))
+    # A snapshot serves only the code that took it, and any entry brings a new one.
+    subprocess.run(chronicle(path, "note", "Timed"), check=True, stdout=subprocess.DEVNULL)
     return path, journal
 
 
