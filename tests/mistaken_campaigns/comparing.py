@@ -4,8 +4,10 @@ from chronicle.engine import history, snapshot
 from chronicle.engine.fold import fold
 from chronicle.engine.state import Campaign
 from chronicle.pendragon.person import Person
+from chronicle.refusal import Refusal
 from chronicle.world.state import Thread
 from events.campaign import OpenYear
+from events.pendragon.fights import FightBout
 from projections.views.sheet import values_of
 
 
@@ -17,15 +19,24 @@ def enter_rightly(gamemaster, lines):
         if gamemaster.enter(line):
             entry = gamemaster.scribe.log.entry(gamemaster.entries[line.key][0])
             dice = "" if entry.rollers else ",".join(str(die.value) for die in entry.dice)
-            accepted.append(line._replace(year=year, dice=dice))
+            accepted.append(line._replace(year=year, dice=dice, pair=_pair(gamemaster, entry)))
     return accepted
 
 
+def _pair(gamemaster, entry):
+    """Those whom "the next bout" turned out to mean."""
+    entrants = entry.action.entrants if isinstance(entry.action, FightBout) else ()
+    return tuple(map(gamemaster.scribe.campaign.name_of, entrants))
+
+
 def enter_mistakenly(gamemaster, lines, mistake):
-    """Raises a Refusal if a correction is refused."""
+    """Raises a Refusal if a correction is refused, or the mistake changes what a later line means."""
     for line in mistake.typed:
         gamemaster.fate.rolled_in = line.year
-        gamemaster.enter(line)
+        if gamemaster.enter(line) and line.pair:
+            entry = gamemaster.scribe.log.entry(gamemaster.entries[line.key][0])
+            if _pair(gamemaster, entry) not in ((), line.pair):
+                raise Refusal("With another bracket, other bouts were fought. That is no longer the same history.")
     gamemaster.fate.rolled_in = 0
     mistake.mend(gamemaster)
     # What the mistake kept out of the record is entered late, in its order.

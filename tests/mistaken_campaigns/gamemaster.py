@@ -38,6 +38,7 @@ class Line(NamedTuple):
     words: tuple
     year: int = 0
     dice: str = ""
+    pair: tuple = ()  # the names of those in a bout
 
     @property
     def is_winter_step(self):
