@@ -1,14 +1,13 @@
 """A sheet as keys and values: our own TOML, which is read strictly, or someone's YAML or JSON."""
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import Any, cast
 
 from chronicle.importers import limits
 from chronicle.importers.findings import MARKED, Findings, FoundPerson, Mark, Relation, quoted
 from chronicle.importers.readers import belongings, own_sheet, roll20, stat_names, values
+from chronicle.importers.readers.keyed_records import STAT_SECTIONS, is_record, is_sheet, read_record
 from chronicle.importers.readers.keyed_values import (
-    Key,
     add_belonging,
     flattened,
     labelled,
@@ -20,8 +19,6 @@ from chronicle.importers.readers.keyed_values import (
 )
 from chronicle.importers.readers.secrets import in_documents, in_sheets, in_tables, marks, wording
 from chronicle.importers.readers.sheet_values import SheetValues
-from chronicle.importers.readers.tables import any_table, headers
-from chronicle.importers.readers.tables.cells import CellRow, Tab
 from chronicle.importers.readers.text import headings
 from chronicle.importers.readers.text.line_items import Item, items, items_within, undecorated
 from chronicle.names import either, likely
@@ -46,7 +43,6 @@ _OWN_KEYS = (*_KEYS, "partial", "can_bear", "hermit", "sentences", "forfeited", 
 _NAME_KEYS = ("name", "full name", "character name", "knight", "character")
 _STAT_KEYS = ("type", "passion", "skill", "trait", "stat", "label", "left")  # that name a Statistic in a list
 _OWNED: dict[str, estate.Kind] = {"horses": "horse", "gear": "item", "manors": "manor"}
-_STAT_SECTIONS = ("characteristic", "trait", "passion", "skill")
 
 
 def read_own(data: dict[str, Any], found: Findings) -> None:
@@ -64,12 +60,12 @@ def search(data: Any, within: str, found: Findings, given: Sequence[Mark] = (), 
     """For sheets and lists of deeds, however they are wrapped. All that is found gets the `given` marks."""
     limits.within(depth, 30, "levels of nesting")
     people, deeds = len(found.people), len(found.deeds)
-    if _is_record(data):
-        _read_record(data, within, found)
+    if is_record(data):
+        read_record(data, within, found)
     elif isinstance(data, list):
         for number, each in enumerate(data, 1):
             search(each, f"{within}{number} " if data[1:] else within, found, depth=depth + 1)
-    elif isinstance(data, dict) and (_name_key(data) or _is_sheet(data) or "attribs" in data) and not _has_people(data):
+    elif isinstance(data, dict) and (_name_key(data) or is_sheet(data) or "attribs" in data) and not _has_people(data):
         _meet(data, within, found, found.hints.knight)
     elif isinstance(data, dict):
         _search_keys(data, within, found, depth)
@@ -88,7 +84,7 @@ def _search_keys(data: dict[str, Any], within: str, found: Findings, depth: int)
     at_first = len(found.people), len(found.deeds)
     for key, value in data.items():
         people, deeds = len(found.people), len(found.deeds)
-        is_person = isinstance(value, dict) and (_is_sheet(value) or bool(_name_key(value)))
+        is_person = isinstance(value, dict) and (is_sheet(value) or bool(_name_key(value)))
         is_apart = wording.is_mention(values.label(key)) or (not is_person and (people, deeds) != at_first)
         if is_person and not _name_key(value) and not wording.is_secret_name(key):
             _meet(value, f"{within}{key}.", found, values.cased(key.replace("_", " ")))
@@ -105,68 +101,9 @@ def _name_key(data: dict[str, Any]) -> str | None:
     return next((named[label] for label in _NAME_KEYS if label in named), None)
 
 
-def _is_sheet(data: dict[str, Any]) -> bool:
-    return any(
-        label in values.FACT_LABELS or stat_names.known(label) or headings.section_of(label) in _STAT_SECTIONS
-        for label in labelled(data)
-    )
-
-
 def _has_people(data: dict[str, Any]) -> bool:
     """As a campaign has, whose own `name` is nobody's."""
-    return not _is_sheet(data) and not labelled(data).keys().isdisjoint(("knights", "characters", "people", "npcs"))
-
-
-def _is_record(data: Any) -> bool:
-    rows = data if isinstance(data, list) else []
-    is_flat = all(isinstance(row, dict) and not _has_statistics(row) for row in rows)
-    return is_flat and any("year" in labelled(row) for row in rows)
-
-
-def _has_statistics(data: dict[str, Any]) -> bool:
-    """Itself, or someone within it."""
-    for key, value in data.items():
-        if isinstance(value, dict) and _is_sheet({key: value}):
-            return True
-        if isinstance(value, dict | list) and any(
-            isinstance(one, dict) and _has_statistics(one) for one in listed(value)
-        ):
-            return True
-    return False
-
-
-def _is_award(data: Any) -> bool:
-    return isinstance(data, dict) and "glory" in headers.parts_of(CellRow("", list(data)))
-
-
-def _unnested(row: dict[str, Any]) -> list[dict[str, Any]]:
-    """An evening that lists its awards gives each of them its other values, and the name of the list."""
-    lists = [key for key, value in row.items() if value and all(map(_is_award, listed(value)))]
-    shared = {key: value for key, value in row.items() if key not in lists}
-    nested = {key: shared.pop(key) for key in list(shared) if isinstance(shared[key], dict)}
-    shared |= {key: text for key, text in in_documents.fields_of(nested).items() if key not in shared}
-    return [shared | each | {"list": key} for key in lists for each in listed(row[key])] or [shared]
-
-
-def _read_record(rows: list[dict[str, Any]], within: str, found: Findings, knight: str = "") -> None:
-    """A list of deeds is a table, with its keys for a header."""
-    rows = [each for row in rows for each in _unnested(row)]
-    limits.within(len(rows), limits.MOST_ROWS, "rows")
-    keys = list(dict.fromkeys(key for row in rows for key in row))
-    limits.within(len(keys), limits.MOST_COLUMNS, "columns")
-    named = [knight] if knight else []
-    # In a knight's own list, a `name` is the deed's.
-    header = ["Deed" if knight and values.label(key) in ("name", "title") else key for key in keys]
-    lines = [CellRow(f"{within}keys", [*(["Knight"] if knight else []), *header])]
-    places: Counter[str] = Counter()
-    for number, row in enumerate(filter(None, rows), 1):
-        where = place(next(iter(row)), "") if isinstance(next(iter(row)), Key) else f"{within}{number}"
-        places[where] += 1  # a row is known by its place, and one line may have several
-        where += f" ({places[where]})" if places[where] > 1 else ""
-        lines.append(CellRow(where, [*named, *(flattened(row.get(key)) for key in keys)]))
-        found.source.setdefault(where, lines[-1].text())
-    if not any_table.read(Tab("", lines), found):
-        found.leave(lines[1].where, "This list has years, but no Glory and no deeds")
+    return not is_sheet(data) and not labelled(data).keys().isdisjoint(("knights", "characters", "people", "npcs"))
 
 
 def _meet(data: dict[str, Any], within: str, found: Findings, unnamed: str, strict: bool = False) -> None:
@@ -250,10 +187,10 @@ class _SheetReader:
             self._belongings(key, cast(belongings.Listing, heading), value, where)
         elif self.strict and (close := likely(key[:99], _KEYS, 0.8)):
             raise Refusal("A sheet has no such key.", f"Did you mean {either(close)}?")
-        elif _is_record(value) and heading != "notes" and not self.is_relative:
+        elif is_record(value) and heading != "notes" and not self.is_relative:
             first = len(self.found.deeds)
             forms = list(self.found.forms)
-            _read_record(value, f"{where}.", self.found, self.person.name)
+            read_record(value, f"{where}.", self.found, self.person.name)
             self.found.forms = forms
             self.person.history += self.found.deeds[first:]
             del self.found.deeds[first:]
@@ -266,13 +203,13 @@ class _SheetReader:
         elif isinstance(value, dict) and section and stat_names.needs_object(stat_names.known(label) or ""):
             self._take_all({f"{key} ({whom})": each for whom, each in value.items()}, f"{where}.", section, depth + 1)
         elif isinstance(value, dict | list) and (
-            heading in _STAT_SECTIONS or (not heading and headings.is_heading(label))
+            heading in STAT_SECTIONS or (not heading and headings.is_heading(label))
         ):
             for each in listed(value):
                 self._take_member(each, where, heading or section, depth)
         elif isinstance(value, dict | list) or heading in ("notes", "others"):
             self._note(key, value, where, "it may be someone else's")
-        elif marks.is_flag(text_of(value)) and not (section or _is_sheet({key: value})):
+        elif marks.is_flag(text_of(value)) and not (section or is_sheet({key: value})):
             self.found.keep_as_note(self.person, where, f"{key}: {value}")
         else:
             self._take_text("" if heading else key, text_of(value), where, heading or section)
@@ -356,7 +293,7 @@ class _SheetReader:
 def _is_spare(key: str) -> bool:
     """It gives nothing that a sheet keeps."""
     label = values.label(key)
-    is_read = _is_sheet({key: None}) or headings.section_of(label) not in (None, "notes")
+    is_read = is_sheet({key: None}) or headings.section_of(label) not in (None, "notes")
     return bool(marks.use_of(key)) or not (is_read or label.replace(" ", "_") in _OWN_KEYS)
 
 
