@@ -22,11 +22,12 @@ _SHORTHAND = re.compile(
     re.IGNORECASE | re.VERBOSE,
 )
 _ORDINAL = re.compile(r"\b\d+(?:st|nd|rd|th)\b")
+_TERMS = "|".join(term for term in (*LEXICON["traits"], *LEXICON["skills"], "Major Wound") if term != "Battle")
 _AT_THE_TABLE = re.compile(
-    r"(?i:played by \w+\.?$|^\w+'s (\w+ )?(knight|guy)\b(?! )|\bnew (guy|char)\b|\b(a|the) \w+ roll\b)|\bRIP\b"
+    r"(?i:played by \w+\.?$|^\w+['aeiy]s (\w+ )?(knight|guy)\b(?! )|\bnew (guy|char)\b|\b(a|the) \w+ roll\b"
+    rf"|\b(failed|passed) ({_TERMS})\W*$|^(same|idem|likewise)\W*$)|\bRIP\b"
 )
 # A Trait or Skill with its capital, among small letters: "Failed Valorous".
-_TERMS = "|".join(term for term in (*LEXICON["traits"], *LEXICON["skills"], "Major Wound") if term != "Battle")
 _RULES_TERM = re.compile(rf"[a-z,] (?<!\bthe )(?<!\bof )(?:{_TERMS})\b(?! [A-Z]|of\b)")
 _SPEECH = re.compile(r"""["“„«].*?(?:["”“»]|$)|(?<!\w)['‘].*?['’](?!\w)""", re.DOTALL)
 _ASIDE = re.compile(r" ?\([^()]*\)")

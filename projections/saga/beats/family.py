@@ -13,7 +13,7 @@ from projections.saga.beats.registry import hears, tells
 from projections.saga.english import ORDINALS, THEIR, kin_word, listed, number, short_name, within, years
 from projections.saga.life import ALWAYS, Mark, Witness
 
-ONLY_ONE = ("husband", "wife", "spouse", "father", "mother")
+ONLY_ONE = ("husband", "wife", "spouse", "widow", "widower", "father", "mother")
 CLOSEST = ("husband", "wife", "spouse", "son", "daughter", "child", "father", "mother", "parent")
 DYING = re.compile(r"\b(?:dead|died|dies|death)\b", re.IGNORECASE)
 KILLING = r"\b(?:kill|slay|slew|slain|murder|die[sd]\b|dead\b)"
@@ -34,12 +34,14 @@ def _kin(seen: Witness, who: int, owner: str, tie: str = "") -> str:
 
 
 def _of_a_companion(seen: Witness, who: int) -> str:
-    """As in "Kay's wife, Lady Ann,", if they are of a companion's family."""
+    """As in "Kay's wife, Lady Ann,", if they are of a companion's family, or a relative's spouse or child."""
     other = seen.campaign.get(who, Person)
     ties = {"spouse": other.kin.spouses, "child": other.kin.parents, "parent": other.kin.children}
     for tie, kin in *ties.items(), ("sibling", siblings(seen.campaign, other)):
-        for companion in filter(seen.is_companion, kin):
-            return _kin(seen, who, f"{seen.called(companion)}'s", kin_word(tie, other.pronouns))
+        for one in kin:
+            if seen.is_companion(one) or (tie in ("spouse", "child") and seen.tie_to(one)):
+                tie = "widow" if tie == "spouse" and one in seen.memory.deaths else tie
+                return _kin(seen, who, f"{seen.called(one)}'s", kin_word(tie, other.pronouns))
     return ""
 
 

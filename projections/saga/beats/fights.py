@@ -12,7 +12,7 @@ from projections.saga.beats.contests import meet
 from projections.saga.beats.registry import hears, tells
 from projections.saga.beats.renown import fought, in_company, own_deed
 from projections.saga.english import LEXICON, number
-from projections.saga.life import Beat, Witness
+from projections.saga.life import ALWAYS, Beat, Witness
 
 
 def _is_one_of_many(seen: Witness, which: int) -> bool:
@@ -104,7 +104,7 @@ def captured(seen: Witness, event: fights.Captured) -> None:
             seen.line(f"{seen.called(event.who)} was taken captive by {_called(seen, event.thing)}", 24)
     elif event.by_foe or event.other == seen.life.who:
         beat = _settle(seen, event.thing if event.by_foe else event.who, "lost", "was taken captive by {}")
-        beat.weight, beat.role, beat.title = 50, "", "Captivity"
+        beat.weight, beat.role, beat.title = ALWAYS, "", "Captivity"
         seen.mark("captive")
     elif not seen.has(fights.Defeated):
         _take_captive(seen, event.thing or event.other)
@@ -113,7 +113,7 @@ def captured(seen: Witness, event: fights.Captured) -> None:
 @tells(fights.Released)
 def released(seen: Witness, event: fights.Released) -> None:
     seen.life.marks.pop("captive", None)
-    seen.did("was set free", 45)
+    seen.did("was set free", ALWAYS)
 
 
 @tells(fights.BattleEnded)

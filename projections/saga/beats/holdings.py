@@ -9,7 +9,7 @@ from events.pendragon import estate
 from projections.saga import gm_words
 from projections.saga.beats.registry import tells
 from projections.saga.english import WORDS, after, listed, titled
-from projections.saga.life import Mark, Witness
+from projections.saga.life import ALWAYS, Mark, Witness
 
 MOST_LISTED = 4
 _NO_NOUN = WORDS["determiners"] | WORDS["prepositions"] | WORDS["speakers"]
@@ -112,17 +112,19 @@ def opened(seen: Witness, event: world.ThreadOpened) -> None:
         seen.line(f"a matter arose that concerned {seen.name}", 22, words=title)
 
 
-@tells(world.ThreadClosed)
-def closed(seen: Witness, event: world.ThreadClosed) -> None:
+@tells(world.ThreadClosed, world.DebtRepaid)
+def closed(seen: Witness, event: world.ThreadClosed | world.DebtRepaid) -> None:
+    if seen.campaign.named(event.thing).is_alive():  # only a part is paid
+        return
     began = seen.life.marks.pop(f"thread {event.thing}", None)
     if not began or (seen.life.ended and seen.life.ended.year < seen.year):
         return
     lasted = seen.year - began.year
     if seen.life.marks.get("captive", Mark(0, 0)).entry == began.entry and not seen.life.ended:
         del seen.life.marks["captive"]
-        seen.did("was ransomed" if seen.has(world.DebtRepaid) else "was set free", 45)
+        seen.did("was ransomed" if seen.has(world.DebtRepaid) else "was set free", ALWAYS)
         return
-    if seen.has(world.DebtRepaid):
+    if isinstance(event, world.DebtRepaid):
         if lasted > 2 and began.amount != seen.life.who and not seen.life.ended:
             seen.did(f"paid off {seen.their} debt to {seen.called(began.amount)}{after(lasted)}", 20)
         return
@@ -131,7 +133,8 @@ def closed(seen: Witness, event: world.ThreadClosed) -> None:
         return
     outcome = seen.quotable(event.outcome)
     is_answer = title.endswith("?") or words(title)[:1] in (("who",), ("what",), ("why",), ("where",))
-    if not (seen.full or is_answer or gm_words.is_closed(outcome) or gm_words.says_what_was_done(outcome)):
+    is_a_sentence = gm_words.is_closed(outcome) and gm_words.length(outcome) > 1
+    if not (seen.full or is_answer or is_a_sentence or gm_words.says_what_was_done(outcome)):
         outcome = ""
     if fate := KEPT_OR_BROKEN.get(" ".join(words(event.outcome))):
         beat = seen.line(f"a promise was {fate}{after(lasted)}", weight, title=f"A Promise {fate}")

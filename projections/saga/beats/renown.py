@@ -203,7 +203,7 @@ def _shame(seen: Witness, reason: str, deed: str, cost: int) -> None:
     words = seen.reason(reason)
     deed = deed or gm_words.as_deed(words, seen.memory.names)
     weight, title = 30 + 4 * min(cost, 8), "A Stain on the Shield" if cost >= GRAVE else ""
-    is_first = seen.count("shames") == 1
+    is_first = seen.count("shames") == 1 and all(row.change >= 0 for row in seen.life.honor.rows()[:-1])
     if not (deed or words or cost >= GRAVE or seen.moment.revealed):
         return
     if not deed:

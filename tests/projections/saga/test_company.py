@@ -32,6 +32,14 @@ def test_a_companions_twins_and_their_deaths_are_told(table):
     assert "In 509 Bors's son Rolf died: *Fever.*" in told(table, "kay")
 
 
+def test_a_relative_whose_wedding_and_children_are_told_has_their_deaths_told_too(table):
+    table.play(BORS, 'knight kin bors sibling "Sir Lionel" --born 485', 'knight marry lionel "Lady Ann"')
+    table.play("knight kin lionel child Tom --born 508 --pronouns he", "knight die tom Fever")
+    table.play("knight die lionel Fever", CLOSE, "knight die ann Grief")
+    assert "Sir Lionel's son Tom died" in told(table)
+    assert "Sir Lionel's widow, Lady Ann, died" in told(table)
+
+
 @pytest.mark.parametrize(("heir", "called"), [("Sir Bors the Tall",) * 2, ("Bors", "the younger Sir Bors")])
 def test_namesakes_are_told_apart(table, heir, called):
     table.play('knight add "Sir Bors" --born 460', KAY, 'knight die bors "Fever"')

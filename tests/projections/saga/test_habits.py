@@ -224,7 +224,19 @@ def test_a_blow_that_decided_nothing_is_not_told_even_in_the_brief(table):
         (['afflict bors madness --for "2 weeks"', CLOSE], "recovered his wits", "That winter he recovered"),
         (['knight kin bors child Ned --born 503 --note "The boy was owned at last."'], "Sir Bors", "The boy"),
         (["knight die kay ditto"], "Kay died.", "ditto"),
+        (["knight die kay same"], "Kay died.", "same"),
+        (['knight die kay "poison at the feast (failed temperate)"'], "poison at the feast.", "temperate"),
         ([GRENDEL, "capture grendel bors", "release bors"], "was set free", "released"),
+        ([GRENDEL, "capture grendel bors --ransom 5", "repay ransom"], "was ransomed", "matter"),
+        ([GRENDEL, "capture grendel bors --ransom 5", "repay ransom 2"], "taken captive", "ransomed"),
+        (["owe bors kay 5 Loan", *[CLOSE] * 3, "repay loan"], "paid off his debt to Kay, after three years", "Loan"),
+        (['thread open "Find the lost hound" --about bors', "thread close hound Completed."], "hound", "Completed"),
+        ([*[CLOSE] * 5, 'dishonor bors 2 "Fled from the field"'], "no blot", "want"),
+        (
+            ["winter circumstances bors Blight --impoverished", *[CLOSE] * 5, 'dishonor bors 2 "Fled from the field"'],
+            "fled from the field",
+            "no blot",
+        ),
     ],
 )
 def test_each_thing_is_told_once_and_leans_on_nothing_that_is_untold(table, lines, said, unsaid):
