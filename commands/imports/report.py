@@ -149,5 +149,5 @@ def _sheet(campaign: Campaign, knight: Person, taken: Taken) -> str:
 def _beyond_opening(campaign: Campaign, taken: Taken) -> list[Remark]:
     if not taken.prologue or (knight := campaign.get(taken.who, Person)).prologue_glory <= knight.opening_glory:
         return []
-    sums = f"{knight.prologue_glory:,}, more than the opening Glory of {knight.opening_glory:,}"
-    return [Remark("", f"The prologue of {knight.name} sums to {sums}. The sum stands")]
+    sums = f"{knight.prologue_glory:,} Glory, and the sheet had {knight.opening_glory:,}"
+    return [Remark("", f"The earlier years of {knight.name} add up to {sums}. The larger is taken")]

@@ -35,7 +35,7 @@ def test_earlier_years_itemise_the_opening_glory(aled):
 
 
 def test_a_prologue_that_sums_to_more_stands_and_earns_no_prestige(aled):
-    assert "The sum stands" in flat(aled.play(rows("Aled,505,2100,Badon")))
+    assert "The larger is taken" in flat(aled.play(rows("Aled,505,2100,Badon")))
     assert (aled.sheet("aled")["glory"], aled.sheet("aled")["prestige_due"]) == (2100, 0)
 
 

@@ -22,6 +22,8 @@ _COUNTED = words(
     "is was he she they id xp"
 )
 _HIGHEST_UNKNOWN = 40
+_NO_STATISTIC = "it is no Statistic that a sheet has"
+_HURT = re.compile(r"(?i)(?:hp|hit ?points)\W*(\d\d?)(?: ?/ ?| of )(\d\d)")  # "HP 19/27"
 _ZERO_DECIMALS = re.compile(r"[.,]0+$")  # the end of "15.0"
 
 
@@ -49,7 +51,7 @@ class SheetValues:
             return value is not None
         stat, kind = self._which(item, section, where)
         if kind is None or (kind != "directed" and item.value.startswith("+")):
-            why = "it is a change, and no value" if kind else "it is no Statistic that a sheet has"
+            why = "it is a change, and no value" if kind else _NO_STATISTIC
             self.person.notes.append(item.text)
             self.found.leave(where, f"{quoted(item.text)}: {why}")
             return True
@@ -67,11 +69,21 @@ class SheetValues:
         derived = [item.text for item in found if item.kind == "derived"]
         worn = [text for text in derived if belongings.PROTECTION.fullmatch(text)]
         self.person.protection += [Remark(where, text) for text in worn]
-        if others := [text for text in derived if text not in worn]:
+        others = []
+        for text in derived:
+            if (hurt := _HURT.fullmatch(text)) and (lost := int(hurt[2]) - int(hurt[1])) > 0:
+                if self.is_wanted(text, where, f"it would be {lost} Hit Points lost to wounds", "offered"):
+                    self.person.wounds = lost
+            elif text not in worn:
+                others.append(text)
+        if others:
             self.found.pass_over(where, f"{', '.join(others)}: not kept, as the rules work such values out")
 
     def offer(self, item: Item, where: str, why: str, need: Need, section: str = "") -> bool:
         """Takes it only on the Gamemaster's word."""
+        if item.kind == "number" and not _may_be_a_statistic(item):
+            self.found.leave(where, f"{quoted(item.text)}: {_NO_STATISTIC}")
+            return False
         return self.is_wanted(item.text, where, why, need) and self.take(item, where, section)
 
     def is_wanted(self, text: str, where: str, why: str, need: Need) -> bool:
@@ -104,10 +116,7 @@ class SheetValues:
         """A name of the game's is known under any heading. For another, the heading decides."""
         stat = stat_names.known(item.name)
         if stat is None:
-            figure = item.value.isdecimal() and len(item.value) < 3 and int(item.value) <= _HIGHEST_UNKNOWN
-            said = words(item.name.partition("(")[0])
-            # "Lore of Wales" may be a Skill, so a word within a name does not count.
-            if not figure or set(said[:1] + said[-1:]) & set(_COUNTED):
+            if not _may_be_a_statistic(item):
                 return "", None
             stat = stat_names.cut_short(item.name, "skill" if section == "skill" else None)
             stat = stat or self._mended(item.name, where)
@@ -123,7 +132,7 @@ class SheetValues:
         kinds = {"skill": "a Skill", "passion": "a Passion", "leave": "no Statistic"}
         usual = section or ("leave" if self._is_keyed else "skill")
         need: Need = "open" if section else "offered"
-        if inner := _statistic_within(stat):
+        if inner := _statistic_within(stat) or stat_names.cut_short(stat, "skill") or "":
             kinds, usual, need = {"same": inner} | kinds, "same", "needed"
         question = f"The game has no {quoted(stat)}. What is it?"
         kind = self.found.decide("value", words(stat), where, question, kinds, usual, need)
@@ -147,6 +156,13 @@ class SheetValues:
             return None
         toward = target(name) or (name.partition(" ")[2] if stat_names.needs_object(meant[answer]) else "")
         return f"{meant[answer]} ({toward})" if toward else meant[answer]
+
+
+def _may_be_a_statistic(item: Item) -> bool:
+    """Of one that the game lacks. "Lore of Wales" may be a Skill, so a word within a name does not count."""
+    is_small = item.value.isdecimal() and len(item.value) < 3 and int(item.value) <= _HIGHEST_UNKNOWN
+    said = words(item.name.partition("(")[0])
+    return is_small and set(said[:1] + said[-1:]).isdisjoint(_COUNTED)
 
 
 def _statistic_within(name: str) -> str:

@@ -19,14 +19,14 @@ from events.pendragon.knights import Station
 NUMBER = r"(?:\d{1,3}(?:[,.'’ ]\d{3})+(?!\d)|\d+)(?:[.,]00?(?!\d))?"
 # "+1,200", "40 Glory", "40-"
 _AMOUNT = re.compile(rf"([+-]?) ?({NUMBER})(-?) ?(?:glory|honou?r|points?|pts?|gp?)?\.?", re.IGNORECASE)
-_SEASON = r"(?:year|winter|spring|summer|autumn|fall|phase|of|in|c|ca|circa|a\.? ?d|c\.? ?e)\b"
+_SEASON = r"(?:year|winter|spring|summer|autumn|fall|phase|of|in|c|ca|circa|a\.? ?d|c\.? ?e|so far|to date)\b"
 # "507", "Winter of 507 AD"
 _YEAR = re.compile(rf"(?:{_SEASON}|[ .,])*(\d{{1,4}})(?:[.,]0+)?(?:{_SEASON}|[ .,()])*", re.IGNORECASE)
 # "grand total", "total for 508", "sum of glory"
 _TOTALS = re.compile(
     r"(?:(?:grand|sub|running|party|year|yearly|annual|glory|\d+) ?){0,3}totals?(?: glory)?"
     r"(?: for .*| (?:(?:in|of|by|to|at|as of|end of|year) ){0,3}\d+| so far| to date| this year| earned| gained)?"
-    r"|(?:sum|average)(?: (?:of )?glory)?(?: (?:for )?\d+)?"
+    r"|(?:(?:party|group) )?(?:sum|average|avg)(?: (?:of )?glory)?(?: (?:for )?\d+)?"
 )
 _NOTHING = {"none", "na", "nil", "null", "nan", "unknown", "seesheet", "tbd", "tba"}
 # A terminal's colors, control characters, soft hyphens and spaces with no width.

@@ -161,3 +161,43 @@ def test_a_passion_may_list_its_objects():
 def test_front_matter_may_say_that_all_below_are_the_gamemasters():
     found = sheets("---\ntags: [pendragon, npc]\n---\n### Earl Bryn\nSword 19\n\n### Sir Tor\nSword 9")
     assert [facts["npc"] for facts in found.values()] == [True, True]
+
+
+def test_a_value_that_a_narrow_page_has_broken_is_whole():
+    content = "Sir Cai\nSword 19; Battle 18, Horse-\nmanship 15\nJust 16, Temperate\n14\nProud 9, Orate\n3 horses"
+    assert sheets(content) == {
+        "Sir Cai": {"Sword": 19, "Battle": 18, "Horsemanship": 15, "Just": 16, "Temperate": 14, "Proud": 9}
+    }
+
+
+def test_a_skill_that_may_be_cut_short_is_a_question():
+    content = "Sir Cai\nsword 15 aware 10"
+    [doubt] = read(content).blocking()
+    assert set(read(content, answers={doubt.key: "same"}).people[0].stats) == {"Sword", "Awareness"}
+
+
+@pytest.mark.parametrize("typed", ["1250 + 85 from last time", "1,250+85", "1250 (+85 this year)"])
+def test_glory_with_more_to_add_is_a_question(typed):
+    content = f"Sir Cai\nSword 15\nGlory {typed}"
+    [doubt] = read(content).blocking()
+    assert read(content, answers={doubt.key: "second"}).people[0].facts["glory"] == 1335
+
+
+def test_lost_hit_points_are_offered_and_what_cannot_be_taken_is_not():
+    content = "Sir Cai\nborn 464, knighted 485\nSword 15\nhp 19/27"
+    [doubt] = read(content).doubts.values()
+    assert "hp 19/27" in told(read(content).left) and "knighted 485" in told(read(content).left)
+    assert read(content, answers={doubt.key: "take"}).people[0].wounds == 8
+
+
+def test_a_grid_loses_no_year_to_its_heading_and_has_no_knight_of_averages():
+    content = "Knight,486,487,488 (so far)\nCai,10,20,30\nParty avg,7.5,20,30"
+    found = read(content, measure="awards")
+    assert [(deed.year, deed.glory) for deed in found.deeds] == [(486, 10), (487, 20), (488, 30)] and not found.problems
+    assert "not one year" in told(read(content.replace("so far", "part"), measure="awards").problems)
+
+
+def test_a_ditto_is_the_deed_above_and_is_as_secret():
+    rows = "Cai,508,50,Slew a bear,\nTor,508,40,ditto,\nCai,508,5,Met the witch,yes\nTor,508,5,ditto,"
+    found = read(f"Knight,Year,Glory,Deed,Secret\n{rows}").deeds
+    assert [(deed.text, deed.secret) for deed in found[1::2]] == [("Slew a bear", False), ("Met the witch", True)]

@@ -254,12 +254,14 @@ def _ask(found: Findings, kind: str, bearers: list[tuple[Marked, Mark]], noun: s
     places |= dict.fromkeys(thing.where for thing, _ in bearers)
     first = bearers[0][0]
     said = list(dict.fromkeys(quoted(mark.said) for _, mark in bearers if mark.said))
-    choices = {"secret": f"keep each such {noun} from the players", "public": "it makes nothing secret"}
+    choices = {"secret": f"keep each such {noun} from the players", "public": f"the players may see each such {noun}"}
     if noun == "person":
         choices["public"] = "the players may know of them, and what is noted about them stays yours"
-    choices |= {"others": "the others are secret"} if has_others else {}
+    elif ' under "' in kind:  # a column or a key that no entry shows
+        choices["public"] += ", but never what is written there"
+    choices |= {"others": "those without it are the secret ones"} if has_others else {}
     choices |= {"each": "ask about each"} if len(places) > 1 or has_others else {}
-    more = f", and so {'have' if len(places) > 2 else 'has'} {len(places) - 1:,} more" if len(places) > 1 else ""
+    more = f", and is one of {len(places):,} that do" if len(places) > 1 else ""
     such = f" ({', '.join(said[:4])})" if said else ""
     question = f"{quoted(first.text)} has {kind}{such}{more}. Does that mark a secret?"
     where = listed_places(list(places)[:_MOST_LISTED])

@@ -31,6 +31,9 @@ def read(table: HeadedTable, turned: bool) -> None:
     told = None if journal or turned else table.parts.get("deed")
     told = None if told in table.tab.hidden_columns else told
     opening = _opening_column(table) if turned and not journal else None
+    for column, cell in enumerate(table.header.cells) if turned else ():
+        if column not in columns and cell[:3].isdecimal() and table.has_figures(column):
+            found.object_to(table.place(column), "Its heading is not one year. Write the year alone, such as 507.")
     table.pass_over_others(
         [side, told, opening, *columns, *(column for column, use in table.uses.items() if use != "private")]
     )

@@ -57,10 +57,16 @@ def read(table: HeadedTable) -> None:
     in_tables.spread(rows, marked, [parts[part] for part in ("knight", "year") if part in parts], amount)
     passive = amount is not None and headers.heading(table.header.cell(amount)) in ("annual glory", "passive glory")
     knights, years = _Carried(table, rows, "knight", hints.knight), _Carried(table, rows, "year", hints.year)
+    text = above = ""
     for typed in progress.counted(rows, "Row", len(rows)):
         with found.at(typed.where):
             if row := table.mended(typed, [amount], parts.get("deed")):
-                text, figure = row.cell(parts.get("deed")), row.cell(amount)
+                if text and row.is_ditto(parts.get("deed")):
+                    found.assume(row.where, "The deed is that of the row above")
+                    marked[row.where] += marked[above]  # the words of a secret are secret here too
+                else:
+                    text = row.cell(parts.get("deed"))
+                figure, above = row.cell(amount), row.where
                 is_undated = bool(years) and not row.cell(years.column)
                 is_more = is_undated and not row.cell(knights.column)
                 if (year := headed[row.where]) and not row.cell(years.column):

@@ -13,7 +13,7 @@ DEEPEST = 40  # how many rows of titles may stand above a header
 _HEADINGS = {
     "knight": "knight, knights, knight name, player knight, character, character name, name, full name, pc, pk, "
     "who, person, hero, recipient, first name",
-    "year": "year, game year, years, yr, year ad, campaign year, ad, when, date",
+    "year": "year, game year, game yr, years, yr, year ad, campaign year, ad, when, date",
     "glory": "glory, glory gained, glory earned, glory awarded, glory won, glory award, glory gain, glory points, "
     "glory each, glory amount, new glory, annual glory, passive glory, award, awarded, amount, gained, earned, points",
     "total": "total glory, glory total, running total, total, cumulative, cumulative glory, balance, current glory",

@@ -44,6 +44,8 @@ _MONEY_FIRST = re.compile(r"(?i)(money|wealth|purse|cash|treasure) (?=£|\d)")  
 _YEAR_LAST = re.compile(r"\t(?:Winter of )?\d{1,4}$")  # after the name, on a sheet of our own
 _SPAN_EDGE = re.compile(r"-->|</|<(?:div|span|section|details)|!<|^\|\|$|/\*|\*/")  # of hidden text
 _LEFT_OPEN, _CLOSES = re.compile(r"\w \([\w ]+$"), re.compile(r"[\w ]{1,30}\) \d")
+_LAST_OF_A_LIST = re.compile(r"\d[,;] ([^\d,;-]+?)(-?) *$")  # "17, Temperate", "18, Horse-"
+_VALUE_ALONE = re.compile(r"\d\d? *(?:$|[,;]|\.$)")  # "14, Proud 9"
 # "Jo - Sir Aled", "Jo plays Sir Aled, Glory 900"; but not "Hob - Sir Aled's squire"
 _PLAYED = re.compile(r"(\w+)(?: [-–—=] | plays | as | \()([^\W\d](?:[^\W\d]| ){3,50})\)?((?:,.*)?)")
 _DASHED = re.compile(r"([^\W\d][\w'’ ]{1,40}?) [-–—] \D")  # "Hob the miller - owes a favor"
@@ -119,14 +121,25 @@ def _as_next_in_a_list(line: Line) -> None:
 
 
 def _unwrapped(numbered: Iterable[tuple[str, str]]) -> list[tuple[str, str]]:
-    """A narrow page breaks "Homage (Earl Bryn) 15" within its brackets."""
     lines: list[tuple[str, str]] = []
     for where, typed in numbered:
-        if lines and _CLOSES.match(typed) and _LEFT_OPEN.search(lines[-1][1][-40:]):
-            lines[-1] = lines[-1][0], f"{lines[-1][1]} {typed}"
+        if lines and (whole := _joined(lines[-1][1], typed)):
+            lines[-1] = lines[-1][0], whole
         else:
             lines.append((where, typed))
     return lines
+
+
+def _joined(above: str, below: str) -> str:
+    """A narrow page breaks "Homage (Earl Bryn) 15" within its brackets, within a word, or before the number."""
+    if _CLOSES.match(below) and _LEFT_OPEN.search(above[-40:]):
+        return f"{above} {below}"
+    if len(above) < LONGEST_TEXT and (last := _LAST_OF_A_LIST.search(above[-80:])):
+        if last[2] and (rest := _WORD.match(below)) and stat_names.known(last[1] + rest[0]):
+            return above.rstrip()[:-1] + below
+        if not last[2] and _VALUE_ALONE.match(below) and stat_names.known(last[1]):
+            return f"{above} {below}"
+    return ""
 
 
 def _under(names: str, figures: str) -> str:

@@ -25,6 +25,7 @@ _AWARD = re.compile(
 _SECOND_FIGURE = re.compile(
     r"(?i)[-–(\[]? ?(?:(?:now|to|or|total|currently):? )?(\d[\d,]{0,8})[)\]]?"
 )  # "-17", "(now 16)"
+_ADDED = re.compile(rf"\(?\+ ?({values.NUMBER})\b")  # "+ 85 from last time"
 _SOMEONE = re.compile(rf"\b(?i:{'|'.join(TITLES)}|liege|son|daughter|wife|husband|uncle|rival|enemy):? (?:of )?[A-Z]")
 _LIST_GAP = re.compile("[,;]")
 _STATUSES = (("dead",), ("deceased",), ("retired",))
@@ -251,6 +252,8 @@ class _BlockReader:
                 )
                 rest = int(item.value) - int(second[1]) if is_less else 0
                 item = self.sheet.choose(item, str(rest) if rest > 0 else second[1], line.where)
+            elif item.name == "glory" and (more := _ADDED.match(remark.text)):
+                item = self.sheet.choose(item, str(values.glory(item.value) + values.glory(more[1])), line.where)
         return self.sheet.take(item, line.where, section)
 
 
