@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from chronicle import progress
 from chronicle.corrections.judge import Verdict, absurdity, games, judge, missing, named_in
 from chronicle.corrections.reach import Parting, Reach, newly_in_doubt
+from chronicle.corrections.unveiling import require_veiled
 from chronicle.engine import history, snapshot
 from chronicle.engine.dice import Dice
 from chronicle.engine.fold import Moment, enter, fold, watch
@@ -173,6 +174,8 @@ class _Pass:
         self.moments.sort(key=lambda moment: moment.entry.number)
         for moment in self.moments:
             scribe.log.add(moment.entry)
+        if scribe.campaign.hidden:
+            require_veiled(scribe.log, scribe.campaign, self.campaign)
         scribe.campaign, scribe.folded_from = self.campaign, min(self.start, scribe.folded_from)
         return self.moments
 

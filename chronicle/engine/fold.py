@@ -16,7 +16,7 @@ from events.campaign import (
 from events.corrections import Withheld
 from events.entry import Entry
 
-VERSION = 3  # raise it whenever an applier changes, so that older snapshots are passed over
+VERSION = 4  # raise it whenever an applier changes, so that older snapshots are passed over
 
 
 class Happening(Struct, frozen=True, gc=False):

@@ -28,7 +28,7 @@ class Thread(Thing, kw_only=True, tag="thread"):
     debtor: int = 0
     creditor: int = 0
     owed: int = 0  # in denarii
-    first_parties: tuple[int, ...] = ()
+    veiled_by: tuple[int, ...] = ()  # a debt's first parties; or all that it is about, if that was all hidden
 
     def status(self, year: int) -> str:
         if self.closed is not None:
@@ -42,7 +42,7 @@ class Thread(Thing, kw_only=True, tag="thread"):
         return True
 
     def hidden_with(self) -> tuple[int, ...]:
-        return self.first_parties
+        return self.veiled_by
 
     def told_apart(self, campaign: Campaign) -> str:
         if self.debtor:

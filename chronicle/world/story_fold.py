@@ -36,7 +36,9 @@ def open_thread(campaign: Campaign, event: world.ThreadOpened) -> None:
     thread.about = [*event.others, *event.things]
     if debt := event.debt:
         thread.debtor, thread.creditor, thread.owed = debt.debtor, debt.creditor, debt.amount
-        thread.first_parties = debt.debtor, debt.creditor
+        thread.veiled_by = debt.debtor, debt.creditor
+    elif campaign.hidden.issuperset(thread.about):
+        thread.veiled_by = tuple(thread.about)
     campaign.things[thread.id] = thread
 
 

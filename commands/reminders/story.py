@@ -58,6 +58,17 @@ def _withheld(campaign: Campaign, entry: Entry) -> Iterator[str]:
     index = NameIndex((form, one) for one in hidden for form in forms_for(one))
     for which in {one.id for text in texts for match in index.find(text) for one in match.bearers} - named:
         named |= Mentions(campaign, which).in_entry(public) & {which}
-    for one in hidden:
-        if one.id in named:
-            yield f"{one.name} is hidden, and is left out of what the players see. `chronicle introduce` ends that."
+    if names := [one.name for one in hidden if one.id in named]:
+        are = "are" if names[1:] else "is"
+        yield f"{either(names, 'and')} {are} hidden, until you use `chronicle introduce`. {_as_read(campaign, entry)}"
+
+
+def _as_read(campaign: Campaign, entry: Entry) -> str:
+    from chronicle.engine.screen import for_players
+    from projections.wording import as_recorded, tell
+
+    shown = next(for_players([entry], (), campaign.screen()), None)
+    lines = [*tell(as_recorded(shown.events), campaign.name_of), shown.note] if shown else []
+    if said := "; ".join(filter(None, lines)):
+        return f'The players read: "{said}"'
+    return "The players see nothing of this entry."

@@ -188,3 +188,38 @@ def test_whoever_and_whatever_is_hidden_the_players_history_folds_and_is_told(fo
         assert hidden.isdisjoint([*campaign.people, *campaign.things])
         assert campaign == fold(Campaign(), reading.entries())
         assert all(data_of(campaign, one) for one in campaign.people.values())
+
+
+def test_a_thread_about_only_the_hidden_and_a_new_place_within_them_are_hidden_too(table):
+    table.play('knight add "Sir Bors"', "person add Garlon --hidden", 'place add "Crow Tower" --hidden')
+    before = seen(table.path)
+    assert "players see nothing" in table.play('thread open "Garlon will poison the Earl" --about garlon')
+    table.play('place add Cellar --in "Crow Tower" --note "Where the boy is held"')
+    assert seen(table.path) == before
+    answer = " ".join(table.play('thread open "Find Garlon" --about garlon,bors').split())
+    assert 'The players read: "Thread opened: Find someone (about Sir Bors)"' in answer
+    table.play("introduce garlon")
+    assert "poison the Earl" in seen(table.path) and "Cellar" not in seen(table.path)
+
+
+@pytest.mark.parametrize(
+    "correction",
+    ['amend 2 --why Slip -- person add "Sir Mordaunt"', "strike 2 --why Slip", "move 2 --after 4 --why Slip"],
+)
+def test_no_correction_bares_a_hidden_name(table, correction):
+    table.play('person add "Sir Mordant" --hidden', 'note "Mordant poisons the well"', "note Rain --gm-note Mordant")
+    assert "read a hidden name, in entry 3." in table.refused(correction)
+    assert "Mordant" not in seen(table.path)
+    table.play("strike 3 --why Slip", correction)
+
+
+def test_a_correction_may_show_someone_on_purpose_or_leave_their_name_as_it_was(table):
+    table.play(
+        "person add Morgan",
+        "hide morgan",
+        'note "Morgan rides in"',
+        "amend 2 --why Age -- person add Morgan --born 470",
+    )
+    assert "Morgan" not in seen(table.path)
+    table.play("strike 3 --why Met")
+    assert "Morgan rides in" in seen(table.path)
