@@ -20,3 +20,12 @@ def seat(campaign: Campaign, event: PlayerSeated) -> None:
 @applies(PlayerRemoved)
 def remove(campaign: Campaign, event: PlayerRemoved) -> bool:
     return campaign.things.pop(event.thing, None) is not None
+
+
+def pass_seats(campaign: Campaign, elder: int, heir: int) -> None:
+    """For the applier of an heir's coming: whoever plays the elder plays the heir, unless somebody does already."""
+    players = campaign.every(Player)
+    if not any(heir in player.knights for player in players):
+        for player in players:
+            if elder in player.knights:
+                player.knights += (heir,)

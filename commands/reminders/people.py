@@ -1,4 +1,4 @@
-"""Of newborns, young parents, namesakes, full courts and a second suit of armor."""
+"""Of newborns, young parents, who plays an heir, namesakes, full courts and a second suit of armor."""
 
 from collections.abc import Iterator
 
@@ -9,9 +9,10 @@ from chronicle.pendragon.estate.owned import armor, owned
 from chronicle.pendragon.house_rules import number
 from chronicle.pendragon.person import Person
 from chronicle.pendragon.tables import COURTS
+from chronicle.players.fold import Player
 from events.entry import Entry
 from events.pendragon.estate import ThingGained
-from events.pendragon.knights import HeirNamed, KinLinked, KnightJoined, Renamed
+from events.pendragon.knights import HeirNamed, KinLinked, KnightJoined, PlaceTakenUp, Renamed
 from events.pendragon.winter import ChildBorn
 
 
@@ -29,6 +30,10 @@ def reminders(campaign: Campaign, entry: Entry) -> Iterator[str]:
             parent = campaign.get(event.other, Person)
             if derived.is_young_parent(parent, knight):
                 yield f"{parent.name}, born in {parent.born}, is very young for a parent of one born in {knight.born}."
+        if isinstance(event, HeirNamed | PlaceTakenUp):
+            for player in campaign.every(Player):
+                if knight.id in player.knights:
+                    yield f"{player.name} plays {knight.name}. `chronicle player edit` changes that."
         if isinstance(event, KnightJoined):
             yield from _full_courts(campaign, knight)
         if isinstance(event, KnightJoined | Renamed | ChildBorn) and not entry.by:  # a namesake may be hidden

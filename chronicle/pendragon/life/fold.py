@@ -5,6 +5,7 @@ from msgspec.structs import asdict
 from chronicle.engine.registry import applies
 from chronicle.engine.state import Campaign
 from chronicle.pendragon.person import Person
+from chronicle.players.fold import pass_seats
 from events.pendragon import knights
 
 
@@ -49,6 +50,18 @@ def join(campaign: Campaign, event: knights.KnightJoined) -> None:
 @applies(knights.HeirNamed)
 def name_heir(campaign: Campaign, event: knights.HeirNamed) -> None:
     link_parent(campaign, event.who, event.other)
+    _follow_in_play(campaign, event)
+
+
+@applies(knights.PlaceTakenUp)
+def take_up_place(campaign: Campaign, event: knights.PlaceTakenUp) -> None:
+    link_siblings(campaign, event)
+    _follow_in_play(campaign, event)
+
+
+def _follow_in_play(campaign: Campaign, event: knights.HeirNamed | knights.PlaceTakenUp) -> None:
+    if not campaign.people[event.who].npc:
+        pass_seats(campaign, event.other, event.who)
 
 
 @applies(knights.Married)
@@ -69,7 +82,7 @@ def link(campaign: Campaign, event: knights.KinLinked) -> None:
             campaign.get(event.who, Person).kin.births[event.other] = event.birth
 
 
-@applies(knights.SiblingLinked, knights.PlaceTakenUp)
+@applies(knights.SiblingLinked)
 def link_siblings(campaign: Campaign, event: knights.SiblingLinked | knights.PlaceTakenUp) -> None:
     one, other = campaign.get(event.who, Person), campaign.get(event.other, Person)
     if other.id not in one.kin.siblings:

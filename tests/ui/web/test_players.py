@@ -208,3 +208,15 @@ def test_a_player_answers_only_a_called_exchange_and_gives_no_die_of_the_foes(se
     [entry] = table.json("log --last 1")["entries"]
     assert [die["by"] for die in entry["dice"]] == ["table", "program"] and "for 10" in " ".join(entry["text"])
     assert server.give("fight bors sword saxon", ann).status == 403
+
+
+@pytest.mark.parametrize("heir", ['"Sir Lionel" --sibling --born 489', "Elyan --born 505"])
+def test_whoever_played_the_elder_plays_the_heir(table, heir):
+    table.play(
+        'knight add "Sir Bors" --born 480', "player add Ann --plays bors", "player add Ben", "knight die bors Fell"
+    )
+    name = heir.split(" --")[0].strip('"')
+    answer = table.play(f"knight heir bors {heir}")
+    assert f"Ann plays {name}." in answer and "Ben" not in answer and name in table.play("players")
+    table.play("undo")
+    assert name not in table.play("players")
