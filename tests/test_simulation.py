@@ -11,7 +11,7 @@ from chronicle.engine import history, snapshot
 from chronicle.engine.fold import fold
 from chronicle.engine.state import Campaign
 from chronicle.engine.table import settle
-from chronicle.pendragon.life.dynasty import ancestors
+from chronicle.pendragon.life.kinship import lineage
 from chronicle.pendragon.person import Person
 from chronicle.storage.store import Store
 from events.kinds import ACTIONS
@@ -133,7 +133,7 @@ def test_each_years_view_equals_a_fold_from_nothing(played):
 def test_houses_last_three_generations(played):
     state = played.game.state
     heirs = [knight for knight in state.everyone(Person) if not knight.npc]
-    assert max(sum(not state.people[who].npc for who in ancestors(state, heir)) for heir in heirs) >= 2
+    assert max(sum(not state.people[who].npc for who in lineage(state, heir.id, "parents")) for heir in heirs) >= 2
 
 
 def test_every_kind_of_pendragon_action_and_correction_is_exercised(campaigns):

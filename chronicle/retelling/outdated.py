@@ -1,4 +1,4 @@
-"""Retellings that a correction may have put out of date."""
+"""Retellings that a correction, or more play in their year, may have put out of date."""
 
 from collections.abc import Iterable
 
@@ -60,3 +60,11 @@ def _touches(entry: Entry, who: int, retelling: Retelling) -> bool:
         return False
     named = {each for event in entry.events for each in people_in(event)}
     return not named or who in named or any(isinstance(event, _IN_OTHERS_SAGAS) for event in entry.events)
+
+
+def is_newer(log: Log, retelling: Retelling, number: int) -> bool:
+    """Whether that entry was played after the retelling was written, which then cannot stand for it."""
+    if number < retelling.entry:
+        return False
+    entry = log.entry(number)
+    return entry.identity > retelling.entry and entry.year >= log.entry(retelling.entry).year

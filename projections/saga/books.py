@@ -3,13 +3,15 @@
 from collections.abc import Iterable, Iterator
 
 from chronicle.engine.state import Campaign
+from chronicle.names import capital
+from chronicle.pendragon.life.kinship import lineage
 from chronicle.pendragon.person import Person
 from chronicle.refusal import Command, Option, Refusal
 from projections.reading import Reading
 from projections.saga.asides import add_asides
 from projections.saga.chapters import Chapters
 from projections.saga.choosing import Depth
-from projections.saga.english import capital, kin_word, listed, short_name, within
+from projections.saga.english import kin_word, listed, short_name, within
 from projections.saga.gathering import Gathering
 from projections.saga.life import Life
 from projections.saga.story import Book, Paragraph, Saga, Sentence, Standing, span
@@ -111,16 +113,8 @@ def _nothing_to_tell(reading: Reading, who: int, is_narrowed: int) -> Refusal:
 
 def _line(campaign: Campaign, who: int) -> list[int]:
     """The knight's forebears and all their descendants, elder generations first, but only those who were played."""
-
-    def kin(start: int, tie: str) -> set[int]:
-        found, waiting = {start}, [start]
-        while waiting:
-            new = set(getattr(campaign.get(waiting.pop(), Person).kin, tie)) - found
-            found |= new
-            waiting += new
-        return found
-
-    line = {each for forebear in kin(who, "parents") for each in kin(forebear, "children")}
+    forebears = {who, *lineage(campaign, who, "parents")}
+    line = forebears.union(*(lineage(campaign, each, "children") for each in forebears))
     played = [each for each in line if each == who or not campaign.people[each].npc]
     return sorted(played, key=lambda each: (campaign.get(each, Person).born or campaign.people[each].joined - 21, each))
 

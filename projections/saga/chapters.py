@@ -3,9 +3,12 @@
 import re
 from itertools import groupby
 
+from msgspec.structs import replace
+
 from chronicle.engine.history import Order
 from chronicle.engine.state import Campaign
 from chronicle.retelling.fold import Retelling, retellings_of
+from chronicle.retelling.outdated import is_newer
 from events.saga import Passage
 from projections.reading import Reading
 from projections.saga import gm_words
@@ -101,9 +104,18 @@ class Chapters:
                 self._paragraphs += self._teller.year(some, is_dated)
                 is_dated = True
         if retelling:
-            self._paragraphs += self._retold(retelling, year)
+            self._paragraphs += self._retold(retelling, year) + self._played_since(retelling, episodes)
         if not retelling or retelling.text:
             self._episodes += episodes
+
+    def _played_since(self, retelling: Retelling, episodes: list[Episode]) -> list[Paragraph]:
+        later = []
+        for episode in episodes:
+            beats = [beat for beat in episode.beats if is_newer(self._reading.log, retelling, beat.entries[0])]
+            if beats and beats[0].role != "opening":
+                later.append(replace(episode, beats=beats))
+        paragraphs = self._teller.year(later, False) if later else []
+        return [replace(each, passage=str(retelling.passage), retelling=retelling.entry) for each in paragraphs]
 
     def _is_chapter_over(self, episodes: list[Episode]) -> bool:
         arcs = [beat.arc for episode in episodes for beat in episode.beats]

@@ -3,6 +3,7 @@
 from collections.abc import Container, Iterator
 
 from chronicle.engine.state import Campaign
+from chronicle.names import capital
 from chronicle.pendragon.person import Person
 from chronicle.pendragon.statistics.state import is_obsession
 from chronicle.pendragon.tables import FAMOUS, OPPOSITE
@@ -41,7 +42,7 @@ class Ending:
 
     def _say(self, text: str, *marks: Mark | None) -> Sentence:
         entries = dict.fromkeys(mark.entry for mark in marks if mark) or [self.life.last_entry]
-        return Sentence(f"{english.capital(text)}.", tuple(entries)[:12], self.year, summary=True)
+        return Sentence(f"{capital(text)}.", tuple(entries)[:12], self.year, summary=True)
 
     def _named(self, name: str, pronoun: str) -> str:
         """By name, the first time in a paragraph."""

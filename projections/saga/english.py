@@ -7,7 +7,7 @@ from functools import lru_cache
 from importlib.resources import files
 from typing import Any
 
-from chronicle.names import ARTICLES, TITLES, either, words
+from chronicle.names import ARTICLES, TITLES, capital, either, words
 from chronicle.pendragon.statistics.state import head, target
 from events.base import Pronouns
 
@@ -53,10 +53,6 @@ def times(count: int) -> str:
 
 def listed(parts: Iterable[object]) -> str:
     return either([str(part) for part in parts], "and")
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def titled(text: str) -> str:

@@ -6,8 +6,8 @@ from collections.abc import Container
 from functools import lru_cache
 from itertools import pairwise
 
-from chronicle.names import TITLES, gist_of, untitled, words
-from projections.saga.english import LEXICON, WORDS, capital, titled, within
+from chronicle.names import TITLES, capital, gist_of, untitled, words
+from projections.saga.english import LEXICON, WORDS, titled, within
 
 LONG = 60  # words, from which a note is a paragraph of its own
 WRITTEN_OUT = 20  # words, from which a sentence is taken for story, whatever is in it

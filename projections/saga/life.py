@@ -8,11 +8,11 @@ from msgspec import Struct, field
 
 from chronicle.engine.fold import Happening, Moment
 from chronicle.engine.state import Campaign, Scene
-from chronicle.names import untitled
+from chronicle.names import capital, untitled
 from chronicle.pendragon.life.kinship import siblings
 from chronicle.pendragon.person import Person
 from projections.saga import gm_words
-from projections.saga.english import LEXICON, THEIR, THEM, capital, feeling, kin_word, short_name, within
+from projections.saga.english import LEXICON, THEIR, THEM, feeling, kin_word, short_name, within
 from projections.views.ledgers.honor import HonorHistory
 from projections.views.sheet.model import Values
 

@@ -7,11 +7,11 @@ from itertools import cycle
 from msgspec.structs import replace
 
 from chronicle.engine.state import Scene
-from chronicle.names import gist_of
+from chronicle.names import capital, gist_of
 from events.base import Pronouns
 from projections import wording
 from projections.saga import gm_words
-from projections.saga.english import WORDS, capital, short_name, within, years
+from projections.saga.english import WORDS, short_name, within, years
 from projections.saga.life import Beat, Episode
 from projections.saga.story import Paragraph, Sentence, Style
 

@@ -8,7 +8,7 @@ from chronicle.engine.table import Events, Table, rule
 from chronicle.names import TITLES
 from chronicle.pendragon.derived import is_young_parent
 from chronicle.pendragon.house_rules import number
-from chronicle.pendragon.life.kinship import siblings
+from chronicle.pendragon.life.kinship import lineage, siblings
 from chronicle.pendragon.life.rules import joining, renaming
 from chronicle.pendragon.person import Person
 from chronicle.pendragon.renown.glory import require_one_deed
@@ -45,16 +45,6 @@ def _other(
 
 def living_spouses(campaign: Campaign, knight: Person) -> list[Person]:
     return [spouse for who in knight.kin.spouses if not (spouse := campaign.get(who, Person)).dead]
-
-
-def ancestors(campaign: Campaign, knight: Person) -> set[int]:
-    found: set[int] = set()
-    waiting = list(knight.kin.parents)
-    while waiting:
-        if (who := waiting.pop()) not in found:
-            found.add(who)
-            waiting += campaign.get(who, Person).kin.parents
-    return found
 
 
 @rule(knights.TakeSquire)
@@ -145,12 +135,12 @@ def link_kin(table: Table, action: knights.LinkKin) -> Events:
 
 def _require_no_descent(table: Table, one: Person, other: Person) -> None:
     for elder, younger in (one, other), (other, one):
-        if elder.id in ancestors(table.campaign, younger):
+        if elder.id in lineage(table.campaign, younger.id, "parents"):
             raise Nonsense(f"{younger.name} descends from {elder.name}, so they cannot be siblings.")
 
 
 def _require_parent(table: Table, child: Person, parent: Person, adopts: bool) -> None:
-    if child.kin.children and child.id in ancestors(table.campaign, parent):
+    if child.kin.children and child.id in lineage(table.campaign, parent.id, "parents"):
         raise Nonsense(f"{parent.name} descends from {child.name}, so cannot be the parent.", "Name the child first.")
     if child.born is not None and parent.born is not None and child.born <= parent.born:
         table.unless_forced(f"{parent.name}, born in {parent.born}, is no older than {child.name}.")

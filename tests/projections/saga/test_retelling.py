@@ -116,3 +116,11 @@ def test_the_brief_is_written_as_text_and_over_nothing(hunts):
     assert "509\n  - In 509 Bors slew the wolf." in Path("bors.txt").read_text("utf-8")
     assert "bors.txt" in hunts.refused("saga bors --brief -o bors.txt")
     assert "by itself" in hunts.refused("saga bors --brief --gm")
+
+
+def test_what_is_played_after_a_retelling_of_this_year_is_told_after_it(hunts):
+    hunts.play("scene Ford", 'glory bors 50 "Held the ford"', 'retell bors 510-511 "Wet years."')
+    ford = hunts.json("ledger bors")["rows"][-1]["entry"]
+    hunts.play('glory bors 500 "Slew the dragon"', f'amend {ford} --why More -- glory bors 60 "Held the ford"')
+    text = saga_of(hunts).text_of("510-511")
+    assert "Wet years." in text and "slew the dragon" in text and "held the ford" not in text
