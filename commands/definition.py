@@ -57,9 +57,12 @@ class Definition(click.Command):
     watch: Watch | None = None
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        typed = list(args)  # click uses them up
         try:
             return super().parse_args(ctx, args)
         except click.NoSuchOption as error:
+            if self.name == "amend" and "--" not in typed:
+                raise click.UsageError("Put -- before the command that is to take the entry's place.", ctx) from None
             if not error.option_name[1:].isdigit():
                 raise
             raise click.UsageError(

@@ -68,8 +68,9 @@ def evening(lookup: Lookup, title: str | None) -> Action:
 
 
 @shows("recap", "recap --gm", "recap -o last-time.md")
+@click.option("--back", type=Number(0, 999), default=0, metavar="N", help="The evening that is N before the last.")
 @forms.offered("markdown")
-def recap(job: Job, markdown: bool, output: Path | None, gm: bool) -> Shown:
+def recap(job: Job, back: int, markdown: bool, output: Path | None, gm: bool) -> Shown:
     """Tell the last evening, for the players' chat.
 
     With --gm it is for you alone, and adds the secrets and all that needs seeing to.
@@ -79,7 +80,7 @@ def recap(job: Job, markdown: bool, output: Path | None, gm: bool) -> Shown:
 
     is_plain = bool(output and output.suffix.lower() in (".txt", "") and not markdown)
     out = forms.chosen(output, gm, markdown=markdown or is_plain)
-    found = view.recap(job.read(players=not out.gm))
+    found = view.recap(job.read(players=not out.gm), back)
     if out.form:
         return forms.as_markdown(job, out, "\n".join(text.lines(found)) + "\n" if is_plain else text.markdown(found))
     return Shown(found, lambda: text.lines(found), paged=False, prose=True)

@@ -5,11 +5,12 @@ from typing import NamedTuple
 
 from chronicle.engine.fold import fold
 from chronicle.engine.state import Campaign
+from chronicle.refusal import Command, Refusal
 from events import players, saga, world
 from events.campaign import CampaignBegan, HouseRuleChanged, Noted, SceneBegan, WinterBegan, YearOpened
 from events.corrections import Struck
 from events.entry import Entry
-from events.pendragon import estate, fights, knights, statistics, tables
+from events.pendragon import estate, fights, knights, rolls, statistics, tables
 from events.pendragon.glory import Recalled, StandingGlorySet
 from events.pendragon.winter import StepTaken, WinterDeferred
 from projections.reading import Reading
@@ -19,6 +20,7 @@ BREAK_AFTER_A_MARK = timedelta(days=2)  # so that the next morning's typing-up b
 YEARS_BACK = 1, 4  # how far its start is looked for, first and then
 
 _NOTHING = (CampaignBegan, Struck, world.EveningBegan, world.WentAway, world.CameBack)
+_DICE = (rolls.Rolled, rolls.CheckMarked, tables.DiceRolled)
 # What a Gamemaster does between evenings. It joins the last one, and is no evening by itself.
 _PREPARING = (
     *(Noted, Recalled, StandingGlorySet, HouseRuleChanged, statistics.StatSet, estate.ThingChanged, estate.UpkeepSet),
@@ -33,29 +35,35 @@ class Evening(NamedTuple):
     title: str
     campaign: Campaign  # as it stood before
     entries: list[Entry]
-    later: list[Entry]  # an evening that has only just been marked
+    later: list[Entry]
     recorded: str  # when it began
+    has_earlier: bool
 
 
-def last_evening(reading: Reading) -> Evening:
-    """It reads a few years at the most. An evening with no start to be found is taken from the last year's opening."""
+def last_evening(reading: Reading, before: int = 0) -> Evening:
+    """Or the one that is so many `before` the last.
+
+    It reads a few years for each. An evening with no start to be found is taken from the last year's opening.
+    """
     first_year, year = reading.latest.first_year, reading.year or reading.latest.year
-    for back in YEARS_BACK:
+    for back in (each * (before + 1) for each in YEARS_BACK):
         campaign, stream = reading.since(max(year - back, first_year))
         entries = list(stream)
         times = _times(reading, entries)
         starts = _starts(entries, times)
         spans = [span for span in zip(starts, [*starts[1:], len(entries)], strict=True) if _has_entries(entries, span)]
-        start, end = spans[-1] if spans else (0, len(entries))
+        start, end = spans[-1 - before] if len(spans) > before else (0, len(entries))
         if start or year - back <= first_year:
             break
     else:
         start = max((at for at in range(end - 1) if YearOpened in map(type, entries[at].events)), default=-1) + 1
+    if before and len(spans) <= before:
+        raise Refusal("No evening is to be found so far back.", Command("year"), " tells any year, scene by scene.")
     fold(campaign, entries[:start])
     own = entries[start:end]
     mark = _mark(own[0]) if own else None
     recorded = next((times[entry.number] for entry in own if entry.number in times), "")
-    return Evening(mark.title if mark else "", campaign, own, entries[end:], recorded)
+    return Evening(mark.title if mark else "", campaign, own, entries[end:], recorded, len(spans) > before + 1)
 
 
 def _mark(entry: Entry) -> world.EveningBegan | None:
@@ -63,7 +71,12 @@ def _mark(entry: Entry) -> world.EveningBegan | None:
 
 
 def _has_entries(entries: list[Entry], span: tuple[int, int]) -> bool:
-    return any(not (entry.events and isinstance(entry.events[0], _NOTHING)) for entry in entries[span[0] : span[1]])
+    """More than plain rolls, so that tonight's first few do not take the place of last time."""
+    for entry in entries[span[0] : span[1]]:
+        is_only_dice = not entry.note and all(isinstance(event, _DICE) for event in entry.events)
+        if not (is_only_dice or (entry.events and isinstance(entry.events[0], _NOTHING))):
+            return True
+    return False
 
 
 def _is_play(entry: Entry) -> bool:

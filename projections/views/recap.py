@@ -2,15 +2,19 @@
 
 from msgspec import Struct
 
+from chronicle.engine import history
 from chronicle.engine.fold import fold, watch
+from chronicle.engine.screen import for_players
 from chronicle.engine.state import Campaign
 from chronicle.money import money_text
 from chronicle.pendragon.person import Person
+from events.entry import Entry
+from events.kinds import Screen
 from events.pendragon.knights import KnightJoined, Renamed
-from events.world import EveningBegan
+from events.world import EveningBegan, Introduced
 from projections.reading import Reading
 from projections.views import threads
-from projections.views.agenda import Heading, agenda
+from projections.views.agenda import Heading, Matter, agenda
 from projections.views.evenings import Evening, last_evening
 from projections.views.threads import ThreadRow
 from projections.wording import Namer
@@ -54,6 +58,12 @@ class Recap(Struct):
     threads: list[ThreadRow] = []  # all that are open
     gm: bool = False
     agenda: list[Heading] = []  # for the Gamemaster alone
+    has_earlier: bool = False
+
+    def still_open(self) -> list[ThreadRow]:
+        """The soonest due first, and then the newest. The Gamemaster has those that are due in the agenda."""
+        rows = [row for row in reversed(self.threads) if not (self.gm and row.status == "due")]
+        return sorted(rows, key=lambda row: (row.due is None, row.due))
 
 
 class _Numbers(Struct, frozen=True):
@@ -66,12 +76,15 @@ class _Numbers(Struct, frozen=True):
     feelings: frozenset[str] = frozenset()
 
 
-def recap(reading: Reading) -> Recap:
-    evening = last_evening(reading)
+def recap(reading: Reading, back: int = 0) -> Recap:
+    """`back` is how many evenings before the last. What is open is as of today."""
+    evening = last_evening(reading, back)
     campaign = evening.campaign
     before = {knight.id: _numbers(knight) for knight in campaign.everyone(Person) if knight.in_play}
-    scenes = _scenes(evening, before)
-    found = Recap(campaign.title, evening.title, evening.recorded, gm=not reading.players)
+    scenes = _scenes(evening, before, None if reading.players else reading.latest.screen())
+    found = Recap(
+        campaign.title, evening.title, evening.recorded, gm=not reading.players, has_earlier=evening.has_earlier
+    )
     found.entries = [entry.number for entry in evening.entries if EveningBegan not in map(type, entry.events)]
     found.left_out = _make_room(scenes)
     found.scenes = [scene for scene in scenes if scene.deeds or scene.entry]
@@ -83,11 +96,26 @@ def recap(reading: Reading) -> Recap:
     fold(campaign, evening.later)
     found.now, found.threads = campaign.date, threads.threads(campaign)
     if found.gm:
-        found.agenda = agenda(campaign)
+        found.agenda = agenda(campaign) + _notes_on(found.threads, reading)
     return found
 
 
-def _scenes(evening: Evening, before: dict[int, _Numbers]) -> list[RecapScene]:
+def _notes_on(rows: list[ThreadRow], reading: Reading) -> list[Heading]:
+    """The Gamemaster's, from the entries that opened those threads."""
+    amended = history.order_of(reading.log, reading.upto).amended if rows else {}
+    notes = [(row, (amended.get(row.entry) or reading.log.entry(row.entry)).gm_note) for row in rows]
+    matters = [Matter(f"{row.title}: {' '.join(note.split())}", row.id) for row, note in notes if note]
+    return [Heading("notes", "Your notes on what is open", matters)] if matters else []
+
+
+def _is_veiled(entry: Entry, screen: Screen | None) -> bool:
+    """Whether the players have less of it, because of something hidden."""
+    if not (screen and screen.hidden):
+        return False
+    return list(for_players([entry], (), screen)) != list(for_players([entry], (), Screen(screen.npcs)))
+
+
+def _scenes(evening: Evening, before: dict[int, _Numbers], screen: Screen | None) -> list[RecapScene]:
     """Folds the evening in. A knight who joins during it is added to `before`, as they arrived."""
     campaign, scenes = evening.campaign, list[RecapScene]()
     for entry in evening.entries:
@@ -105,8 +133,12 @@ def _scenes(evening: Evening, before: dict[int, _Numbers]) -> list[RecapScene]:
         is_same = bool(scenes) and (scenes[-1].entry, scenes[-1].title) == (scene.entry, scene.title)
         if not is_same and (text or (at and at.entry == entry.identity)):
             scenes.append(scene)
+        if Introduced in map(type, entry.events):  # they come into the story here, and not where they were prepared
+            for earlier in scenes:
+                earlier.deeds = [deed for deed in earlier.deeds if deed.text != text]
         if text:
-            scenes[-1].deeds.append(Deed(entry.number, text, weight))
+            marked = f"[Hidden] {text}" if _is_veiled(entry, screen) else text
+            scenes[-1].deeds.append(Deed(entry.number, marked, weight))
     return scenes
 
 

@@ -82,6 +82,8 @@ def weight_of(event: Event) -> Weight:
             return Weight.UNTOLD
         case estate.ThingGained() if not event.other and event.details.kind != "manor":
             return Weight.PASSING
+        case knights.KnightJoined() if event.sheet.npc:
+            return Weight.PASSING
         case wounds.Wounded():
             return Weight.DEED if event.major else Weight.PASSING
     if isinstance(event, _UNTOLD):

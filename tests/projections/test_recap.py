@@ -168,3 +168,21 @@ def test_the_gamemaster_hears_of_an_open_battle_and_an_empty_purse_is_no_hurt(pa
     pair.play("spend kay 2 Wine", "battle begin Badon")
     agenda = {each["key"]: [one["text"] for one in each["matters"]] for each in pair.json("recap --gm")["agenda"]}
     assert (agenda["fighting"], agenda["purses"], "hurt" in agenda) == (["Badon"], ["Sir Kay: -£2"], False)
+
+
+def test_tonights_first_rolls_leave_last_time_in_place_and_earlier_evenings_can_be_had(pair):
+    pair.play("evening Ford", "glory bors 1 Ford", *[NEW_YEAR] * 6, "evening Hunt", "glory bors 2 Boar")
+    pair.play("evening Feast", "roll bors sword --dice 5")
+    assert pair.json("recap")["title"] == "Hunt"
+    assert "Ford (1 Glory)" in pair.play("recap --back 1") and "It is now 514" in pair.play("recap --back 1")
+    assert "so far back" in pair.refused("recap --back 9")
+
+
+def test_the_gamemasters_marks_what_the_players_lack_and_has_the_notes_on_old_threads(pair):
+    pair.play("evening Ford", "thread open Feud --gm-note 'Kay did it'", "evening Hunt", "person add Mab --hidden")
+    pair.play("glory bors 5 'Defied Mab'", "glory kay 5 Boar")
+    told = pair.play("recap --gm")
+    assert "- [Hidden] Sir Bors: Defied Mab" in told and "- Sir Kay: Boar" in told and "- Feud: Kay did it" in told
+    assert "Kay did it" not in pair.play("recap")
+    pair.play("introduce mab")
+    assert pair.play("recap").count("Mab comes into the story") == 1

@@ -71,7 +71,7 @@ PLAYERS_MAY = {
     "possessions": Leave("", "knight year"),
     "about": Leave("", "name year"),
     "threads": Leave("", "closed name year"),
-    "recap": Leave("", ""),
+    "recap": Leave("", "back"),
 }
 # The routes of `server/app.py`. Each of these reads on the players' side, or goes through `permitted`.
 PLAYERS_SEE = {"home", "table", "sheet", "number", "why", "winter", "fight", "history", "index", "saga"}

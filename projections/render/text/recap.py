@@ -34,10 +34,8 @@ def _parts(found: Recap) -> Iterator[tuple[str, list[str]]]:
         yield f"({counted(found.left_out, 'lesser deed is', 'lesser deeds are')} left out.)", []
     if found.changed:
         yield "What changed", [f"{each.name}: {', '.join(each.changes)}" for each in found.changed]
-    # The Gamemaster has those that are due under their own heading.
-    threads = [row for row in reversed(found.threads) if not (found.gm and row.status == "due")]
-    if threads:
-        yield "Still open", _few([str(row) for row in sorted(threads, key=lambda row: (row.due is None, row.due))])
+    if threads := found.still_open():
+        yield "Still open", _few([str(row) for row in threads])
     yield f"It is now {'the ' if found.now.startswith('Winter') else ''}{found.now}.", []
     if found.agenda:
         yield "FOR YOU ALONE", []

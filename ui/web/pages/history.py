@@ -15,6 +15,7 @@ from projections.site.links import SEARCH
 from projections.site.survey import Survey
 from projections.views import why as reasons
 from ui.web.asking import Asked
+from ui.web.parts.doings import doings
 from ui.web.parts.links import ServedLinks
 from ui.web.responses import Turned
 
@@ -37,7 +38,10 @@ def history(asked: Asked) -> Response:
             raise Turned(404, "The chronicle has no such page.") from None
         sections = [(links.to(each), title) for each, title in pages.sections(survey)]
     kind, _, number = key.partition("-")
-    shown = {"body": page.body, "sections": sections, "kind": kind, "number": int(number.partition("-")[0] or 0)}
+    which = int(number.partition("-")[0] or 0)
+    shown = {"body": page.body, "sections": sections, "kind": kind, "number": which, "doings": {}}
+    if asked.viewer.is_gm and kind in ("person", "thing", "place"):
+        shown["doings"] = doings(asked.campaign, -which if kind == "place" else which)
     return asked.page("history", page.title or "History", **shown)
 
 

@@ -7,6 +7,7 @@ from starlette.responses import RedirectResponse, Response
 
 from chronicle.pendragon.person import Person
 from chronicle.pendragon.tables import CHARACTERISTICS, PAIRS
+from projections.views.threads import threads
 from ui.web.asking import Asked
 from ui.web.pages.sheet import sheet_page
 from ui.web.parts.cards import card, company
@@ -28,7 +29,8 @@ def home(asked: Asked) -> Response:
 
 def table(asked: Asked) -> Response:
     cards = [card(asked.campaign, character) for character in company(asked.campaign)]
-    return asked.page("table", "The Table", cards=cards)
+    due = [row for row in threads(asked.campaign) if row.status == "due"]
+    return asked.page("table", "The Table", cards=cards, due=due, links=PlainLinks(asked.campaign))
 
 
 def call(asked: Asked) -> Response:
@@ -48,8 +50,8 @@ def call(asked: Asked) -> Response:
 
 def recap(asked: Asked) -> Response:
     """The text to paste into a chat is the players', whoever is reading."""
-    theirs = asked.view("recap")
-    found = asked.view("recap", gm=True) if asked.viewer.is_gm else theirs
-    return asked.page(
-        "recap", "Last time", recap=found.data, links=PlainLinks(asked.campaign), chat="\n".join(theirs.lines())
-    )
+    back = asked.number("back") or 0
+    theirs = asked.view("recap", back=str(back))
+    found = asked.view("recap", back=str(back), gm=True) if asked.viewer.is_gm else theirs
+    shown = {"recap": found.data, "back": back, "links": PlainLinks(asked.campaign), "chat": "\n".join(theirs.lines())}
+    return asked.page("recap", "Last time", **shown)

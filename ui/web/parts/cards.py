@@ -28,6 +28,8 @@ def card(campaign: Campaign, character: Character) -> Card:
         found.hit_points, found.whole = derived.hit_points_left(character), values.hit_points
     found.honor, found.glory = character.stats.passions.get("Honor"), character.glory
     found.conditions = conditions(campaign, character)
+    if character.away:
+        found.conditions.insert(0, "Away")
     return found
 
 

@@ -19,6 +19,7 @@ from ui.web.permissions import NOT_HERE
 Widget = Literal["line", "number", "text", "lines", "flag", "choice", "people"]
 # The options that nearly every command has wait behind "More".
 SELDOM = ("dice", "note", "gm_note", "secret", "year", "after", "why", "force", "lower", "entry")
+DESCRIBED = ("person add", "place add", "thread open")  # their notes say who or what it is
 NO_FIELD = ("as_json", "dry_run", "csv", "markdown", "toml", "semicolons", "gm", "alone")
 MOST_OFFERED = 300
 
@@ -58,6 +59,7 @@ def fields(name: str, campaign: Campaign, values: Mapping[str, Any]) -> list[Fie
             continue
         field = _field(name.split(), param, campaign, values)
         is_wanted = field.required or field.value or (field.name == "year" and not definition.records)
+        is_wanted = is_wanted or (field.name in ("note", "gm_note") and name in DESCRIBED)
         field.seldom = field.name in SELDOM and not is_wanted
         found.append(field)
     return found

@@ -39,7 +39,7 @@ async function catchUp() {
   if (address !== location.href) return;
   if (!response.ok) return response.status === 503 && toast(fresh.querySelector(".alone").outerHTML, true);
   holdingStill(() => {
-    for (const id of ["called", ...(live === "yes" ? ["running", "newborn", "page"] : [])]) {
+    for (const id of ["called", "doings", ...(live === "yes" ? ["running", "newborn", "page"] : [])]) {
       if (byId(id) && fresh.getElementById(id)) morph(byId(id), fresh.getElementById(id));
     }
     if (live === "history") document.dispatchEvent(new CustomEvent("history-changed", { detail: fresh }));
