@@ -88,7 +88,9 @@ def refold_plainly(scribe: Scribe, change: Change) -> Correction | None:
     """None, with nothing done, if more would come of it than the entries asked for."""
     before, only = scribe.campaign, _Pass(scribe, change, Dice(), (), set())
     only.run()
-    if only.moments or only.lapsed or only.campaign.winter_implied or only.campaign.winter != before.winter:
+    if only.moments or only.lapsed or only.struck_too_late:
+        return None
+    if only.campaign.winter_implied or only.campaign.winter != before.winter:
         return None
     doubts = only.doubts()
     return Correction(before, only.finish(), doubts)
@@ -118,6 +120,8 @@ class _Pass:
         self._refused: list[tuple[Entry, Verdict]] = []  # were to be decided again, and the rules now forbid them
         self._in_the_way: list[tuple[Entry, str]] = []
         self.lapsed: list[int] = []
+        self.struck_too_late = False  # of several strikes, one leaves nonsense until a later one takes it away
+        self._first_strike = 0  # the lowest number of the new strikes whose entries have been passed
         self._displaced: set[int] = set()  # ids that an amendment has given to somebody or something else
         self._unsettled = self._ends_winter = False
         self._last_number = log.head + len(change.blanks)
@@ -132,7 +136,7 @@ class _Pass:
                 self.reach.everyone |= not self.change.again
             if entry.identity in order.struck:
                 if is_new:
-                    self.reach.add(entry)
+                    self._pass_over(entry, order.struck[entry.identity])
             elif entry.number in self.change.declarations:
                 progress.tick("Placing", len(self.moments), len(self.change.blanks))
                 self._fill(entry, self.change.declarations[entry.number], self.change.dice.get(entry.number, self.dice))
@@ -185,6 +189,16 @@ class _Pass:
     def _number(self) -> int:
         self._last_number += 1
         return self._last_number
+
+    def _pass_over(self, entry: Entry, strike: int) -> None:
+        """An entry that is now struck. Between an earlier strike and its own, it still stands."""
+        self.reach.add(entry)
+        self._first_strike = min(self._first_strike or strike, strike)
+        if self._first_strike < strike and not self.struck_too_late:
+            if entry.action.is_everyday():
+                self.struck_too_late = bool(missing(self.campaign, entry))
+            elif verdict := judge(snapshot.copy(self.campaign), entry):
+                self.struck_too_late = verdict.nonsense
 
     def _follow(self, entry: Entry) -> None:
         """An entry that stands after the correction, and may depend on it."""
@@ -272,13 +286,13 @@ class _Pass:
                 raise
             where = f"Entry {blank.moved} cannot stand there" if blank.moved else f"As things stood in {blank.year}"
             raise Refusal(f"{where}: {refusal.cause}", *refusal.remedy) from None
+        if (blank.identity == 1) != isinstance(moment.entry.action, Begin):
+            raise Refusal("Entry 1 is the start of the campaign: it is amended with `init`, and no other entry is.")
         if (moment.entry.year, moment.entry.winter) != (blank.year, blank.winter):
             phase = f"the Winter of {blank.year}" if blank.winter else f"the play of {blank.year}"
             raise Refusal(
                 f"That cannot stand in {phase}, at that place.", "Strike the old entry, and record the new one."
             )
-        if (blank.identity == 1) != isinstance(moment.entry.action, Begin):
-            raise Refusal("Entry 1 is the start of the campaign: it is amended with `init`, and no other entry is.")
         self._note_displaced(blank, moment.entry)
         self.reach.add(blank)  # an amendment's blank has the original's events
         self.reach.add(moment.entry)

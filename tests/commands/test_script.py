@@ -40,6 +40,8 @@ def test_a_script_is_one_batch_which_may_correct_itself(table):
         ("undo", "by themselves"),
         ("run s.txt", "cannot be used in a script"),
         ("note A --dry-run", "--dry-run"),
+        ("glory --help", "It asks for help"),
+        ("init X --year 508", "Take `init` out of it"),
     ],
 )
 def test_a_bad_line_is_named_and_nothing_is_recorded(table, line, cause):
@@ -61,3 +63,48 @@ def test_a_long_script_can_correct_its_own_early_lines(table):
     Path("s.txt").write_text("\n".join(lines))
     table.play("run s.txt --quiet")
     assert table.sheet("bors")["glory"] == 703
+
+
+def strikes(*entries):
+    Path("s.txt").write_text("".join(f"strike {entry} --why Slip{line}\n" for line, entry in enumerate(entries, 1)))
+    return "run s.txt"
+
+
+def test_strikes_in_a_row_each_have_their_entry_and_reason(table):
+    table.play("knight add Bors", "glory bors 10 A", "dishonor bors 2 B", "glory bors 20 C", "glory bors 5 D")
+    answers = table.json(strikes(3, 4, 5))["answers"]
+    assert [answer["entries"][0]["text"] for answer in answers] == [
+        [f"Struck entry {entry}", f"Why: Slip{entry - 2}"] for entry in (3, 4, 5)
+    ]
+    assert (table.sheet("bors")["glory"], table.sheet("bors")["passions"]["Honor"]) == (5, 15)
+
+
+@pytest.mark.parametrize(
+    "played",
+    [
+        ["knight add Kay", "glory kay 10 A"],
+        ["horse add bors Grey", "lose bors grey Stolen"],
+        ["thread open Quest", "thread close quest Done"],
+    ],
+)
+def test_strikes_in_a_row_may_not_leave_nonsense_even_until_the_next_line(table, played):
+    table.play("knight add Bors", *played)
+    assert "line 1: strike 3 --why Slip1\nThat would leave nonsense" in table.refused(strikes(3, 4))
+    table.play(strikes(4, 3), "audit --entry 5", "log --entry 5")
+
+
+@pytest.mark.parametrize(
+    ("entries", "cause"),
+    [((3, 3), "struck by entry 5"), ((3, 99), "no entry 99"), ((3, "4 --dry-run"), "Give --dry-run to `run`")],
+)
+def test_of_strikes_in_a_row_the_bad_one_is_named(table, entries, cause):
+    table.play("knight add Bors", "glory bors 10 A", "glory bors 20 B")
+    message = table.refused(strikes(*entries))
+    assert "s.txt, line 2" in message
+    assert cause in message
+
+
+def test_strikes_in_a_row_can_take_back_the_start_of_a_winter(table):
+    table.play("knight add Bors", "knight add Kay", "winter train bors just", "winter train kay just")
+    table.play(strikes(4, 5))
+    assert "Winter" not in table.play("roster")
