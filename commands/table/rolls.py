@@ -8,11 +8,13 @@ from chronicle.names import likely, matches
 from chronicle.pendragon.person import Person
 from chronicle.pendragon.statistics.state import head
 from chronicle.pendragon.vocabulary import find_stat, is_value, read_value
+from chronicle.refusal import Refusal
 from commands import options
 from commands.definition import declares
 from commands.lookup import Lookup, is_all, listed
 from commands.params import NAME, Value, Word
 from events.base import Action
+from events.entry import ForEach
 from events.pendragon.rolls import Foe, MakeRoll, Manner, MarkCheck, Oppose, Pick
 
 manner_of_a_roll = options.stacked(
@@ -89,12 +91,21 @@ def oppose(
     OTHER is another knight; the same one, for an inner conflict; or any name, with a number for a foe who has no
     sheet. With Trait against Trait, the first-named is influencing. The first-named side's die comes first.
     """
+
+    def against(one: Person) -> Action:
+        return Oppose(Pick(one.id, find_stat(one, stat)), second, mod, other_mod)
+
     if is_value(other_stat):
         second: Pick | Foe = Foe(other, read_value(other_stat), kind)
     else:
         opponent = lookup.knight(other)
         second = Pick(opponent.id, find_stat(opponent, other_stat))
-    return lookup.for_each(knights, lambda one: Oppose(Pick(one.id, find_stat(one, stat)), second, mod, other_mod))
+        if is_all(knights) and opponent.id in lookup.ids(knights):
+            others = [one for one in lookup.knights(knights) if one.id != opponent.id]
+            if not others:
+                raise Refusal(f'"all" is only {opponent.name}.', "For an inner conflict, give the name twice.")
+            return ForEach(tuple(map(against, others)))
+    return lookup.for_each(knights, against)
 
 
 @declares("check bors,kay honest", "check all hunting,sword")
