@@ -18,9 +18,14 @@ def _free(campaign: Campaign, kin: list[int]) -> list[Person]:
     return [one for one in people if one.npc and not one.dead]
 
 
+def _called(people: list[Person], name: str) -> list[Person]:
+    """By the whole name, or else by its first word, as an heir often takes a new byname."""
+    whole = [one for one in people if untitled(one.name) == untitled(name)]
+    return whole or [one for one in people if untitled(one.name)[:1] == untitled(name)[:1]]
+
+
 def sibling_meant(campaign: Campaign, knight: Person, name: str) -> Person | None:
-    free = _free(campaign, siblings(campaign, knight))
-    named = [one for one in free if untitled(one.name)[:1] == untitled(name)[:1]]
+    named = _called(_free(campaign, siblings(campaign, knight)), name)
     if len(named) > 1:
         raise _which_of(named)
     return named[0] if named else None
@@ -29,7 +34,7 @@ def sibling_meant(campaign: Campaign, knight: Person, name: str) -> Person | Non
 def child_meant(campaign: Campaign, parent: Person, name: str, born: int | None, pronouns: str | None) -> Person | None:
     children = _free(campaign, parent.kin.children + parent.kin.wards)
     given = pronouns or pronouns_for(name)
-    named = [c for c in children if not c.unnamed and untitled(c.name)[:1] == untitled(name)[:1]]
+    named = _called([c for c in children if not c.unnamed], name)
     unnamed = [c for c in children if c.unnamed and given in ("they", c.pronouns)]
     # A child of one Winter is born into the next year, and the Gamemaster may give either.
     found = named or [c for c in unnamed if c.born == born] or [c for c in unnamed if born and c.born == born + 1]
