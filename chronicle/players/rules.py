@@ -14,7 +14,10 @@ def seat(table: Table, action: SeatPlayer) -> Events:
     campaign.require_name(action.name)
     for other in campaign.every(Player):
         if other.id != action.player and words(other.name) == words(action.name):
-            raise Refusal(f"{other.name} is a player already.", Command("player edit"), " changes whom they play.")
+            cause = f"{other.name} is a player already."
+            if action.player:
+                raise Refusal(cause, "Give another name.")
+            raise Refusal(cause, Command("player edit"), " changes whom they play.")
     for who in action.knights:
         if (knight := campaign.get(who, Character)).npc:
             raise Refusal(

@@ -8,7 +8,7 @@ import click
 
 from chronicle.engine.state import Campaign
 from chronicle.limits import LONGEST_NAME
-from chronicle.names import find
+from chronicle.names import find, words
 from chronicle.pendragon.own_tables.state import OwnTable
 from chronicle.pendragon.person import Person
 from chronicle.refusal import Command, Option, Refusal
@@ -75,7 +75,7 @@ def add(job: Job, file: Path, name: str | None, winter: bool, tab: str | None) -
     found = tab_of_workbook(data, tab or "") if data.startswith(b"PK\x03\x04") else tab_of_text(as_text(data, file))
     if not name and tab:
         name = found.name
-    elif not name and str(file) != "-":
+    elif not name and words(file.stem):
         stem = NAME.convert(re.sub("[-_]", " ", file.stem)[:LONGEST_NAME], None, None)
         name = stem[:1].upper() + stem[1:]
     return _add(job, found, name or "", winter)

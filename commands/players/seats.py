@@ -55,6 +55,10 @@ def edit(lookup: Lookup, name: str, plays: tuple[str, ...], new_name: str | None
     player = find_player(lookup.campaign, name)
     if not (plays or new_name or nobody):
         raise Refusal("That changes nothing.", "Give ", Option("plays"), " or ", Option("name"), ".")
+    if plays and nobody:
+        raise Refusal(
+            "A player who only watches plays no knight.", "Give ", Option("plays"), " or ", Option("nobody"), "."
+        )
     knights = _knights(lookup, plays) if plays or nobody else player.knights
     return SeatPlayer(new_name or player.name, knights, player.id)
 

@@ -87,8 +87,4 @@ def heal(table: Table, action: Heal) -> Events:
 
 
 def _points(table: Table, points: int, dice: Formula | None, purpose: str) -> int:
-    if dice:
-        return max(table.dice.total(dice, purpose), 1)
-    if points < 1:
-        raise Refusal(f"The points of {purpose} are 1 or more.", "Give them without a sign.")
-    return points
+    return max(table.dice.total(dice, purpose), 1) if dice else points

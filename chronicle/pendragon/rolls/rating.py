@@ -74,7 +74,7 @@ def aimed_at(knight: Person, toward: str) -> list[str]:
     if exact := about(knight, toward):
         return exact
     begun = [stat for stat in knight.stats.directed if begins(untitled(toward), target(stat))]
-    objects = sorted({target(stat).casefold() for stat in begun})
+    objects = sorted({target(stat).casefold(): target(stat) for stat in begun}.values())
     if len(objects) > 1:
         raise Refusal(f'''"{toward}" could be {" or ".join(objects)}.''', "Type more of the name.")
     return begun

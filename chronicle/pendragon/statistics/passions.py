@@ -32,9 +32,8 @@ def gain_passion(table: Table, action: passions.GainPassion) -> Events:
     if kind_of_new(passion) not in ("passion", "skill"):
         raise Refusal(f"{passion} is not a Passion.", "Use ", Command("directed"), " or ", Command("obsession"), ".")
     if action.court and (passion == "Honor" or knight.stats.court(passion) not in (None, action.court)):
-        raise Refusal(
-            f"The rules give {passion} {knight.stats.court(passion) or 'no'} court.", "Leave out ", Option("court"), "."
-        )
+        court = "no court" if passion == "Honor" else f"the {knight.stats.court(passion)} court"
+        raise Refusal(f"The rules put {passion} in {court}.", "Leave out ", Option("court"), ".")
     refuse_love_and_hate(knight.name, knight.stats.passions, passion)
     require_one_beloved(table, knight, passion)
     if not action.value and not table.dice.at_the_table(1):
