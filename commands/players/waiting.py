@@ -11,7 +11,6 @@ from chronicle.engine.state import Campaign
 from commands.definition import Request
 from events.base import Action
 from events.campaign import SceneEnded
-from events.entry import ForEach
 from events.pendragon.fights import BeginRound, Fight
 from events.pendragon.rolls import MakeRoll
 
@@ -72,6 +71,3 @@ def _rolled(action: Action | None) -> Iterator[tuple[int, str | None]]:
         yield from ((attack.who, None) for attack in action.attacks)
     elif isinstance(action, BeginRound):
         yield from _rolled(action.fight)
-    elif isinstance(action, ForEach):
-        for each in action.actions:
-            yield from _rolled(each)

@@ -99,3 +99,22 @@ def test_leaving_the_pager_early_is_no_error(table):
     table.play("run notes.txt")
     with Terminal("log", PAGER="head -n 1") as gm:
         assert "rror" not in gm.end()
+
+
+def test_a_battles_blow_is_asked_for_until_it_is_a_total(table):
+    table.play('knight add "Sir Bors"', "foe add Saxon --skill 12 --damage 4 --hp 20", "battle begin Badon --glory 10")
+    with Terminal("battle round sword saxon --dice 5/19") as gm:
+        gm.see("(4D6), in all: ")
+        gm.press("lots\r")
+        gm.see('"lots" is no total')
+        assert "hits Saxon for 14" in gm.end("14\r")
+
+
+def test_a_scene_that_is_not_of_the_open_winter_is_not_begun(table):
+    table.play("winter begin")
+    with Terminal("scene Feast") as gm:
+        gm.see("(yes or no): ")
+        gm.press("perhaps\r")
+        assert "Answer yes or no" in gm.see("(yes or no): ")
+        assert "The scene was not begun" in gm.end("no\r", status=1)
+    assert "Feast" not in table.play("log")

@@ -39,6 +39,16 @@ CASES = [
         'afflict bors madness --for "3 months"; pass "4 months"; strike 4 --why x; fork f --year 508; -c f audit',
         "No faults",
     ),
+    (
+        'set kay Merciful 16; afflict bors madness --for "2 years"; cure bors madness --by kay --dice 3; '
+        'pass "1 month"; strike 6 --why x; log',
+        "#7 1 month passes #8 Struck entry 6",  # and no month of care
+    ),
+    (
+        'afflict bors madness --for "2 years"; winter close --skip-training; winter close --skip-training; '
+        'pass "2 months"; amend 4 --why x -- afflict bors madness --for "2 months"',
+        "Sir Bors: Glory 100 → 25",
+    ),
     ("directed bors cruel Saxons 5; roll bors saxons --dice 12", "Cruel toward Saxons 15"),
     ("directed bors cruel Saxons 5; oppose bors saxons kay just --dice 12,3", "Sir Kay: Cruel checked"),
     ("roll bors recognize --toward Stranger --dice 3", "Recognize toward Stranger 5: 3, success"),

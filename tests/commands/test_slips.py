@@ -84,6 +84,7 @@ ESTATE = [
     ("table show omens", "You have no tables in 508"),
     (r'table paste !! "d6,Text\n1-6,Rain"', "it has no letter"),
     (r'table paste W "d6,Text,Glory,Glory\n1-6,Rain,1,2"', "two columns are for Glory"),
+    (r'table paste W "d6,Text,Glory\n1-6,Rain,lots"', 'The Glory cannot be "lots"'),
     (r'table paste W "d6,Text,Check\n1-6,Rain,STR"', "STR is a Characteristic"),
     (r'table paste W "d6,Text\nd6,Text"', "no row has 1 to 6"),
     ('table paste W "d6,Text' + r"\nx,Rain" * 13 + '"', "and 1 more"),
@@ -96,6 +97,10 @@ WINTER = [
     (f"{MANORS}; winter circumstances bors --harvest Wylye=3 --harvest wylye=4", "one manor two harvests"),
     ("winter train kay", "Give one of"),
     (
+        "set bors Honor 0; glory bors 1000 A; winter train bors just; winter prestige bors honor --down",
+        "Honor is 0, and goes no lower",
+    ),
+    (
         "check bors sword; winter experience bors --dice 3; "
         "winter replay 508 --knight bors --dice sword=3 --dice Sword=4",
         "The dice of Sword are given twice",
@@ -103,6 +108,7 @@ WINTER = [
     ("knight die bors Age; knight die kay Age; winter close; winter replay 508 --reroll 1", "Nobody took steps"),
 ]
 FIGHTS = [
+    (f'{SAXON} --single; knight add "Saxon Ed"; fight bors sword sax', "could be Saxon or Saxon Ed"),
     ("fight bors sword sir", "could be Sir Bors or Sir Kay"),
     (f"{SAXON}; fight bors sword saxon --other-skill spear", "has one Skill for all its fighting"),
     (f"{SAXON}; fight bors sword saxon --dice 19,19; wound bors 22 --lose app; fight bors", "fights no more"),
