@@ -26,10 +26,12 @@ Measure = Literal["deed", "awards", "totals"]
 Relation = Literal["parent", "spouse", "child", "sibling", "ward", "squire"]
 Answer = TypeVar("Answer", bound=str)
 KEPT = "kept as a GM's note"
+SEALED = "It is kept from the players until you reveal it"
 MARKED = "it is marked secret, so it is the Gamemaster's"
 # A small number that ends a phrase, or any beside "Glory": "Loyalty to him 16", but not "5d6" or "3 horses in 506".
 _LIKE_A_VALUE = re.compile(
     r"(?i)(?<![\w.,/(])\d{1,2}[ \t]*+(?:$|[;|)\n]|[,.](?!\d))|\d ?glory|glory\W{0,3}\d|(?:[\d+]|and)\W{0,3}shield"
+    r"|[a-z]/[a-z]+ \d{1,2}/\d"
 )
 
 
@@ -203,6 +205,11 @@ class Findings(Struct):
 
     def assume(self, where: str, text: str) -> None:
         self.assumed.append(Remark(where, text))
+
+    def take_back_sealing(self, where: str) -> None:
+        """The report must not call secret what the players will see after all."""
+        if said := next((each for each in self.assumed if each.where == where and each.text.startswith(SEALED)), None):
+            self.assumed.remove(said)
 
     def pass_over(self, where: str, text: str) -> None:
         self.unused.append(Remark(where, text))

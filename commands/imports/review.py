@@ -152,11 +152,13 @@ def lines(review: Review) -> Iterator[str]:
         yield from listed(f"{name} cannot be used as it is:", [Remark(each.where, each.text) for each in file.problems])
         for person in file.people:
             said = ", ".join(f"{label} {value}" for label, value in person.values.items())
-            yield from listed(
-                f"{person.name}: {person.outcome}", [Remark("", said or "No values"), *_asked(person.questions)]
-            )
+            title = f"{person.name}: {person.outcome}{', secret' if person.secret else ''}"
+            yield from listed(title, [Remark("", said or "No values"), *_asked(person.questions)])
         for row in file.rows:
-            told = ", ".join(filter(None, [row.knight, str(row.year or ""), f"{row.glory:,} Glory", row.outcome]))
+            glory = f"{row.glory:,} Glory" if row.glory else ""
+            lost = f"{row.honor_lost} Honor lost" if row.honor_lost else ""
+            parts = [row.knight, str(row.year or ""), glory, lost, row.outcome, "secret" if row.secret else ""]
+            told = ", ".join(filter(None, parts))
             yield from listed(told, [Remark("", row.text or "No words"), *_asked(row.questions)])
         yield from listed(f"Of {name} as a whole:", _asked(file.questions))
     yield "Nothing was recorded. To choose, import with --answer KEY=CHOICE."

@@ -46,6 +46,16 @@ def test_a_terminal_asks_the_same_questions_one_by_one(table):
     assert (isinstance(outcome, Recorded), len(asked), table.sheet("mair")["traits"]["Proud"]) == (True, 2, 17)
 
 
+def test_many_small_doubts_are_gone_through_only_if_you_wish(table):
+    prose = "".join(f"He is vain ({trait} 17), they say.\n" for trait in ("Proud", "Just", "Lazy", "Cruel"))
+    request = Request("import", {"file": (saved(f"Sir Aled\nSword 15\n{prose}"),)})
+    with CampaignFile(table.path) as file:
+        question = execute(file, request, Options(can_ask=True))
+        assert question.lead[0].startswith("4 more things are in some doubt")
+        assert isinstance(execute(file, request, question.answered("no")), Recorded)
+    assert table.sheet("aled")["traits"]["Proud"] == 10
+
+
 def test_a_grown_file_needs_no_answer_or_option_again(table):
     table.play('knight add "Sir Aled"', ["import", saved(f"{ROWS}Red Al,508,10,A"), "--as", "Red Al=aled"])
     answered(table, "import " + saved(f"{ROWS}Red Al,508,10,A\nGone,508,1,B"), "leave")

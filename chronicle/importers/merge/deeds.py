@@ -47,11 +47,12 @@ def plan(intake: Intake, deeds: dict[int, list[Deed]]) -> Plan:
             if knight is None and row.year < campaign.first_year:
                 found.pass_over(row.deed.where, "It is about no knight, and is older than the chronicle")
                 continue
+            as_read = id(row.deed)  # a secret row of a prologue gets another deed
             with found.at(row.deed.where):
                 if knight and row.prologue and row.deed.secret and not _keeps_secret(intake, knight, row):
                     continue
                 _require_possible(campaign, knight, row)
-                intake.outcomes[id(row.deed)] = "amends" if row.replaces else "new"
+                intake.outcomes[as_read] = "amends" if row.replaces else "new"
                 declarations = list(_declarations(knight, row))
                 if row.replaces:
                     planned.amendments += [(who, *pair) for pair in zip(row.replaces, declarations, strict=True)]
@@ -105,11 +106,13 @@ def _keeps_secret(intake: Intake, knight: Person, row: PendingRow) -> bool:
         text = ", ".join(filter(None, [f"In {row.year}: {row.deed.text}", *numbers]))
         row.deed = replace(row.deed, text=text)
         row.year, row.prologue, row.glory, row.honor_lost = intake.scribe.campaign.year, False, 0, 0
-    elif answer == "public":
+        return True
+    intake.found.take_back_sealing(row.deed.where)
+    if answer == "public":
         row.deed = replace(row.deed, secret=False)
-    else:
-        intake.found.pass_over(row.deed.where, "You left it out")
-    return answer != "leave"
+        return True
+    intake.found.pass_over(row.deed.where, "You left it out")
+    return False
 
 
 def _require_possible(campaign: Campaign, knight: Person | None, row: PendingRow) -> None:

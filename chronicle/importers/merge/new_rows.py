@@ -76,7 +76,11 @@ class NewRows:
                 f"It is marked secret, but players can see it already, as entry {public[0].entry}. What is to be done?"
             )
             hide = "strike that line of the prologue" if public[0].prologue else "seal that entry"
-            if self._ask(row, "secret", question, {"seal": hide, "public": "leave it public"}, "needed") == "seal":
+            choices = {"seal": hide, "public": "leave it public"}
+            was_allowed = self.found.answer_to("secret", row.mark) == "public"  # as it went into a prologue
+            if was_allowed or self._ask(row, "secret", question, choices, "needed") == "public":
+                self.found.take_back_sealing(row.deed.where)
+            else:
                 self.to_seal += public
 
     def _count(self, rows: list[PendingRow]) -> None:

@@ -83,6 +83,7 @@ def _mind_secret(intake: Intake, person: FoundPerson, knight: Person) -> None:
             intake.record(Hide(knight.id))
             return
     person.secret = False
+    intake.found.take_back_sealing(person.where)
 
 
 def _prose(person: FoundPerson) -> str:

@@ -168,7 +168,9 @@ def _horses(person: FoundPerson, parts: list[str], where: str) -> list[str]:
             number = (counted[1] or counted[2]).lower() if counted else "1"
             for _ in range(_COUNTS.get(number) or int(number)):
                 add(person, Details("horse", name or kind.capitalize(), breed=kind), where)
-        if last or kind or name:
+                _describe(person, part)
+            continue
+        if last:
             _describe(person, part)
     return left
 

@@ -23,7 +23,7 @@ _TOML_SIGN = re.compile(
 # "skills:" above an indented "sword: 15"; "- year: 505" above "  glory: 80"; first_aid: 11; "Hate (Picts)": 12
 _YAML_SIGN = re.compile(
     r"""(?m)^[\w "'-]{1,40}:[ \t]*+\n(?: +| *- )[^\n:]{1,80}:\s|^- \w[\w ]{0,40}: .*+\n  \w"""
-    r"""|^(?:[a-z]+_[a-z_]+|"[^"\n]+"|'[^'\n]+'): |^\w+: \{"""
+    r"""|^(?:[a-z]+_[a-z_]+|"[^"\n]+"|'[^'\n]+'): |^\w+: \{|^- \{\w+: """
 )
 _MOST_DEPTH = 30
 

@@ -162,7 +162,7 @@ class _Actor:
             self._life(relative, parts, where)
             relative.state("glory", values.glory(str(number_at(parts, "glory"))), where)
             relative.state("blessed", values.yes(text_at(parts, "blessed")) or None, where)
-            relative.unnamed = words(name) in (("child",), ("son",), ("daughter",), ("baby",), (tie,))
+            relative.unnamed = " ".join(words(name)) in (*_TIES, "baby")
             if values.yes(text_at(parts, "barrenMarriage")):
                 relative.state("barren", True, where)
             self.person.family.append((tie, relative))
@@ -305,10 +305,11 @@ class _Actor:
         effects = self.data.get("effects")
         for effect in effects if isinstance(effects, list) else ():
             if not values.yes(text_at(effect, "disabled")):
-                said = words(f"{field(effect, 'statuses')} {text_at(effect, 'name')} {text_at(effect, 'label')}")
+                name = text_at(effect, "name") or text_at(effect, "label")
+                said = words(f"{field(effect, 'statuses')} {name}")
                 states += [word for word in said if word in _AFFLICTIONS]
-                if _AFFLICTIONS.keys().isdisjoint(said):
-                    self.found.keep_as_note(person, f"effects of {self.name}", text_at(effect, "name"), "Effect")
+                if name and _AFFLICTIONS.keys().isdisjoint(said):
+                    self.found.keep_as_note(person, f"effects of {self.name}", name, "Effect")
         person.afflictions = [FoundAffliction(kind) for kind in dict.fromkeys(_AFFLICTIONS[each] for each in states)]
 
     def _glory(self) -> None:

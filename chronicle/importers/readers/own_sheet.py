@@ -61,6 +61,10 @@ def _affliction(given: dict[str, Any]) -> FoundAffliction:
 
 def _inspiration(given: dict[str, Any]) -> Inspiration:
     passion, stat = (values.name(text_of(given.get(key))) for key in ("passion", "stat"))
+    if not (passion and stat):
+        raise Refusal(
+            "An Inspiration needs its passion and its stat.", 'Write as in passion = "Honor", stat = "Sword".'
+        )
     impassioned = bool(values.yes(text_of(given.get("impassioned"))))
     return Inspiration(passion, stat, values.count(text_of(given.get("bonus"))), impassioned)
 
@@ -68,7 +72,7 @@ def _inspiration(given: dict[str, Any]) -> Inspiration:
 def _statistic(name: str, table: Kind, where: str, found: Findings) -> tuple[str, Kind]:
     """A sheet of ours may have Skills and Passions of any name, so those stand as they are written."""
     stat = spelled(values.cased(name) if stat_names.known(name) else name)
-    if not values.label(stat):
+    if not any(map(str.isalpha, stat)):
         raise Refusal("A Statistic's name needs a letter.")
     if values.label(stat).replace(" ", "_") in ("glory", "born", "prestige_due", "name"):
         raise Refusal("This is no Statistic.", "Move it up, above the first [heading].")

@@ -65,7 +65,7 @@ def zipped(parts):
     return file.getvalue()
 
 
-def ods(rows, more=""):
+def ods(rows, more="", columns=""):
     def cell(value):
         kind = (
             'office:value-type="string"'
@@ -82,7 +82,7 @@ def ods(rows, more=""):
             "mimetype": "application/vnd.oasis.opendocument.spreadsheet",
             "META-INF/manifest.xml": "<manifest/>",
             "content.xml": f"<office:document-content {spaces}><office:body><office:spreadsheet>"
-            f'<table:table table:name="Glory">{body}{more}'
+            f'<table:table table:name="Glory">{columns}{body}{more}'
             f'<table:table-row table:number-rows-repeated="1048000">{padding}</table:table-row>'
             "</table:table></office:spreadsheet></office:body></office:document-content>",
         }

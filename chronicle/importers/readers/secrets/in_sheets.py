@@ -10,7 +10,7 @@ from chronicle.importers.readers import stat_names, values
 from chronicle.importers.readers.secrets import in_tables, marks, wording
 from chronicle.importers.readers.text.headings import BELONGINGS, PROSE, Section, may_be_heading
 from chronicle.importers.readers.text.line_items import Item, undecorated
-from chronicle.importers.readers.text.lines import Line
+from chronicle.importers.readers.text.lines import TITLED, Line
 from chronicle.importers.readers.text.outline import Block
 from chronicle.names import words
 from chronicle.pendragon.statistics.state import target
@@ -199,6 +199,9 @@ class SheetMarks:
             is_tag = not line.level and (text[0] in "#([{@" or wording.is_guarded(text))
             self.own += marks.of_remark(text) if is_tag else []
             is_heading &= bool(line.level) or wording.is_guarded(text)
+        is_a_name = line.claim == TITLED or bool(line.claim and above.heading)
+        if self._section == "others" and is_a_name and not (line.apart or line.level or line.heading):
+            is_heading &= wording.is_guarded(text)  # under "Squire:" or "Family:", it is one of those
         if is_heading and not text.endswith(".") and not text.startswith("|"):
             self._mind_heading(line, below)
         elif _is_named(above.items) and not line.apart and wording.is_guarded(text):

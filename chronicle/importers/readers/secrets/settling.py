@@ -1,6 +1,6 @@
 """Once a file is read: which of its people and deeds are secret."""
 
-from chronicle.importers.findings import Findings, FoundPerson, Mark, quoted
+from chronicle.importers.findings import SEALED, Findings, FoundPerson, Mark, quoted
 from chronicle.importers.readers.secrets import marks, wording
 from chronicle.importers.readers.secrets.marks import Marked
 from chronicle.names import words
@@ -36,7 +36,7 @@ def _is_secret(found: Findings, about: object, where: str, what: str, why: str) 
     question = f"{what}: {why}. Is it secret?" if why else f"{what}: is it secret?"
     answer = found.decide("secret", (about, bool(why)), where, question, choices, "secret" if why else "public", "open")
     if answer == "secret":
-        found.assume(where, f"It is kept from the players until you reveal it, as {why or 'you say so'}")
+        found.assume(where, f"{SEALED}, as {why or 'you say so'}")
     return answer == "secret"
 
 

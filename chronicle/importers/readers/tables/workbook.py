@@ -121,6 +121,10 @@ def _color(color: Any) -> str:
         return f"#{color.rgb[-6:].upper()}"
     if color.type == "theme" and not color.tint and color.theme in _THEME_COLORS:
         return _THEME_COLORS[color.theme]
-    if color.type == "auto" or (color.type == "indexed" and color.indexed in (8, 64)):
+    if color.type == "auto" or (color.type == "indexed" and color.indexed == 64):
         return BLACK
+    if color.type == "indexed" and color.indexed < 64:  # the palette of a workbook that was once .xls
+        from openpyxl.styles.colors import COLOR_INDEX
+
+        return f"#{COLOR_INDEX[color.indexed][-6:]}"
     return f"{color.type} color {color.value}" + (f" at {color.tint:+.0%}" if color.tint else "")

@@ -186,7 +186,7 @@ class Survey:
     def _text(self, text: str) -> None:
         if self._in_value:
             self._formula = False
-        if self._in_comment:
+        if self._in_comment and self._layout.comments[self._row - 1][-1]:  # its author and date come before any line
             self._layout.comments[self._row - 1][-1] += text
         self._count(len(text))
 

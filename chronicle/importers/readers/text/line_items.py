@@ -81,7 +81,7 @@ _ENDS = re.compile(r"\s*+(?:$|[^\w\s]|[A-Z])|\t")
 _PAIR = re.compile(rf"\b({_WORD}) ?/ ?({_WORD})[ :=|\t]++(\d+(?: ?\+ ?\d+)?)(?: ?[/|\t] ?(\d+(?: ?\+ ?\d+)?))?")
 # "Chaste 7/13 Lustful"
 _SIDES = re.compile(
-    rf"\b({_WORD}(?: ?{_TICK})?)[ :=|\t]++(\d+(?:\+\d+)?)(?:\t/\t| ?[/|\t] ?)(\d+(?:\+\d+)?)"
+    rf"(?<![a-z]/)\b({_WORD}(?: ?{_TICK})?)[ :=|\t]++(\d+(?:\+\d+)?)(?:\t/\t| ?[/|\t] ?)(\d+(?:\+\d+)?)"
     rf"(?:[ |\t]++({_WORD})\b(?![ :=]*\d))?"
 )
 # "7 Chaste"
@@ -209,6 +209,8 @@ def _item(line: str, at: int, after_prose: bool) -> Item | None:
             return Item("stat", text, name, found["value"] + found["stuck"], checked)
         if _faith(first) and rest:  # "Pagan Glory 300"
             return _bare(first)
+        if name.lower() in ("or", "to", "now", "currently"):  # "Sword 15 or 16"
+            return None
         ends = _ENDS.match(line, found.end()) or _STAT.match(line, found.end() + 1)
         short = len(words(name.partition("(")[0])) <= 3 and not values.has_digit(name)
         is_a_date = _DATE_GOES_ON.match(line, found.end())

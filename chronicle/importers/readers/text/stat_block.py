@@ -111,6 +111,7 @@ class _BlockReader:
         self.after_kin = False  # the sheet has been broken into by a line such as "Wife: Lady Gwen"
         self.has_listed = False  # something stands under the last heading
         self.unowned: list[tuple[Item, Line]] = []  # values that follow someone else's name
+        self.weighed: list[Item] = []  # a line's second numbers, which a question has dealt with
 
     def read(self, block: Block) -> None:
         checked: list[tuple[str, str]] = []
@@ -201,6 +202,7 @@ class _BlockReader:
     def _take(self, line: Line, section: Section, whole: bool = True) -> None:
         left: list[Item] = []
         is_elsewhere = self.after_kin
+        self.weighed.clear()
         for at, item in enumerate(line.items):
             after = list(takewhile(lambda each: each.kind == "remark", line.items[at + 1 : at + 3]))
             with self.found.at(line.where):
@@ -231,7 +233,7 @@ class _BlockReader:
         if words(item.text) in _STATUSES and item is line.items[0]:
             item = Item("fact", item.text, "status", item.text)
         if item.kind in ("remark", "derived") or _is_sentence(item):
-            return item.kind == "derived"
+            return item.kind == "derived" or item in self.weighed
         is_small = item.value.isdecimal() and len(item.value) < 3 and 0 < int(item.value) <= _HIGHEST_PASSION
         if item.name == "glory" and section in ("passion", "trait", "skill") and is_small:
             return self.sheet.offer(item, line.where, f"it is among the {section.capitalize()}s", "offered")
@@ -252,6 +254,7 @@ class _BlockReader:
                 )
                 rest = int(item.value) - int(second[1]) if is_less else 0
                 item = self.sheet.choose(item, str(rest) if rest > 0 else second[1], line.where)
+                self.weighed.append(remark)
             elif item.name == "glory" and (more := _ADDED.match(remark.text)):
                 item = self.sheet.choose(item, str(values.glory(item.value) + values.glory(more[1])), line.where)
         return self.sheet.take(item, line.where, section)
