@@ -31,7 +31,7 @@ def book(reading: Reading, who: int = 0, house: bool = False, since: int = 0, de
         whos = [who] if who else [person.id for person in reading.latest.people.values() if not person.npc]
     told = _told(reading, whos, since, depth)
     if not told:
-        raise _nothing_to_tell(reading, who if not house else 0, since or who)
+        raise _nothing_to_tell(reading, who if not house else 0, bool(whos))
     found, campaign = [saga for saga, _, _ in told], told[0][2]
     if who and not house:
         return Book(found[0].title, found[0].subtitle, campaign.title, not reading.players, [], found)
@@ -102,11 +102,11 @@ def _course(life: Life, renown: str, years: list[int]) -> list[Standing]:
     return course
 
 
-def _nothing_to_tell(reading: Reading, who: int, is_narrowed: int) -> Refusal:
+def _nothing_to_tell(reading: Reading, who: int, has_knights: bool) -> Refusal:
     if who:
         cause = f"The saga of {reading.known.name_of(who)} has nothing in those years."
         return Refusal(cause, "Give an earlier year with ", Option("from"), ", or leave it out.")
-    if is_narrowed:
+    if has_knights:
         return Refusal("None of them was in the chronicle in those years.", "Give other years, or none.")
     return Refusal("The chronicle has no player's knight yet.", "Add one with ", Command("knight add NAME"), ".")
 

@@ -101,7 +101,7 @@ def _arrival(campaign: Campaign, person: Character, year: int, verb: str) -> Ite
         return
     age, station = person.age(year) or 0, LEXICON["stations"].get(person.station, "a child")
     if person.dead:
-        yield f"is first spoken of in {year}"
+        yield f"is first spoken of in {year}, but had died {f'in {person.died}' if person.died else 'by then'}"
         return
     yield f"{comes} as {station} of {number(age)}" if age > 0 else f"{comes} as {station}"
     their, stats = THEIR[person.pronouns], person.stats

@@ -1,6 +1,8 @@
 """Forgeries whose hashes are sound, so that only judging again can find them."""
 
 import json
+import sqlite3
+from contextlib import closing
 
 import pytest
 
@@ -65,3 +67,32 @@ def test_an_entry_of_another_rules_revision_gives_a_note(unaudited):
     forge(unaudited, 3, '"rules":2,', '"rules":0,')
     forge(unaudited, 3, '"value":10', '"value":11')
     assert (faults(unaudited), len(unaudited.json("audit")["notes"])) == ([], 1)
+
+
+def test_the_audit_of_a_year_lists_what_its_winter_is_owed(table):
+    table.play("knight add Bors", "winter close --defer bors", "winter close --skip-training")
+    assert [each["text"] for each in table.json("audit --year 508")["owed"]] == [
+        "Bors owes the Winter of 508: training, glory."
+    ]
+
+
+def test_an_entry_about_nobody_stops_the_audit_with_a_fault(unaudited):
+    unaudited.play("knight add Bors", "glory bors 5 Boar")
+    forge(unaudited, 3, '"who":20', '"who":990')
+    assert "Entry 3: The history cannot be read to its end" in unaudited.call("audit")[1]
+
+
+@pytest.mark.parametrize(
+    ("damage", "said"),
+    [
+        ("DELETE FROM stored_events", "Entry 1: It is missing: the file holds no entries."),
+        ("UPDATE stored_events SET topic = 'entry'", "Entry 4: It is filed under the wrong topic."),
+    ],
+)
+def test_rows_that_are_lost_or_misfiled(unaudited, damage, said):
+    unaudited.play("knight add Bors", "glory bors 5 Boar", "strike 3 --why x")
+    with closing(sqlite3.connect(unaudited.path)) as file, file:
+        for (trigger,) in file.execute("SELECT name FROM sqlite_master WHERE type = 'trigger'").fetchall():
+            file.execute(f"DROP TRIGGER {trigger}")
+        file.execute(damage)
+    assert said in unaudited.call("audit")[1]

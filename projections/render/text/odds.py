@@ -7,6 +7,8 @@ from chronicle.arithmetic import divide
 from projections.render.layout import table, wrap
 from projections.views.odds import Chance, Odds
 
+_WIDEST_FRACTION = 25  # one of many dice would crowd out the words
+
 
 def lines(found: Odds) -> Iterator[str]:
     for roll in found.rolls:
@@ -19,7 +21,8 @@ def lines(found: Odds) -> Iterator[str]:
 
 def _cells(chances: list[Chance]) -> Iterator[tuple[str, str, str]]:
     def row(chance: Chance, text: str) -> tuple[str, str, str]:
-        return _percent(Fraction(chance.fraction)), chance.fraction, text
+        exactly = chance.fraction if len(chance.fraction) <= _WIDEST_FRACTION else ""
+        return _percent(Fraction(chance.fraction)), exactly, text
 
     for chance in chances:
         parts = chance.parts

@@ -71,8 +71,6 @@ def exchanged(seen: Witness, event: fights.Exchanged) -> None:
 
 @tells(fights.Defeated)
 def defeated(seen: Witness, event: fights.Defeated) -> None:
-    if seen.has(fights.BoutDecided):
-        return
     if event.other == seen.life.who:
         _settle(seen, event.who, "lost", "was defeated by {}")
         return
