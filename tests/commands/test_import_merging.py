@@ -128,6 +128,13 @@ def test_of_two_rows_for_one_person_the_earlier_stands(table):
     assert (sheet["glory"], sheet["skills"], sheet["religion"]) == (3, {"Sword": 12}, "Pagan")
 
 
+def test_two_sheets_of_one_person_keep_the_checks_of_both(table):
+    saved("- name: Sir Cai\n  skills: {Sword: 3}\n- name: Sir Cai\n  skills: {Spear: 4}\n  checks: [Spear]")
+    _, same = table.json("import file.txt --review")["unanswered"][0]["choices"]
+    answered(table, "import file.txt", same)
+    assert table.sheet("cai")["checks"] == ["Spear"]
+
+
 def test_a_later_sheet_gives_a_squire_or_a_father_his_title_and_no_second_horse(table):
     taken(table, "Name,Born,Father,Station\nAled,485,Sir Emrys,squire")
     table.play("horse add aled Tempest")
