@@ -6,9 +6,11 @@ from msgspec.structs import replace
 
 from chronicle.engine.state import Campaign
 from chronicle.names import either, likely, place_id
-from chronicle.world.state import Place, place_called
+from chronicle.retelling.fold import retellings_of
+from chronicle.world.state import Place, open_debts, place_called
 from events.campaign import OpenYear, SceneBegan
 from events.entry import Entry
+from events.pendragon.estate import Inherited
 from events.world import BeginEvening, Hidden, Introduced, PlaceAdded
 
 
@@ -22,6 +24,10 @@ def reminders(campaign: Campaign, entry: Entry) -> Iterator[str]:
     for event in entry.events:
         if isinstance(event, SceneBegan) and event.place:
             yield from _near_place(campaign, entry, event.place)
+        elif isinstance(event, Inherited):
+            yield from _debts(campaign, event.who)
+        elif isinstance(event, Introduced):
+            yield from _veiled_retellings(campaign, campaign.named(event.subject).stand_in)
     if campaign.hidden and not (entry.secret or entry.action.is_winter_step):
         yield from _withheld(campaign, entry)
 
@@ -32,6 +38,21 @@ def _due(campaign: Campaign) -> Iterator[str]:
     for row in threads(campaign):
         if row.status == "due":
             yield f"Due: {row}"
+
+
+def _debts(campaign: Campaign, heir: int) -> Iterator[str]:
+    from projections.views.threads import row
+
+    for debt in open_debts(campaign, heir):
+        yield f"Debt: {row(campaign, debt)}"
+
+
+def _veiled_retellings(campaign: Campaign, stand_in: str) -> Iterator[str]:
+    """An edited passage begins as the players' text, and so may have kept the word that stood for a hidden name."""
+    for who in campaign.people if stand_in else ():
+        for each in retellings_of(campaign, who):
+            if stand_in in each.text.lower():
+                yield f'The retelling of {each.passage} for {campaign.name_of(who)} still says "{stand_in}".'
 
 
 def _near_place(campaign: Campaign, entry: Entry, name: str) -> Iterator[str]:

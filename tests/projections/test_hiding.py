@@ -223,3 +223,18 @@ def test_a_correction_may_show_someone_on_purpose_or_leave_their_name_as_it_was(
     assert "Morgan" not in seen(table.path)
     table.play("strike 3 --why Met")
     assert "Morgan rides in" in seen(table.path)
+
+
+@pytest.mark.parametrize("correction", ["amend 2 --why Slip -- place add Blackmere", "strike 2 --why Slip"])
+def test_no_correction_bares_a_hidden_place_that_a_scene_would_make_anew(table, correction):
+    table.play("place add Blakmere --hidden", "scene Lights --place Blakmere")
+    assert "add that as a hidden place" in " ".join(table.refused(correction).split())
+    table.play(
+        "place add Blackmere --hidden", "amend 3 --why Slip -- scene Lights --place Blackmere", "strike 2 --why Slip"
+    )
+    assert "Lights" in seen(table.path) and "kmere" not in seen(table.path)
+
+
+def test_an_introduction_points_out_a_retelling_that_has_no_name_for_them(table):
+    table.play('knight add "Sir Bors"', "person add Mab --hidden", 'retell bors 508 "He rode to reach someone."')
+    assert 'The retelling of 508 for Sir Bors still says "someone"' in table.play("introduce mab")
