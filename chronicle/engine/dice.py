@@ -26,7 +26,7 @@ class Dice:
         self._any_purpose = False
         self._groups = given
         self._roller = 0
-        self._shared = False
+        self._shared = self._in_order = False
         self._owner = ""
         self._rolled: list[tuple[int, Die]] = []
 
@@ -75,12 +75,14 @@ class Dice:
                 self.finish()
 
     @contextmanager
-    def rolled_by(self, who: int, shared: bool = True) -> Iterator[None]:
-        """If it is `shared`, the entry notes whose these dice are."""
-        before = self._roller, self._shared
-        self._roller, self._shared = who, shared
+    def rolled_by(self, who: int, shared: bool = True, in_order: bool = False) -> Iterator[None]:
+        """If it is `shared`, the entry notes whose these dice are. `in_order` is for purposes that have their name in
+        them, which a correction may change: their kept dice then serve in order.
+        """
+        before = self._roller, self._shared, self._in_order
+        self._roller, self._shared, self._in_order = who, shared, in_order
         yield
-        self._roller, self._shared = before
+        self._roller, self._shared, self._in_order = before
 
     @contextmanager
     def owned_by(self, owner: str) -> Iterator[None]:
@@ -111,7 +113,8 @@ class Dice:
                 raise Refusal(f"A d{sides} for {purpose} cannot show {value}.", f"Give a number from 1 to {sides}.")
             return Die(purpose, sides, value, "table")
         for place, (roller, die) in enumerate(self.kept):
-            if die.sides == sides and roller in (0, self._roller) and (self._any_purpose or die.purpose == purpose):
+            is_for_this = self._any_purpose or die.purpose == purpose or (self._in_order and roller)
+            if die.sides == sides and roller in (0, self._roller) and is_for_this:
                 del self.kept[place]
                 return Die(purpose, sides, die.value, die.by)
         return self.source(purpose, sides)

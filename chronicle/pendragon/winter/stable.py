@@ -22,7 +22,8 @@ def keep_stable(table: Table, knight: Person) -> Events:
     if not (horses := horses_due(table.campaign, knight)):
         raise Refusal(f"{knight.name} has no horse to roll for this Winter.", Command("horse add"), " gives one.")
     for horse in horses:
-        wintered = _winter(table, knight, horse)
+        with table.dice.rolled_by(horse.id, in_order=True):
+            wintered = _winter(table, knight, horse)
         yield wintered
         if wintered.fate == "dies":
             yield ThingLost(knight.id, horse.id, "Died in the Winter", "death")

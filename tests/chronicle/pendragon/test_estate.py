@@ -167,3 +167,10 @@ def test_several_knights_get_a_horse_each(two):
 def test_asking_for_a_horse_that_is_gone_says_so(two):
     two.play("horse add bors Thistle", "lose bors thistle Speared")
     assert "Thistle is lost or dead" in two.refused("give bors thistle kay")
+
+
+def test_a_horse_keeps_its_winter_die_when_its_name_is_mended_or_another_comes_before_it(table):
+    table.play("knight add Bors", "horse add bors Thisle", "winter stable bors --dice 11")
+    assert "otherwise" not in table.play("amend 3 --why Slip -- horse add bors Thistle")
+    table.play("horse add bors Dun --after 2 --why Forgotten", "rejudge 4 --dice 19")
+    assert "19 for Dun" in table.play("log") and "11 for Thistle" in table.play("log")
