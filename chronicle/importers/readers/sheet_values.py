@@ -119,7 +119,7 @@ class SheetValues:
             if not _may_be_a_statistic(item):
                 return "", None
             stat = stat_names.cut_short(item.name, "skill" if section == "skill" else None)
-            stat = stat or self._mended(item.name, where)
+            stat = stat or slip_mended(item.name, where, self.found)
         if stat:
             if stat_names.renamed(item.name, stat):
                 self.found.assume(where, f'"{item.name}" is {stat}')
@@ -143,19 +143,20 @@ class SheetValues:
         self.found.assume(where, f"{stat} is {kinds[kind]} of your own")
         return stat, cast(Kind, kind)
 
-    def _mended(self, name: str, where: str) -> str | None:
-        """The Statistic that it is a slip for."""
-        if not (close := stat_names.slip_for(name)):
-            return None
-        meant = {"-".join(words(stat)): stat for stat in close}
-        question = f'"{name}" looks like a slip for {either(close)}. Which is it?'
-        choices, given = meant | {"keep": "it is as meant"}, "keep" if self.found.hints.forced else ""
-        about, force = ("slip", words(name)), (Option("force"),)
-        answer = self.found.decide("value", about, where, question, choices, next(iter(meant)), "needed", given, force)
-        if answer == "keep":
-            return None
-        toward = target(name) or (name.partition(" ")[2] if stat_names.needs_object(meant[answer]) else "")
-        return f"{meant[answer]} ({toward})" if toward else meant[answer]
+
+def slip_mended(name: str, where: str, found: Findings) -> str | None:
+    """The Statistic that it is a slip for."""
+    if not (close := stat_names.slip_for(name)):
+        return None
+    meant = {"-".join(words(stat)): stat for stat in close}
+    question = f'"{name}" looks like a slip for {either(close)}. Which is it?'
+    choices, given = meant | {"keep": "it is as meant"}, "keep" if found.hints.forced else ""
+    about, force = ("slip", words(name)), (Option("force"),)
+    answer = found.decide("value", about, where, question, choices, next(iter(meant)), "needed", given, force)
+    if answer == "keep":
+        return None
+    toward = target(name) or (name.partition(" ")[2] if stat_names.needs_object(meant[answer]) else "")
+    return f"{meant[answer]} ({toward})" if toward else meant[answer]
 
 
 def _may_be_a_statistic(item: Item) -> bool:

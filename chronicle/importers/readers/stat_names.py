@@ -4,11 +4,11 @@ import re
 from functools import lru_cache
 
 from chronicle.importers.readers import values
-from chronicle.names import either, likely, words
+from chronicle.names import likely, words
 from chronicle.pendragon.statistics.state import head, is_obsession, target
 from chronicle.pendragon.tables import CHARACTERISTICS, OBSESSIONS, OPPOSITE, PASSION_WORDS, SKILLS
 from chronicle.pendragon.vocabulary import kind_of_new, spelled
-from chronicle.refusal import Option, Refusal
+from chronicle.refusal import Refusal
 from events.pendragon.statistics import Kind
 
 # Skills of the 5th edition and of the supplements. They keep their names.
@@ -60,16 +60,6 @@ def known(text: str) -> str | None:
 def slip_for(text: str) -> list[str]:
     bare = text.partition("(")[0].strip()
     return likely(bare, _NAMES, 0.8) or (likely(head(bare), _HEADS, 0.85) if " " in bare else [])
-
-
-def refuse_slip(text: str) -> None:
-    if close := slip_for(text):
-        raise Refusal(
-            f'"{text}" looks like a slip for {either(close)}.',
-            "Mend it, or add ",
-            Option("force"),
-            " if it is as meant.",
-        )
 
 
 def cut_short(text: str, kind: Kind | None) -> str | None:

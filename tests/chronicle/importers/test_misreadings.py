@@ -201,3 +201,11 @@ def test_a_ditto_is_the_deed_above_and_is_as_secret():
     rows = "Cai,508,50,Slew a bear,\nTor,508,40,ditto,\nCai,508,5,Met the witch,yes\nTor,508,5,ditto,"
     found = read(f"Knight,Year,Glory,Deed,Secret\n{rows}").deeds
     assert [(deed.text, deed.secret) for deed in found[1::2]] == [("Slew a bear", False), ("Met the witch", True)]
+
+
+def test_a_roster_gives_armor_and_asks_about_a_heading_that_may_be_a_slip():
+    content = "Name,Sword,Armor,Shield,Valorus\nSir Odo,15,10,6,17"
+    [doubt] = read(content).blocking()
+    [odo] = read(content, answers={doubt.key: "valorous"}).people
+    assert [(each.details.armor, each.details.shield) for each in odo.belongings] == [(10, 0), (0, 6)]
+    assert odo.stats["Valorous"].value == 17

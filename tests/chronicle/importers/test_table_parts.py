@@ -52,7 +52,6 @@ def test_a_history_of_honor_gives_its_changes():
         ("Year,Aled,Cai\n505,1,000,20\n506,2,3", "problems", "1,000 is cut in two"),
         ("Year,Aled,Cai\n505,1,2\n,4,5\n506,6,7", "problems", "line 3: It has no year"),
         ("Name,Born,Status,Died\nSir A,480,died 500,501", "problems", "Died is 501 here, and 500"),
-        ("Name,Born,Valorus\nSir A,480,12", "problems", "looks like a slip for Valorous"),
         ("Knight,Year,Deed\nAled,505,Won 40 Glory", "left", "Glory within the text is only text"),
         ("Name,Born,Glory\nSir A,480,3\n,481,4\nSir B,480,3", "left", '"481, 4" has no name'),
         ("Name,Born,Passions\nSir A,480,Hate (Picts) 12", "left", "a column holds one Statistic"),

@@ -3,9 +3,11 @@
 import re
 from itertools import filterfalse
 
-from chronicle.importers.findings import KEPT, FoundPerson, Relation, quoted
+from chronicle.importers.findings import KEPT, FoundPerson, Relation, Remark, quoted
 from chronicle.importers.readers import stat_names, values
+from chronicle.importers.readers.belongings import PROTECTION
 from chronicle.importers.readers.secrets import marks, wording
+from chronicle.importers.readers.sheet_values import slip_mended
 from chronicle.importers.readers.tables import columns, headers
 from chronicle.importers.readers.tables.cells import CellRow
 from chronicle.importers.readers.tables.headed_table import HeadedTable
@@ -85,13 +87,15 @@ def _use(table: HeadedTable, column: int) -> tuple[str, str]:
         return "life", heading
     if heading in _ROLES:
         return "role", title
+    if numbers and heading in ("armor", "armour", "shield"):
+        return "protection", heading
     if stat and numbers:
         return "stat", stat
     if heading in values.FACT_LABELS:
         return "fact", values.FACT_LABELS[heading]
-    if numbers and not table.found.hints.forced and heading and not headers.parts_of(CellRow("", [title])):
-        with table.found.at(table.place(column)):
-            stat_names.refuse_slip(title[:99])
+    is_unknown = numbers and heading and not headers.parts_of(CellRow("", [title]))
+    if is_unknown and (meant := slip_mended(title[:99], table.place(column), table.found)):
+        return "stat", meant
     return ("kin", heading) if heading in _KIN else ("note", title)
 
 
@@ -121,6 +125,11 @@ def _take(table: HeadedTable, person: FoundPerson, row: CellRow, column: int, us
         person.rate(name, stat_names.kind_of(name), read_value(figure.strip()), row.where)
         if other.strip() and name in OPPOSITE:  # "13/7"
             person.rate(OPPOSITE[name], "trait", read_value(other.strip()), row.where)
+    elif use == "protection":
+        if PROTECTION.fullmatch(said := f"{name} {values.plain(cell)}"):
+            person.protection.append(Remark(row.where, said))
+        else:
+            table.found.keep_as_note(person, row.where, f"{title}: {cell}")
     elif use == "kin":
         called = _DATES.sub("", cell)
         person.family.append((_KIN[name], FoundPerson(row.where, values.cased(values.name(called)))))
