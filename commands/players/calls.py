@@ -8,7 +8,7 @@ import click
 from chronicle.engine import history
 from chronicle.engine.state import Campaign
 from chronicle.names import matches
-from chronicle.pendragon.fights.state import open_battle
+from chronicle.pendragon.fights.state import Foe, open_battle
 from chronicle.pendragon.vocabulary import find_stat
 from chronicle.refusal import Option, Refusal
 from commands import options
@@ -57,7 +57,9 @@ def _exchanges(lookup: Lookup, knights: str, skill: str | None, values: dict[str
             own["other_skill"] = attack.other_stat
         if attack.for_love:
             own["for_love"] = True
-        calls.append(Call(attack.who, attack.stat, values | own, head, "someone" if other in campaign.hidden else name))
+        known_as = "someone" if other in campaign.hidden else name
+        is_one_of_many = isinstance(foe := campaign.named(other), Foe) and not foe.single
+        calls.append(Call(attack.who, attack.stat, values | own, head, known_as, 0 if is_one_of_many else other))
     return calls
 
 

@@ -9,9 +9,10 @@ from chronicle.engine import history
 from chronicle.engine.log import Log
 from chronicle.engine.state import Campaign
 from commands.definition import Request
-from events.base import Action
+from events.base import Action, Event
 from events.campaign import SceneEnded
-from events.pendragon.fights import BeginRound, Fight
+from events.pendragon.fights import BeginRound, Captured, Defeated, Fight
+from events.pendragon.knights import KnightDied
 from events.pendragon.rolls import MakeRoll
 
 
@@ -23,6 +24,7 @@ class Call(Struct, frozen=True):
     values: dict[str, Any]
     after: int  # the last entry when it was made
     against: str = ""  # in an exchange, the other side, as the players know them
+    only_foe: int = 0  # the other side, if there is just one such
 
     @property
     def command(self) -> str:
@@ -31,6 +33,19 @@ class Call(Struct, frozen=True):
     def is_for(self, who: int, stat: str | None) -> bool:
         """With no Statistic, any exchange."""
         return self.who == who and (None if self.against else self.stat) == stat
+
+    def is_ended_by(self, event: Event) -> bool:
+        """The scene is over, or one side of it is out of the fight."""
+        match event:
+            case Defeated():
+                out = event.thing or event.other
+            case Captured():
+                out = event.captive
+            case KnightDied():
+                return event.who in (self.who, self.only_foe)
+            case _:
+                return isinstance(event, SceneEnded)
+        return bool(self.against) and out in (self.who, self.only_foe)
 
     def text(self, gm: bool = False) -> str:
         other = self.values["foe"] if gm and self.against else self.against
@@ -56,7 +71,7 @@ def waiting(calls: dict[str, Call], log: Log, campaign: Campaign) -> dict[str, C
     for entry in history.Order(log.corrections(since, log.head)).arrange(log.entries(since)):
         rolled = [] if entry.late or entry.after else list(_rolled(entry.action))
         for name, call in list(left.items()):
-            is_over = SceneEnded() in entry.events or any(call.is_for(*each) for each in rolled)
+            is_over = any(map(call.is_ended_by, entry.events)) or any(call.is_for(*each) for each in rolled)
             if is_over and call.after < entry.identity:
                 del left[name]
         if not left:

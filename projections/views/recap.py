@@ -133,6 +133,14 @@ def _scenes(evening: Evening, before: dict[int, _Numbers], screen: Screen | None
         is_same = bool(scenes) and (scenes[-1].entry, scenes[-1].title) == (scene.entry, scene.title)
         if not is_same and (text or (at and at.entry == entry.identity)):
             scenes.append(scene)
+        if (
+            former
+            and len(entry.events) == 1
+            and not entry.note
+            and not entry.gm_note
+            and _renamed_on_arrival(campaign, scenes, former)
+        ):
+            continue
         if Introduced in map(type, entry.events):  # they come into the story here, and not where they were prepared
             for earlier in scenes:
                 earlier.deeds = [deed for deed in earlier.deeds if deed.text != text]
@@ -140,6 +148,16 @@ def _scenes(evening: Evening, before: dict[int, _Numbers], screen: Screen | None
             marked = f"[Hidden] {text}" if _is_veiled(entry, screen) else text
             scenes[-1].deeds.append(Deed(entry.number, marked, weight))
     return scenes
+
+
+def _renamed_on_arrival(campaign: Campaign, scenes: list[RecapScene], former: dict[int, str]) -> bool:
+    """A newborn's name, or a mended spelling, goes into the line that brought them in, if this evening has it."""
+    [(who, name)] = former.items()
+    for deed in (deed for scene in scenes for deed in scene.deeds):
+        if deed.entry == campaign.people[who].entry and name in deed.text:
+            deed.text = deed.text.replace(name, campaign.name_of(who), 1)
+            return True
+    return False
 
 
 def _namer(campaign: Campaign, former: dict[int, str]) -> Namer:

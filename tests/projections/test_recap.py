@@ -186,3 +186,11 @@ def test_the_gamemasters_marks_what_the_players_lack_and_has_the_notes_on_old_th
     assert "Kay did it" not in pair.play("recap")
     pair.play("introduce mab")
     assert pair.play("recap").count("Mab comes into the story") == 1
+
+
+def test_a_newborn_or_a_newcomer_is_told_once_under_the_name_that_they_are_given(pair):
+    pair.play('knight kin bors spouse "Lady Ann" --born 488', "winter train bors --skip", "winter family bors --dice 5")
+    pair.play('knight rename "born 509" Perkin', "person add Morwena --hidden", "knight rename morwena Morwenna")
+    pair.play("introduce morwenna")
+    told = pair.play("recap")
+    assert (told.count("Perkin"), told.count("Morwen"), told.count("born 509")) == (1, 1, 0)

@@ -3,6 +3,7 @@
 from itertools import islice
 
 import click
+from msgspec.structs import replace
 from starlette.responses import Response
 
 from chronicle.refusal import Option, Refusal
@@ -79,6 +80,8 @@ def respond(asked: Asked, reply: Reply, order: Order | None = None) -> Response:
     gm = asked.viewer.is_gm
     if isinstance(reply, Refused):
         overrule = gm and Option("force") in reply.remedy
+        if not gm and Option("force") in reply.remedy:
+            reply = replace(reply, remedy=("Only the Gamemaster can rule otherwise.",))
         said = part("refusal", linked(reply, links=gm), overrule)
         return as_json(
             {"refused": said, "field": reply.field or _field_meant(reply, order)}, 403 if reply.forbidden else 422

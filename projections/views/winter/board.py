@@ -137,7 +137,7 @@ def _why_none(campaign: Campaign, knight: Person, step: Step) -> str:
     reasons = {
         "experience": "none in Madness" if knight.mad else "no checks",
         "aging": "none to roll" if knight.born is None else f"not before {number(campaign, 'aging-from')}",
-        "training": "none in Madness",
+        "training": "none in Madness" if knight.mad else "passed over",
         "prestige": "saved" if knight.prestige_due > 0 else "no Reward due",
     }
     return reasons.get(step, "nothing to roll")

@@ -86,6 +86,12 @@ def test_a_call_ends(server, ann, ending):
     assert rolled(server.play("roll bors sword --dice 3", key=ann)) == 15
 
 
+@pytest.mark.parametrize(("kind", "left"), [("--single", 0), ("", 2)])
+def test_a_call_for_an_exchange_ends_with_its_one_foe(server, kind, left):
+    server.play(f"foe add Wulf --skill 10 --damage 4d6 {kind}", "call all sword --foe wulf", "defeat bors wulf")
+    assert len(server.play("calls")["calls"]) == left
+
+
 def test_a_call_to_all_is_for_those_who_have_the_statistic(server):
     server.play("passion bors 'Hate (Saxons)' 12")
     assert [call["knight"] for call in server.play("call all hate")["calls"]] == ["Sir Bors"]

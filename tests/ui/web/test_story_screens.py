@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.ui.web.pressing import fill, press
+from tests.ui.web.pressing import fill, press, told
 
 LOOKS = """() => [...document.querySelectorAll("#history :not(.mend, button, input, select)")].map(each => {
   const { fontFamily, display, position, borderTopWidth, backgroundColor } = getComputedStyle(each);
@@ -54,3 +54,24 @@ def test_the_styles_of_the_screens_leave_the_historys_pages_as_the_site_has_them
     served = gm.evaluate(LOOKS)
     gm.evaluate("[...document.styleSheets].find(sheet => sheet.href?.includes('screens')).disabled = true")
     assert served and served == gm.evaluate(LOOKS)
+
+
+def test_a_scene_is_mended_from_its_heading_and_an_entrys_own_page_shows_what_now_stands(server, screen):
+    server.play("scene Frod", "glory bors 5 Held")
+    gm = screen(server, path="/history/year/508")
+    expect(gm.locator(".scene > header").get_by_label("Mend entry 4")).to_be_visible()
+    gm.goto(f"{server.url}/entry/4")
+    gm.get_by_text("put it right").click()
+    fill(gm, title="Ford", _why="A slip")
+    press(gm, "See what would change")
+    press(gm, "Do it")
+    expect(gm.locator("main")).to_contain_text("struck, amended or undone")
+
+
+def test_the_form_to_inherit_offers_the_dead_and_its_answer_has_the_debts(server, screen):
+    server.play("person add Hob", "owe bors hob 2 Loan", "knight die bors Fell")
+    gm = screen(server, path="/record/knight/inherit")
+    gm.locator("[name=knight][value='Dame Kay']").check()
+    gm.locator("[name=other][value='Sir Bors']").check()
+    gm.locator("main .chief").click()
+    told(gm, "Dame Kay owes Hob £2")

@@ -8,6 +8,7 @@ from msgspec import Struct
 from starlette.datastructures import ImmutableMultiDict
 
 from chronicle.engine.state import Campaign
+from chronicle.pendragon.person import Person
 from commands import catalogue
 from commands.definition import Definition, Request
 from commands.lines.candidates import candidates, labels, takes_people
@@ -21,7 +22,7 @@ Widget = Literal["line", "number", "text", "lines", "flag", "choice", "people"]
 SELDOM = ("dice", "note", "gm_note", "secret", "year", "after", "why", "force", "lower", "entry")
 DESCRIBED = ("person add", "place add", "thread open")  # their notes say who or what it is
 NO_FIELD = ("as_json", "dry_run", "csv", "markdown", "toml", "semicolons", "gm", "alone")
-MOST_OFFERED = 300
+MOST_OFFERED, MOST_GONE = 300, 6
 
 
 class Field(Struct):
@@ -85,6 +86,9 @@ def _field(path: list[str], param: click.Parameter, campaign: Campaign, values: 
         is_new = isinstance(param.type, Text)  # it may name someone who is not in the chronicle yet
         system = {"elric": "Elric", "runequest": "RuneQuest"}.get(path[0], "Pendragon")
         field.company = [] if is_new else [campaign.handle(who) for who in campaign.company(system)]
+        if path in (["knight", "heir"], ["knight", "inherit"]) and labels(param) & {"PARENT", "FROM"}:
+            gone = [one for one in campaign.everyone(Person) if not (one.npc or one.in_play)][-MOST_GONE:]
+            field.company = [campaign.handle(one.id) for one in gone] + (field.company if path[1] == "heir" else [])
         given = field.value if isinstance(field.value, tuple | list) else listed(str(field.value))
         field.value = [name.strip() for name in given]
     elif many and isinstance(param, click.Option):

@@ -35,6 +35,8 @@ LABELS = {
 
 def label(name: str) -> str:
     """Of a field, from its option's or its argument's name."""
+    if name == "FROM":  # the argument is a person, and the option a year
+        return "From whom"
     name = name.lstrip("-").lower().replace("_", "-")
     return LABELS.get(name) or name.replace("-", " ").capitalize()
 

@@ -75,7 +75,9 @@ function plainRefusal(text) {
 }
 
 async function finish(form, reply, submitter) {
-  const next = reply.go ?? submitter?.dataset.then ?? form.getAttribute("data-then");
+  // A page that is one entry's own is out of date once that entry is mended.
+  const stale = location.pathname.startsWith("/entry/") && !form.closest("dialog") ? "reload" : null;
+  const next = reply.go ?? submitter?.dataset.then ?? form.getAttribute("data-then") ?? stale;
   if (next) {
     if (reply.done) sessionStorage.toast = reply.done;
     return next === "reload" || location.href.endsWith(next) ? location.reload() : location.assign(next);
