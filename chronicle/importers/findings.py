@@ -90,6 +90,7 @@ class Deed(Struct):
     secret: bool = False
     captions: tuple[str, ...] = ()  # with no knight: the tab's name and the titles, which may name one
     table_key: str = ""  # the same for all the rows of one table
+    table: str = ""  # where its table's header is
     of_sheet: bool = False  # it is a line of a sheet's history
     passive: bool = False  # it is a year's Passive Glory
 

@@ -63,7 +63,7 @@ def test_a_journals_rows_about_nobody(aled):
 @pytest.mark.parametrize(
     ("content", "said"),
     [
-        (HEAD + "Aled,470,25,Ford", "The year is right, though Sir Aled was born in 483"),
+        (HEAD + "Aled,470,25,Ford", "470 is taken, though Sir Aled was born in 483"),
         (HEAD + "Aled,508,20,Annual Glory", "on top of any Passive Glory that the Winter of 508 gives"),
         ("Sir Cai\nSword 3\nChecks: Spear", "A check for Spear: Sir Cai has no such"),
         ("Name,Age,Died\nSir Cai,40,500", "Sir Cai, aged 40, was born in 460"),

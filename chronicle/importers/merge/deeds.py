@@ -96,7 +96,8 @@ def _keeps_secret(intake: Intake, knight: Person, row: PendingRow) -> bool:
         f"{quoted(row.deed.text)} is marked secret, but would be in the prologue of {knight.name}, which players see. "
         "What is to be done?"
     )
-    choices = {"note": "keep its words as a sealed note", "leave": "leave it out", "public": "the players may see it"}
+    choices = {"note": "keep it as a sealed note, which awards nothing", "leave": "leave it out"}
+    choices["public"] = "the players may see it"
     answer = intake.found.decide("secret", row.mark, row.deed.where, question, choices, "note", "needed")
     if answer == "note":
         numbers = [
@@ -165,7 +166,7 @@ def _tally(intake: Intake, knight: Person | None, row: PendingRow) -> None:
     if row.deed.year is None:
         intake.found.assume(row.deed.where, f"It has no year, and is dated {row.year}")
     if knight.born and row.year < knight.born:
-        intake.found.assume(row.deed.where, f"The year is right, though {knight.name} was born in {knight.born}")
+        intake.found.assume(row.deed.where, f"{row.year} is taken, though {knight.name} was born in {knight.born}")
     on_top = row.glory and row.deed.measure != "totals" and not row.prologue and knight.opening_glory
     if on_top and row.year == knight.joined:
         since = f"Glory of {row.year}, when {knight.name} joined, comes on top of the opening Glory"

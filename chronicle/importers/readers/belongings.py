@@ -41,6 +41,7 @@ _ARMOR = re.compile(r"(?i)mail|hauberk|haubergeon|armou?r|plate|leather|gambeson
 PROTECTION = re.compile(r"(?i)(?:total )?(armou?r|shield)[ :=.|\t]*+\+?(\d{1,2})(?: ?[+/] ?(\d{1,2}))?(?: ?\+ ?\d+)*")
 _POINTS = re.compile(r"(?i)(?<![\w.+-])\+?(\d{1,2})(?!\w|\.\d| ?(?:glory|years?))")  # "(10)", "10 points"
 _GLORY = re.compile(r"(?i)\b(\d{1,4}) glory|glory:? (\d{1,4})")  # "6 Glory"
+_NEXT_LABEL = re.compile(r"(?i)(?<=\w) (?=(?:type|breed|colou?r):)")  # within "Name: Brisk Type: Charger"
 _NOT_NAMES = ("he", "she", "they", "no", "owes", "owed", "lost", "sold", "has", "wants", "needs")
 _LONGEST = 6  # words in a thing's name; more are a sentence
 
@@ -57,7 +58,7 @@ def dice_in(text: str) -> Formula | None:
 
 def take(person: FoundPerson, listing: Listing, text: str, where: str) -> list[str]:
     """Gives the parts of the text that are no belongings."""
-    text = values.plain(_AND_SHIELD.sub(", ", text.replace("\t", ", ")))
+    text = values.plain(_AND_SHIELD.sub(", ", _NEXT_LABEL.sub(", ", text).replace("\t", ", ")))
     if text.endswith((".", "!", "?")) and len(words(text)) > _LONGEST and "," not in text:
         return [text]
     parts = [part.strip(" .") for part in _PARTS.findall(text) if not values.is_blank(part)]

@@ -72,6 +72,17 @@ def _without_twins(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return data
 
 
+def _merged(own: dict[str, Any]) -> dict[str, Any]:
+    """YAML's "<<: *defaults" gives whatever the mapping lacks."""
+    given = own.get("<<", [])
+    sources = given if isinstance(given, list) else [given]
+    if all(isinstance(source, dict) for source in sources):
+        own.pop("<<", None)
+        for source in sources:
+            own |= {key: value for key, value in source.items() if key not in own}
+    return own
+
+
 def _json(text: str) -> Any:
     if _OUR_EXPORT.match(text):
         raise Refusal("The file is an export of a whole campaign.", Command("restore"), " makes a campaign from it.")
@@ -121,7 +132,7 @@ def _yaml(text: str, is_named_so: bool) -> Any:
             return {"secret": members} if is_tagged else members
         if isinstance(node, yaml.MappingNode):
             pairs = [(Key.at(k.value, k.start_mark.line + 1), plain(v, depth + 1)) for k, v in node.value]
-            return _without_twins([*pairs, ("secret", "yes")] if is_tagged else [*pairs])
+            return _merged(_without_twins([*pairs, ("secret", "yes")] if is_tagged else [*pairs]))
         if is_tagged:
             return f"{node.value} (secret)"
         return "" if node.value == "~" else Key.at(node.value, node.start_mark.line + 1)

@@ -7,7 +7,7 @@ from chronicle.importers import limits
 from chronicle.importers.findings import Findings, Hints
 from chronicle.importers.readers import belongings, documents, who_plays
 from chronicle.importers.readers.secrets import settling
-from chronicle.importers.readers.tables import any_table, cells
+from chronicle.importers.readers.tables import any_table, cells, overlaps
 from chronicle.importers.readers.tables.cells import Tab
 from chronicle.importers.readers.text import stat_block
 from chronicle.refusal import Refusal
@@ -45,6 +45,7 @@ def read(name: str, data: bytes, as_text: Callable[[bytes], str], hints: Hints) 
         )
     for person in found.people:
         belongings.put_on(person, found)
+    overlaps.settle(found)
     settling.settle(found)
     who_plays.settle(found)
     return found

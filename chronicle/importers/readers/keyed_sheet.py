@@ -86,7 +86,9 @@ def _search_keys(data: dict[str, Any], within: str, found: Findings, depth: int)
         people, deeds = len(found.people), len(found.deeds)
         is_person = isinstance(value, dict) and (is_sheet(value) or bool(_name_key(value)))
         is_apart = wording.is_mention(values.label(key)) or (not is_person and (people, deeds) != at_first)
-        if is_person and not _name_key(value) and not wording.is_secret_name(key):
+        if is_person and not _name_key(value) and values.label(key) in ("default", "defaults", "template", "base"):
+            found.pass_over(place(key, within), f"{quoted(key)} is nobody's sheet")
+        elif is_person and not _name_key(value) and not wording.is_secret_name(key):
             _meet(value, f"{within}{key}.", found, values.cased(key.replace("_", " ")))
         elif isinstance(value, dict | list):
             search(value, f"{within}{key}.", found, in_tables.of_heading(key) if is_apart else [], depth + 1)

@@ -18,8 +18,8 @@ _COUNTED = words(
     "value glory year years son sons daughter daughters children brothers sisters siblings squires manor manors horse "
     "horses libra librum denarii money income page session chapter total bonus wounds prestige number height weight "
     "age armor armour mail chainmail knighted squired married squire joust jousts points rank level player version "
-    "fidelity fidelitas fervor fervour adoratio civility civilitas of the a an in at for to and with has had owes owns "
-    "is was he she they id xp"
+    "fidelity fidelitas fervor fervour adoratio civility civilitas of the a an in on at by for from to and "
+    "with has had owes owns is was he she they id xp"
 )
 _HIGHEST_UNKNOWN = 40
 _NO_STATISTIC = "it is no Statistic that a sheet has"

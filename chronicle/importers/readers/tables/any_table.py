@@ -88,13 +88,15 @@ def _read_one(tab: Tab, found: Findings, unknown: Need) -> bool:
     if header.shape != "rows":
         secret = in_tables.secret_columns(matched.rows[header.at :], found)
         matched = matched._replace(hidden_columns=matched.hidden_columns | secret)
-    table = HeadedTable(matched, header, found)
+    table, first = HeadedTable(matched, header, found), len(found.deeds)
     if header.shape == "rows":
         glory_rows.read(table)
     elif header.shape in ("grid", "turned grid"):
         glory_grid.read(table, turned=header.shape == "turned grid")
     else:
         roster.read(table.turned() if header.shape == "turned roster" else table)
+    for deed in found.deeds[first:]:
+        deed.table = header.row.where
     return True
 
 

@@ -58,6 +58,7 @@ def read(table: HeadedTable) -> None:
     passive = amount is not None and headers.heading(table.header.cell(amount)) in ("annual glory", "passive glory")
     knights, years = _Carried(table, rows, "knight", hints.knight), _Carried(table, rows, "year", hints.year)
     text = above = ""
+    begun: set[str] = set()  # the knights who have had a row
     for typed in progress.counted(rows, "Row", len(rows)):
         with found.at(typed.where):
             if row := table.mended(typed, [amount], parts.get("deed")):
@@ -86,15 +87,29 @@ def read(table: HeadedTable) -> None:
                 deed.honor_lost = _honor_lost(table, row, honor, signed)
                 if not values.is_blank(figure):
                     deed.glory, deed.measure = values.glory(figure), measure
+                elif knight not in begun and (opening := _opening_glory(table, row, amount)):
+                    deed.glory = opening
                 elif values.label(figure):
                     found.assume(row.where, f"{quoted(figure)} means no Glory")
                 elif amount is None and _GLORY_IN_TEXT.search(text):
                     found.leave(row.where, 'Glory within the text is only text. A column "Glory" would award it')
                 deed.glory += sum(values.glory(cell) for cell in map(row.cell, more) if not values.is_blank(cell))
+                begun.add(knight)
                 if deed.glory or deed.honor_lost or deed.text:
                     found.add(deed)
                 else:
                     found.pass_over(row.where, "It has no Glory and no deed")
+
+
+def _opening_glory(table: HeadedTable, row: CellRow, amount: int | None) -> int:
+    """Of a knight's first row, if it has a total and no award."""
+    total = row.cell(table.parts.get("total"))
+    if amount == table.parts.get("total") or not is_figure(total) or not (glory := values.glory(total)):
+        return 0
+    question = f"It has no award, but a total of {glory:,}. Is that Glory to be taken?"
+    choices = {"take": "take it, as the Glory that the record begins with", "leave": "the chronicle has it already"}
+    answer = table.found.decide("value", ("opening", row.text()), row.where, question, choices, "take", "needed")
+    return glory if answer == "take" else 0
 
 
 def _find_deeds(table: HeadedTable) -> None:
@@ -134,7 +149,8 @@ def _refuse_doubles(table: HeadedTable, used: set[int | None]) -> None:
     labels = [values.label(cell) for cell in table.header.cells]
     for column, label in enumerate(labels):
         if column in used and labels.count(label) > 1:
-            table.found.object_to(table.place(column), "Two columns have this heading. Rename one of them.")
+            way_on = "If two tables stand side by side, put one below the other. If not, rename one."
+            table.found.object_to(table.place(column), f"Two columns have this heading. {way_on}")
 
 
 def _says_something(table: HeadedTable, row: CellRow, amount: int | None, own: set[int | None]) -> bool:

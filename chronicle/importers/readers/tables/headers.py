@@ -16,7 +16,8 @@ _HEADINGS = {
     "year": "year, game year, game yr, years, yr, year ad, campaign year, ad, when, date",
     "glory": "glory, glory gained, glory earned, glory awarded, glory won, glory award, glory gain, glory points, "
     "glory each, glory amount, new glory, annual glory, passive glory, award, awarded, amount, gained, earned, points",
-    "total": "total glory, glory total, running total, total, cumulative, cumulative glory, balance, current glory",
+    "total": "total glory, glory total, running total, new total, total, cumulative, cumulative glory, "
+    "balance, current glory",
     "deed": "deed, deeds, reason, event, events, for, what, what happened, adventure, description, text, journal, "
     "journal entry, story, history, summary, details, source, why, what for, for what, awarded for, earned for, feat, "
     "exploit, achievement",

@@ -13,6 +13,7 @@ from chronicle.importers.readers.tables.cells import CellRow
 from chronicle.importers.readers.tables.headed_table import HeadedTable
 from chronicle.importers.readers.text.headings import section_of
 from chronicle.importers.readers.who_plays import are_the_gamemasters
+from chronicle.names import words
 from chronicle.pendragon.tables import OPPOSITE
 from chronicle.pendragon.vocabulary import read_value
 from chronicle.refusal import Refusal
@@ -25,6 +26,7 @@ _DATES = re.compile(r" ?\([^()]*\d[^()]*\)")  # "(d. 495)"
 _DIED = re.compile(
     r"(?i)(?:†|✝|d\.|dead|died|killed|slain)[ ,(]*(?:in )?([3-9]\d\d)?\)?(,? [A-Za-z ]+)?"
 )  # "† 529", "died 529"
+_SORTS = ("tag", "tags", "type", "category")  # they may say PC or NPC
 _ROLES = ("role", "title", "rank", "occupation", "position", "type", "job", "who")  # they may give a station
 
 
@@ -117,6 +119,8 @@ def _take(table: HeadedTable, person: FoundPerson, row: CellRow, column: int, us
             table.found.leave(row.where, f"{quoted(cell)}: a column holds one Statistic")
         if use in ("role", "player") and values.is_gamemaster(cell):
             person.facts.setdefault("npc", True)
+        elif headers.heading(title) in _SORTS and len(tags := {"npc", "pc"} & set(words(cell))) == 1:
+            person.facts.setdefault("npc", "npc" in tags)
     elif use != "kin" and name != "npc" and marks.hides(table.found, row.where, cell, marks.in_text(cell, False)):
         table.found.withhold(person, row.where, f"{title}: {cell}")
     elif use == "stat":

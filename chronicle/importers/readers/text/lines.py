@@ -216,6 +216,8 @@ def has_capitals(name: str) -> bool:
 
 def _claim(name: str) -> int:
     said = name.split()
+    if {"pendragon", "sheet"} <= set(words(name)):  # the title of a printed one
+        return 0
     if not 0 < len(said) <= 8 or _NO_NAME.search(name) or stat_names.known(name):
         return 0
     capitals = has_capitals(name)

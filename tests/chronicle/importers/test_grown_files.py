@@ -1,0 +1,50 @@
+"""Files that have grown for years, or that a program wrote."""
+
+import pytest
+
+from tests.chronicle.importers.files import read, xlsx
+from tests.chronicle.importers.test_habits import sheets
+
+GRID, OLD_GRID = [["Knight", 485, 486], ["Cai", 220, 145]], [["Knight", 485, 486], ["Cai", 200, 100]]
+ROWS = [["Year", "Deed", "Glory"], [485, "Knighted", 1000], [486, "Boar", 40]]
+
+
+def glory(content, choices, **hints):
+    """With each question answered by the first of the choices that it has."""
+    answers = {}
+    while doubts := read(content, answers=answers, **hints).blocking():
+        answers |= {doubt.key: next(each for each in choices if each in doubt.choices) for doubt in doubts}
+    return sum(deed.glory for deed in read(content, answers=answers, **hints).deeds)
+
+
+@pytest.mark.parametrize(("answer", "total"), [("leave", 365), ("instead", 300), ("add", 665)])
+def test_an_old_copy_of_a_grid_is_a_question(answer, total):
+    assert glory(xlsx(**{"Glory": GRID, "Glory 2": OLD_GRID}), [answer, "public"], measure="awards") == total
+
+
+def test_so_is_a_copy_of_a_knights_tab_but_not_a_companions_with_the_same_deeds():
+    assert glory(xlsx(**{"Cai": ROWS, "Cai (2)": ROWS}), ["leave", "public"]) == 1040
+    assert glory(xlsx(**{"Cai": ROWS, "Tor": ROWS}), ["leave", "public"]) == 2080
+
+
+@pytest.mark.parametrize(("answer", "total"), [("take", 1590), ("leave", 340)])
+def test_a_first_row_with_only_a_total_is_a_question(answer, total):
+    content = "Year,Event,Glory gained,New total\n490,Start,,1250\n490,Lindsey,340,1590\n491,Away,,1590"
+    assert glory(content, [answer]) == total
+
+
+def test_yamls_defaults_are_merged_and_are_nobody():
+    content = "defaults: &d\n  born: 464\n  skills: {sword: 10}\nknights:\n"
+    content += "  - {<<: *d, name: Sir Cai}\n  - {<<: *d, name: Sir Tor, skills: {sword: 15}}"
+    assert sheets(content) == {"Sir Cai": {"born": 464, "Sword": 10}, "Sir Tor": {"born": 464, "Sword": 15}}
+
+
+def test_a_tag_says_who_plays_someone():
+    found = read('Name,Tags,Glory\nSir Cai,PC,900\nSir Tor,"NPC, Rival",800')
+    assert [person.facts["npc"] for person in found.people] == [False, True]
+
+
+def test_a_printed_sheets_title_and_labels_are_no_part_of_a_name():
+    content = "KING ARTHUR PENDRAGON CHARACTER SHEET\nName: Sir Cai\nSword 15\nHORSE\nName: Brisk Type: Charger"
+    [cai] = read(content).people
+    assert (cai.name, [each.details.name for each in cai.belongings]) == ("Sir Cai", ["Brisk"])
