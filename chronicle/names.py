@@ -79,11 +79,15 @@ def begins(typed: tuple[str, ...], name: str) -> bool:
 
 
 def matches(text: str, names: Iterable[str]) -> list[str]:
-    """The exact name, else the name but for its title, else all that the words begin."""
+    """The exact name, else the name but for its title, else its first words whole, else all that the words begin."""
     typed = words(text)
     longest = max(typed, key=len, default="")
     begun = [name for name in names if may_have(longest, name) and begins(typed, name)]
-    return [n for n in begun if words(n) == typed] or [n for n in begun if untitled(n) == typed] or begun
+    exact = [n for n in begun if words(n) == typed] or [n for n in begun if untitled(n) == typed]
+    if exact or len(begun) < 2:
+        return exact or begun
+    whole = [n for n in begun if typed in (words(n)[: len(typed)], untitled(n)[: len(typed)])]
+    return whole if len(whole) == 1 else begun
 
 
 def likely(text: str, names: Iterable[str], cutoff: float = 0.6) -> list[str]:

@@ -19,6 +19,13 @@ def test_an_exact_name_wins_and_a_tie_or_a_slip_is_refused_with_the_candidates(t
     assert "already" in table.refused('knight add "sir kay"')
 
 
+def test_a_whole_first_name_wins_over_a_longer_one_that_it_begins(table):
+    table.play('knight add "Sir Bran of Imber"', "person add Brangaine")
+    assert table.sheet("bran")["name"] == "Sir Bran of Imber"
+    table.play('person add "Bran the Smith"')
+    assert "could be" in table.refused("sheet bran")
+
+
 @pytest.mark.parametrize(
     ("typed", "stat"), [("honour", "Honor"), ("val", "Valorous"), ("pious", "Spiritual"), ("'first aid'", "First Aid")]
 )
