@@ -80,7 +80,7 @@ def afflicted(seen: Witness, event: afflictions.AfflictionBegan) -> None:
 @hears(afflictions.AfflictionBegan)
 def companion_maddened(seen: Witness, event: afflictions.AfflictionBegan) -> None:
     if event.kind == "Madness" and seen.is_companion(event.who):
-        seen.line(f"madness took {seen.owner} companion {seen.called(event.who)}", 30)
+        seen.line(f"{seen.owner} companion {seen.called(event.who)} went mad", 30)
 
 
 @tells(afflictions.CureTried)

@@ -35,6 +35,7 @@ def award(seen: Witness, given: str, amount: int, party: list[int]) -> None:
     title, reason = gm_words.scene_title(seen.scene.title) if seen.scene else "", seen.reason(given)
     battle = gm_words.battle_in(given)
     is_deed = gm_words.says_what_was_done(reason) or (seen.full and not battle)
+    is_telling = gm_words.length(reason) > 1 or (reason.istitle() and not party)
     if seen.just("champion") and gm_words.length(reason) < 5 and {"tour", "cham"} & set(gm_words.stems(reason)):
         return  # it has just been told
     if is_deed and gist_of(reason) != gist_of(title):
@@ -51,7 +52,7 @@ def award(seen: Witness, given: str, amount: int, party: list[int]) -> None:
         beat = fought(seen, battle, amount)
     elif amount < (GREAT if party else NOTABLE) or not reason or gm_words.is_routine(reason):
         return
-    elif gm_words.length(reason) > 1 and set(gm_words.stems(reason)).isdisjoint(gm_words.stems(title)):
+    elif is_telling and set(gm_words.stems(reason)).isdisjoint(gm_words.stems(title)):
         beat = _deed(seen, reason, 6 + _size(amount))
     elif title:
         beat = seen.did(seen.vary("share"), _size(amount) + (-3 if party else 3), "share", 1)

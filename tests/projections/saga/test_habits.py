@@ -224,6 +224,7 @@ def test_a_blow_that_decided_nothing_is_not_told_even_in_the_brief(table):
         (['afflict bors madness --for "2 weeks"', CLOSE], "recovered his wits", "That winter he recovered"),
         (['knight kin bors child Ned --born 503 --note "The boy was owned at last."'], "Sir Bors", "The boy"),
         (["knight die kay ditto"], "Kay died.", "ditto"),
+        (["glory bors 50 Peacemaker"], "*Peacemaker.*", "there."),
         (["knight die kay same"], "Kay died.", "same"),
         (['knight die kay "poison at the feast (failed temperate)"'], "poison at the feast.", "temperate"),
         ([GRENDEL, "capture grendel bors", "release bors"], "was set free", "released"),
