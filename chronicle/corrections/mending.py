@@ -18,6 +18,7 @@ from events.base import Action
 from events.campaign import Begin, BeginWinter, OpenYear, Reveal
 from events.corrections import Redo, Settle, Strike, Undo
 from events.entry import Entry
+from events.world import Hidden
 
 Lower = Sequence[str]  # the Passions that the players chose to lower
 
@@ -112,8 +113,8 @@ def amend(
         secret=declaration.secret or original.secret,
         source=declaration.source or original.source,
     )
-    if getattr(original.action, "hidden", False):
-        declaration = replace(declaration, action=partial(_still_hidden, declaration.action))
+    if getattr(original.action, "hidden", False) or scribe.campaign.hidden:
+        declaration = replace(declaration, action=partial(_still_hidden, declaration.action, original, scribe.campaign))
     if not dice.given:
         # In a Winter step no check may take the die of the next one. Elsewhere the die stays, whatever is rolled.
         dice.keep(original, any_purpose=not original.action.is_winter_step)
@@ -121,9 +122,18 @@ def amend(
     return refold(scribe, Change([blank], {blank.number: declaration}, rest=rest), dice, lower)
 
 
-def _still_hidden(declared: Action | Callable[[Campaign], Action], campaign: Campaign) -> Action:
-    action = declared if isinstance(declared, Action) else declared(campaign)
-    return replace(action, hidden=True) if hasattr(action, "hidden") else action
+def _still_hidden(
+    declared: Action | Callable[[Campaign], Action], original: Entry, today: Campaign, campaign: Campaign
+) -> Action:
+    """What was hidden stays so. So does what was about the hidden, unless it is now said to be about another."""
+    action, was = declared if isinstance(declared, Action) else declared(campaign), original.action
+    if hasattr(action, "hidden") and (Hidden in map(type, original.events) or getattr(was, "hidden", False)):
+        return replace(action, hidden=True)
+    subjects = {name: getattr(was, name) for name in ("about", "things") if hasattr(was, name)}
+    is_veiled = not today.hidden.isdisjoint(chain(*subjects.values()))
+    if type(action) is type(was) and is_veiled and not any(getattr(action, name) for name in subjects):
+        return replace(action, **subjects)
+    return action
 
 
 def rejudge(scribe: Scribe, entries: Sequence[Entry], why: str, dice: Dice, lower: Lower = ()) -> Correction:

@@ -10,7 +10,7 @@ from events import world
 
 @rule(world.AddPlace)
 def add_place(table: Table, action: world.AddPlace) -> Events:
-    """One that is known already is moved, hidden, or spelled anew. A new one within a hidden one is hidden too."""
+    """One that is known already is moved, hidden, or spelled anew."""
     campaign = table.campaign
     for name in action.name, action.within or action.name:
         if not words(name):
@@ -18,8 +18,7 @@ def add_place(table: Table, action: world.AddPlace) -> Events:
     place, around = place_id(action.name), place_id(action.within)
     if action.within and (place == around or place in outward(campaign, around)):
         raise Refusal(f"{action.name} would lie within itself.", "Give the larger place with ", Option("in"), ".")
-    is_within_hidden = place not in campaign.things and around in campaign.hidden
-    yield world.PlaceAdded(action.name, action.within, action.hidden or is_within_hidden)
+    yield world.PlaceAdded(action.name, action.within, action.hidden)
 
 
 def _naming(table: Table, subject: int) -> tuple[int, int]:

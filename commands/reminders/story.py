@@ -11,7 +11,8 @@ from chronicle.world.state import Place, open_debts, place_called
 from events.campaign import OpenYear, SceneBegan
 from events.entry import Entry
 from events.pendragon.estate import Inherited
-from events.world import BeginEvening, Hidden, Introduced, PlaceAdded
+from events.pendragon.winter import ChildBorn
+from events.world import BeginEvening, Hidden, Introduce, Introduced, PlaceAdded
 
 
 def reminders(campaign: Campaign, entry: Entry) -> Iterator[str]:
@@ -27,8 +28,11 @@ def reminders(campaign: Campaign, entry: Entry) -> Iterator[str]:
         elif isinstance(event, Inherited):
             yield from _debts(campaign, event.who)
         elif isinstance(event, Introduced):
+            if not isinstance(entry.action, Introduce):
+                yield f"The players now see all of {campaign.name_of(event.subject)}, but for secrets and your notes."
             yield from _veiled_retellings(campaign, campaign.named(event.subject).stand_in)
-    if campaign.hidden and not (entry.secret or entry.action.is_winter_step):
+    is_routine = entry.action.is_winter_step and ChildBorn not in map(type, entry.events)
+    if campaign.hidden and not (entry.secret or is_routine):
         yield from _withheld(campaign, entry)
 
 
@@ -89,7 +93,11 @@ def _as_read(campaign: Campaign, entry: Entry) -> str:
     from projections.wording import as_recorded, tell
 
     shown = next(for_players([entry], (), campaign.screen()), None)
-    lines = [*tell(as_recorded(shown.events), campaign.name_of), shown.note] if shown else []
+
+    def name(which: int) -> str:
+        return "someone" if which in campaign.hidden else campaign.name_of(which)
+
+    lines = [*tell(as_recorded(shown.events), name), shown.note] if shown else []
     if said := "; ".join(filter(None, lines)):
         return f'The players read: "{said}"'
     return "The players see nothing of this entry."

@@ -5,7 +5,7 @@ from typing import Any
 import click
 
 from chronicle.engine.state import Character
-from chronicle.names import pronouns_for
+from chronicle.names import place_id, pronouns_for
 from chronicle.pendragon.life.starting import station_of_a_stranger
 from chronicle.refusal import Command, Refusal
 from chronicle.world.state import Place, place_called
@@ -48,8 +48,9 @@ def add_person(
 def add_place(lookup: Lookup, name: str, within: str, hidden: bool) -> Action:
     """Add a place, or say where a known one lies.
 
-    A scene that is set somewhere new makes that place by itself.
+    A scene that is set somewhere new makes that place by itself. A new place within a hidden one is hidden too.
     """
+    hidden = hidden or (place_id(within) in lookup.today.hidden and not place_called(lookup.today, name))
     return world.AddPlace(_spelled(lookup, name), _spelled(lookup, within), hidden)
 
 

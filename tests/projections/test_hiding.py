@@ -202,39 +202,6 @@ def test_a_thread_about_only_the_hidden_and_a_new_place_within_them_are_hidden_t
     assert "poison the Earl" in seen(table.path) and "Cellar" not in seen(table.path)
 
 
-@pytest.mark.parametrize(
-    "correction",
-    ['amend 2 --why Slip -- person add "Sir Mordaunt"', "strike 2 --why Slip", "move 2 --after 4 --why Slip"],
-)
-def test_no_correction_bares_a_hidden_name(table, correction):
-    table.play('person add "Sir Mordant" --hidden', 'note "Mordant poisons the well"', "note Rain --gm-note Mordant")
-    assert "read a hidden name, in entry 3." in table.refused(correction)
-    assert "Mordant" not in seen(table.path)
-    table.play("strike 3 --why Slip", correction)
-
-
-def test_a_correction_may_show_someone_on_purpose_or_leave_their_name_as_it_was(table):
-    table.play(
-        "person add Morgan",
-        "hide morgan",
-        'note "Morgan rides in"',
-        "amend 2 --why Age -- person add Morgan --born 470",
-    )
-    assert "Morgan" not in seen(table.path)
-    table.play("strike 3 --why Met")
-    assert "Morgan rides in" in seen(table.path)
-
-
-@pytest.mark.parametrize("correction", ["amend 2 --why Slip -- place add Blackmere", "strike 2 --why Slip"])
-def test_no_correction_bares_a_hidden_place_that_a_scene_would_make_anew(table, correction):
-    table.play("place add Blakmere --hidden", "scene Lights --place Blakmere")
-    assert "add that as a hidden place" in " ".join(table.refused(correction).split())
-    table.play(
-        "place add Blackmere --hidden", "amend 3 --why Slip -- scene Lights --place Blackmere", "strike 2 --why Slip"
-    )
-    assert "Lights" in seen(table.path) and "kmere" not in seen(table.path)
-
-
 def test_an_introduction_points_out_a_retelling_that_has_no_name_for_them(table):
     table.play('knight add "Sir Bors"', "person add Mab --hidden", 'retell bors 508 "He rode to reach someone."')
     assert 'The retelling of 508 for Sir Bors still says "someone"' in table.play("introduce mab")

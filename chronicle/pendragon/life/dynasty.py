@@ -20,7 +20,7 @@ from events.base import Event
 from events.pendragon import knights
 from events.pendragon.glory import GloryAwarded, Source
 from events.pendragon.statistics import DirectedTraitGained, StatSet
-from events.world import Hidden
+from events.world import Hidden, Introduced
 
 
 def _award(knight: Person, amount: int, reason: str, source: Source) -> Events:
@@ -163,6 +163,8 @@ def name_heir(table: Table, action: knights.NameHeir) -> Events:
         raise Refusal(
             f"{campaign.name_of(action.child)} is in play already.", Command("knight kin"), " links the family."
         )
+    if action.child in campaign.hidden:
+        yield Introduced(action.child)
     joined = joining(table, action.sheet, action.child)
     yield joined
     heir = campaign.get(joined.who, Person)
