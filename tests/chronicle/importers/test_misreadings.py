@@ -204,7 +204,7 @@ def test_a_ditto_is_the_deed_above_and_is_as_secret():
 
 
 def test_a_roster_gives_armor_and_asks_about_a_heading_that_may_be_a_slip():
-    content = "Name,Sword,Armor,Shield,Valorus\nSir Odo,15,10,6,17"
+    content = "Name,Sword,Armor,Shield,Valorus\nSir Odo,15,10.0,6,17"
     [doubt] = read(content).blocking()
     [odo] = read(content, answers={doubt.key: "valorous"}).people
     assert [(each.details.armor, each.details.shield) for each in odo.belongings] == [(10, 0), (0, 6)]

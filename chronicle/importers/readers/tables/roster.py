@@ -130,7 +130,7 @@ def _take(table: HeadedTable, person: FoundPerson, row: CellRow, column: int, us
         if other.strip() and name in OPPOSITE:  # "13/7"
             person.rate(OPPOSITE[name], "trait", read_value(other.strip()), row.where)
     elif use == "protection":
-        if PROTECTION.fullmatch(said := f"{name} {values.plain(cell)}"):
+        if PROTECTION.fullmatch(said := f"{name} {values.plain(cell).removesuffix('.0')}"):
             person.protection.append(Remark(row.where, said))
         else:
             table.found.keep_as_note(person, row.where, f"{title}: {cell}")
