@@ -16,9 +16,11 @@ from events.base import Pronouns
 from events.pendragon.knights import Station
 
 # Glory is whole, so a mark before three digits can only part the thousands.
-NUMBER = r"(?:\d{1,3}(?:[,.'’ ]\d{3})+(?!\d)|\d+)(?:[.,]00?(?!\d))?"
+NUMBER = r"(?:\d{1,3}(?:[,.'’ _]\d{3})+(?!\d)|\d+)(?:[.,]00?(?!\d))?"
 # "+1,200", "40 Glory", "40-"
 _AMOUNT = re.compile(rf"([+-]?) ?({NUMBER})(-?) ?(?:glory|honou?r|points?|pts?|gp?)?\.?", re.IGNORECASE)
+_THOUSANDS = re.compile(r"\d{1,3}(?:\.\d{1,3})?[kK]")  # "3.2k"
+_SUM = re.compile(r"\d{1,6}(?: ?\+ ?\d{1,6}){1,20}")  # "150+35"
 _SEASON = r"(?:year|winter|spring|summer|autumn|fall|phase|of|in|c|ca|circa|a\.? ?d|c\.? ?e|so far|to date)\b"
 # "507", "Winter of 507 AD"
 _YEAR = re.compile(rf"(?:{_SEASON}|[ .,])*(\d{{1,4}})(?:[.,]0+)?(?:{_SEASON}|[ .,()])*", re.IGNORECASE)
@@ -90,6 +92,10 @@ def is_total(text: str) -> bool:
 
 def whole(text: str) -> int:
     figure = plain(text).replace("–", "-")
+    if _THOUSANDS.fullmatch(figure):
+        return round(1000 * float(figure[:-1]))
+    if _SUM.fullmatch(figure):
+        return sum(map(int, figure.split("+")))
     bracketed = figure.startswith("(") and figure.endswith(")")  # as accountants write a loss
     found = _AMOUNT.fullmatch(figure[1:-1] if bracketed else figure) if len(figure) < 30 else None
     if not found:

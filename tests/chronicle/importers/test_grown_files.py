@@ -48,3 +48,20 @@ def test_a_printed_sheets_title_and_labels_are_no_part_of_a_name():
     content = "KING ARTHUR PENDRAGON CHARACTER SHEET\nName: Sir Cai\nSword 15\nHORSE\nName: Brisk Type: Charger"
     [cai] = read(content).people
     assert (cai.name, [each.details.name for each in cai.belongings]) == ("Sir Cai", ["Brisk"])
+
+
+@pytest.mark.parametrize(("typed", "meant"), [("3.2k", 3200), ("2K", 2000), ("150 + 35", 185), ("2_340", 2340)])
+def test_glory_as_people_jot_it(typed, meant):
+    assert glory(f"Knight,Year,Glory\nCai,508,{typed}", []) == meant
+
+
+def test_a_form_that_is_laid_out_with_tabs_is_one_sheet():
+    content = "Name:\tSir Cai\t\tPlayer:\tMartin\nYear born:\t460\nSize\t13\nStrength\t12\nSword\t15\nGlory\t3.2k"
+    assert sheets(content) == {"Sir Cai": {"born": 460, "SIZ": 13, "STR": 12, "Sword": 15, "glory": 3200}}
+
+
+def test_a_warning_at_the_foot_of_a_sheet_hides_the_next_person_only_on_the_gamemasters_word():
+    content = "Sir Tor\nSword 17\nNOT FOR PLAYERS - he is paying Wulf\n\nDame Meg\nSword 8"
+    [doubt] = read(content).blocking()
+    hidden = [read(content, answers={doubt.key: answer}).people[1].secret for answer in ("public", "secret")]
+    assert hidden == [False, True]

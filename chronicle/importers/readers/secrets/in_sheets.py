@@ -103,7 +103,12 @@ def _over(over: Cover | None, before: "SheetMarks", start: Line, lines: list[Lin
     cover = before.cover
     if not cover or cover.ends_at(start) or (over and over.is_sure):
         return over
-    if not before.is_sheet or cover.line is before.lines[-1] or 0 < cover.line.level < start.level:
+    is_trailing = start.apart and not cover.line.apart  # so it may be the last line of the sheet above
+    if (
+        not before.is_sheet
+        or (cover.line is before.lines[-1] and not is_trailing)
+        or 0 < cover.line.level < start.level
+    ):
         return cover
     # A sheet that has such a heading of its own is not under that of the sheet before.
     is_a_divider = wording.is_veiled(cover.line.typed) or _DIVIDER.search(cover.line.typed)
