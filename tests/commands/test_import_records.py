@@ -145,6 +145,11 @@ def test_a_name_in_the_file_can_be_explained_or_skipped(aled):
     assert aled.sheet("aled")["glory"] == 1510
 
 
+def test_a_remark_beside_a_name_is_listed_as_not_taken(aled):
+    said = aled.play(rows("Sir Aled (d. 508),508,10,A") + ' --as "Sir Aled (d. 508)=aled"')
+    assert 'was not taken: line 2: "(d. 508)" beside the name' in flat(said)
+
+
 def test_a_row_for_several_knights_gives_each_the_amount(aled):
     aled.play('knight add "Sir Cai"', rows("Aled & Cai,508,10,A", "all,508,1,B"))
     assert (aled.sheet("aled")["glory"], aled.sheet("cai")["glory"]) == (1511, 11)

@@ -11,6 +11,7 @@ from chronicle.refusal import Option, Refusal
 
 _EVERYONE = (("all",), ("everyone",), ("party",), ("the", "party"), ("all", "knights"))
 _BETWEEN_NAMES = re.compile(r"[,;&/+]| and ")  # "Aled & Cai"
+_ASIDE = re.compile(r"[(\[†].*")  # "Cai (d. 486)"
 _MOST_SUGGESTIONS = 50  # each compares a name with every other
 _MOST_CHOICES = 12
 _GENERATION = 12  # years: namesakes who were born further apart are two people, and no slip
@@ -134,6 +135,8 @@ def _named(campaign: Campaign, found: Findings, name: str, rows: list[Deed]) -> 
         found.assume(
             rows[0].where, f"{quoted(name)} is {either(names, 'and')}" + (", each in full" if names[1:] else "")
         )
+    if names and (aside := _ASIDE.search(name)) and not any(aside[0] in each for each in names):
+        found.leave(rows[0].where, f"{quoted(aside[0])} beside the name is not taken")
     return meant
 
 
