@@ -20,8 +20,8 @@ from chronicle.importers.readers.keyed_values import (
 from chronicle.importers.readers.secrets import in_documents, in_sheets, in_tables, marks, wording
 from chronicle.importers.readers.sheet_values import SheetValues
 from chronicle.importers.readers.text import headings
-from chronicle.importers.readers.text.line_items import Item, items, items_within, undecorated
-from chronicle.names import either, likely
+from chronicle.importers.readers.text.line_items import Item, is_derived, items, items_within, undecorated
+from chronicle.names import either, likely, words
 from chronicle.pendragon.vocabulary import spelled
 from chronicle.refusal import Command, Refusal
 from events.pendragon import estate
@@ -42,6 +42,7 @@ _KEYS = (
 _OWN_KEYS = (*_KEYS, "partial", "can_bear", "hermit", "sentences", "forfeited", "inspirations")
 _NAME_KEYS = ("name", "full name", "character name", "knight", "character")
 _STAT_KEYS = ("type", "passion", "skill", "trait", "stat", "label", "left")  # that name a Statistic in a list
+_TOTAL_KEYS = ("total", "current", "value", "score", "left value")
 _OWNED: dict[str, estate.Kind] = {"horses": "horse", "gear": "item", "manors": "manor"}
 
 
@@ -198,10 +199,8 @@ class _SheetReader:
             del self.found.deeds[first:]
         elif isinstance(value, dict) and (section or not _is_spare(key)) and self._is_hidden(key, value, where):
             self._note(key, value, where, MARKED)
-        elif isinstance(value, dict) and (total := _total_in(value)) is not None:
-            checked = any(values.yes(flattened(v)) for k, v in labelled(value).items() if k.startswith("check"))
-            toward = next((f" ({text_of(v)})" for k, v in labelled(value).items() if k in ("target", "object")), "")
-            self._take_text(f"{key}{toward}", f"{total}{' ✓' if checked else ''}", where, section)
+        elif isinstance(value, dict) and labelled(value).keys() & _TOTAL_KEYS:
+            self._take_total(key, labelled(value), where, section)
         elif isinstance(value, dict) and section and stat_names.needs_object(stat_names.known(label) or ""):
             self._take_all({f"{key} ({whom})": each for whom, each in value.items()}, f"{where}.", section, depth + 1)
         elif isinstance(value, dict | list) and (
@@ -215,6 +214,22 @@ class _SheetReader:
             self.found.keep_as_note(self.person, where, f"{key}: {value}")
         else:
             self._take_text("" if heading else key, text_of(value), where, heading or section)
+
+    def _take_total(self, key: str, parts: dict[str, Any], where: str, section: str) -> None:
+        """Of {value: 15, checked: true}."""
+        total = next(flattened(parts.pop(label)) for label in _TOTAL_KEYS if label in parts)
+        ticks = [flattened(parts.pop(label)) for label in list(parts) if label.startswith("check")]
+        toward = next((f" ({text_of(parts.pop(label))})" for label in ("target", "object") if label in parts), "")
+        if is_derived(key) and "max" in parts:
+            total += f"/{flattened(parts.pop('max'))}"
+        self._take_text(f"{key}{toward}", f"{total}{' ✓' if any(map(values.yes, ticks)) else ''}", where, section)
+        for label, part in parts.items():
+            if values.is_blank(said := flattened(part)):
+                continue
+            if values.label(key) in values.FACT_LABELS or len(words(said)) > 1:
+                self._note(key, {label: part}, where, "the total is taken")
+            else:
+                self.found.pass_over("", f"{quoted(label)}, which stands beside a Statistic's value")
 
     def _take_member(self, member: Any, where: str, section: str, depth: int) -> None:
         if not isinstance(member, dict):
@@ -297,12 +312,3 @@ def _is_spare(key: str) -> bool:
     label = values.label(key)
     is_read = is_sheet({key: None}) or headings.section_of(label) not in (None, "notes")
     return bool(marks.use_of(key)) or not (is_read or label.replace(" ", "_") in _OWN_KEYS)
-
-
-def _total_in(data: dict[str, Any]) -> str | None:
-    """Of {value: 15, checked: true}."""
-    given = labelled(data)
-    return next(
-        (flattened(given[label]) for label in ("total", "current", "value", "score", "left value") if label in given),
-        None,
-    )

@@ -24,6 +24,7 @@ _COUNTED = words(
 _HIGHEST_UNKNOWN = 40
 _NO_STATISTIC = "it is no Statistic that a sheet has"
 _HURT = re.compile(r"(?i)(?:hp|hit ?points)\W*(\d\d?)(?: ?/ ?| of )(\d\d)")  # "HP 19/27"
+_YEAR = re.compile(r"[3-9]\d\d")
 _ZERO_DECIMALS = re.compile(r"[.,]0+$")  # the end of "15.0"
 
 
@@ -48,6 +49,8 @@ class SheetValues:
                     self.person.facts[item.name] = value
             if value is None and item.name == "status":
                 self.person.fields["Status"] = item.value
+            elif value is not None:
+                take_the_rest(self.person, self.found, item, where)
             return value is not None
         stat, kind = self._which(item, section, where)
         if kind is None or (kind != "directed" and item.value.startswith("+")):
@@ -142,6 +145,17 @@ class SheetValues:
             return stat, None
         self.found.assume(where, f"{stat} is {kinds[kind]} of your own")
         return stat, cast(Kind, kind)
+
+
+def take_the_rest(person: FoundPerson, found: Findings, fact: Item, where: str) -> None:
+    """A status or a station is read from one word, and the others must not be lost: "dead (488, Bayeux)"."""
+    said = list(words(fact.value))
+    years = [word for word in said if _YEAR.fullmatch(word)]
+    if fact.name == "status" and values.status(fact.value) == "dead" and len(years) == 1:
+        person.state("died", int(years[0]), where)
+        said = [word for word in said if word not in (years[0], "in")]
+    if (fact.name == "status" and said[1:]) or (fact.name == "station" and (years or said[2:])):
+        found.keep_as_note(person, where, fact.text)
 
 
 def slip_mended(name: str, where: str, found: Findings) -> str | None:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.chronicle.importers.files import read, xlsx
+from tests.chronicle.importers.files import read, told, xlsx
 from tests.chronicle.importers.test_habits import sheets
 
 GRID, OLD_GRID = [["Knight", 485, 486], ["Cai", 220, 145]], [["Knight", 485, 486], ["Cai", 200, 100]]
@@ -65,3 +65,57 @@ def test_a_warning_at_the_foot_of_a_sheet_hides_the_next_person_only_on_the_game
     [doubt] = read(content).blocking()
     hidden = [read(content, answers={doubt.key: answer}).people[1].secret for answer in ("public", "secret")]
     assert hidden == [False, True]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "name: Sir Cai\nstatus: dead (488, Bayeux)\nskills: {sword: 15}",
+        'Name,Status\nSir Cai,"dead (488, Bayeux)"',
+        '{"name": "Sir Cai", "status": "Killed at Bayeux in 488"}',
+    ],
+)
+def test_all_the_words_of_a_status_are_kept(content):
+    [cai] = read(content).people
+    assert (cai.facts["status"], cai.facts["died"]) == ("dead", 488)
+    assert "Bayeux" in cai.notes[0]
+
+
+def test_what_stands_beside_a_total_is_listed():
+    content = '{"name": "Sir Cai", "glory": {"total": 4410, "thisYear": 310}, "hp": {"current": 19, "max": 28},'
+    found = read(content + '"skills": {"Sword": {"base": 10, "value": 17, "note": "taught by Elad"}}}')
+    assert "310" in told(found.left) and "9 Hit Points lost" in told(found.left)
+    assert "base" in told(found.unused) and "taught by Elad" in found.people[0].notes[-1]
+
+
+@pytest.mark.parametrize("before", ["RIP", "R.I.P.", "The late"])
+def test_mourning_is_no_part_of_a_name(before):
+    content = f"Sir Tor - 31 yrs old, 5.4k glory\nSword 20\n\n{before} Sir Cai, 6200 glory"
+    assert sheets(content) == {
+        "Sir Tor": {"age": 31, "glory": 5400, "Sword": 20},
+        "Sir Cai": {"status": "dead", "glory": 6200},
+    }
+
+
+@pytest.mark.parametrize("glory", ["This Game 120 Total 2655", "2,655"])
+def test_the_boxes_of_a_printed_sheet(glory):
+    content = f"Name Sir Cai\nCulture Cymric Religion Pagan\nSKILLS\nReligion Pagan 5\nGLORY\n{glory}"
+    cai = sheets(content)["Sir Cai"]
+    assert (cai["glory"], cai["religion"]) == (2655, "Pagan")
+
+
+@pytest.mark.parametrize("hints", [{}, {"measure": "totals"}])
+@pytest.mark.parametrize("saved", [lambda rows: xlsx(Glory=rows), lambda rows: "\n".join(map(",".join, rows))])
+def test_a_grid_with_glory_gained_and_a_total_under_each_knight(saved, hints):
+    rows = ["Year,Cai,,Tor,", ",Gained,Total,Total,Gained", "Start,,1150,1080,", "485,210,1360,1260,180"]
+    found = read(saved([row.split(",") for row in rows]), **hints)
+    assert [(deed.knight, deed.glory, deed.measure) for deed in found.deeds] == [
+        ("Cai", 210, "awards"),
+        ("Tor", 180, "awards"),
+    ]
+    assert "1150" in told(found.left)
+
+
+def test_unknown_headings_are_asked_about_and_neither_a_title_nor_a_row_is_taken_for_them():
+    content = "Ruhm der Runde;;\nJahr;Ritter;Ruhm\n485;Cai;1000\n;Tor;180\n486;Cai;50\n487;Cai;20"
+    assert [doubt.where for doubt in read(content).blocking()] == [f'column "{c}"' for c in ("Jahr", "Ritter", "Ruhm")]

@@ -6,7 +6,7 @@ from chronicle.importers.doubts import Need
 from chronicle.importers.findings import Findings
 from chronicle.importers.readers import values
 from chronicle.importers.readers.secrets import in_tables, marks
-from chronicle.importers.readers.tables import cells, columns, glory_grid, glory_rows, headers, roster
+from chronicle.importers.readers.tables import cells, columns, glory_grid, glory_rows, headers, roster, subheadings
 from chronicle.importers.readers.tables.cells import CellRow, Tab
 from chronicle.importers.readers.tables.headed_table import HeadedTable, is_figure
 from chronicle.importers.readers.text import stat_block
@@ -27,7 +27,8 @@ def _header(rows: list[CellRow]) -> headers.Header | None:
 
 def separator_of(text: str) -> str | None:
     """The one that gives the fullest header."""
-    found = [(_header(cells.glimpse(text, each, 2 * headers.DEEPEST)), each) for each in cells.SEPARATORS]
+    tops = {each: subheadings.joined(cells.glimpse(text, each, 2 * headers.DEEPEST)) for each in cells.SEPARATORS}
+    found = [(_header(rows), separator) for separator, rows in tops.items()]
     ranked = [(len(header.parts), len(header.row.cells), separator) for header, separator in found if header]
     return max(ranked, key=lambda rank: rank[:2])[2] if ranked else None
 
@@ -39,7 +40,7 @@ def is_even(rows: list[CellRow]) -> bool:
 
 def read(tab: Tab, found: Findings, unknown: Need = "open") -> bool:
     """Says whether it has anything. `unknown` is how far to ask about the columns, if no header is known."""
-    tables = _tables_in(tab)
+    tables = _tables_in(tab._replace(rows=subheadings.joined(tab.rows)))
     unread = [table for table in tables if not _read_one(table, found, unknown)]
     for table in unread if len(unread) < len(tables) else ():
         found.leave(table.rows[0].where, "The table here is no sheet, Glory record or roster")
@@ -79,7 +80,7 @@ def _read_one(tab: Tab, found: Findings, unknown: Need) -> bool:
     if header is None and _values_in(tab.rows[: 5 * headers.DEEPEST]) >= _FEWEST_VALUES:
         found.forms.append("a stat block")
         return _read_stat_block(tab, found)
-    at = header.at if header else 0
+    at = header.at if header else next((at for at, row in enumerate(tab.rows) if sum(map(bool, row.cells)) > 1), 0)
     matched = columns.matched(tab, at, found, "open" if header else unknown)
     if matched.rows[at : at + 1] != tab.rows[at : at + 1]:
         header = _header(matched.rows)

@@ -5,7 +5,7 @@ import re
 from chronicle.importers.findings import Deed, Mark, Measure, quoted
 from chronicle.importers.readers import values
 from chronicle.importers.readers.secrets import marks, wording
-from chronicle.importers.readers.tables import headers
+from chronicle.importers.readers.tables import headers, subheadings
 from chronicle.importers.readers.tables.cells import CellRow
 from chronicle.importers.readers.tables.headed_table import HeadedTable, is_figure
 from chronicle.refusal import Option, Refusal
@@ -45,7 +45,9 @@ def read(table: HeadedTable, turned: bool) -> None:
         if not (row := table.mended(typed, columns)):
             continue
         if not any(not values.is_blank(row.cell(column)) for column in columns):
-            found.pass_over(row.where, f"{quoted(row.text())} has no Glory")
+            has_figures = any(is_figure(cell) for column, cell in enumerate(row.cells) if column != side)
+            tell = found.leave if has_figures and not (turned or journal) else found.pass_over
+            tell(row.where, f"{quoted(row.text())} has no Glory")
         elif not row.cell(side):
             if typed is table.rows[-1]:
                 found.pass_over(row.where, f"{quoted(row.text())} has no label, like a row of totals")
@@ -94,6 +96,8 @@ def _opening_column(table: HeadedTable) -> int | None:
 
 
 def _measure(table: HeadedTable) -> Measure:
+    if table.header.cells.count(subheadings.TOTAL) > 1:
+        return "awards"
     question = "A grid of years and knights does not say what its numbers are. What is each?"
     given, shortcut = table.found.hints.measure or "", (Option("awards"), Option("totals"))
     return table.found.decide("grid", table.key, "", question, _MEASURES, "awards", "needed", given, shortcut)

@@ -122,7 +122,7 @@ def _shape(row: CellRow, parts: dict[str, int], below: list[CellRow]) -> Shape |
         if _mostly_years(row.cells[first + 1 :]) and len(filled) > 1 and not _mostly_years(side) and below:
             return "turned grid" if not row.cell(first) else None
         if not row.cell(first) and _mostly_years(side) and values.year_in(side[0]):
-            return "grid"
+            return None if any(cell[:1].isdigit() for cell in row.cells) else "grid"
     return None
 
 

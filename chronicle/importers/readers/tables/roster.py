@@ -7,11 +7,12 @@ from chronicle.importers.findings import KEPT, FoundPerson, Relation, Remark, qu
 from chronicle.importers.readers import stat_names, values
 from chronicle.importers.readers.belongings import PROTECTION
 from chronicle.importers.readers.secrets import marks, wording
-from chronicle.importers.readers.sheet_values import slip_mended
+from chronicle.importers.readers.sheet_values import slip_mended, take_the_rest
 from chronicle.importers.readers.tables import columns, headers
 from chronicle.importers.readers.tables.cells import CellRow
 from chronicle.importers.readers.tables.headed_table import HeadedTable
 from chronicle.importers.readers.text.headings import section_of
+from chronicle.importers.readers.text.line_items import Item
 from chronicle.importers.readers.who_plays import are_the_gamemasters
 from chronicle.names import words
 from chronicle.pendragon.tables import OPPOSITE
@@ -147,3 +148,5 @@ def _take(table: HeadedTable, person: FoundPerson, row: CellRow, column: int, us
         if value is None:
             person.fields[title] = cell
             table.found.keep_as_note(person, row.where, f"{title}: {cell}")
+        else:
+            take_the_rest(person, table.found, Item("fact", f"{title}: {cell}", name, cell), row.where)

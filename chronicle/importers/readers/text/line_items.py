@@ -48,8 +48,10 @@ _FIGURE = re.compile(
     rf"(?i)({_LABELS[True]})(?:[ :=.|\t,]|[-–—] )*+"
     rf"((?:a\.?d\.? ?|c\. ?)?[+-]?{values.NUMBER}(?:[.,]\d+)?\w*(?: a\.?d\b\.?)?)"
 )
-# "2,340 Glory"
-_LABEL_LAST = re.compile(rf"(?i)({values.NUMBER}) (?:glory\b(?! ?:? ?\d)|(prestige rewards? due))")
+# "2,340 Glory", "5.4k Glory"
+_LABEL_LAST = re.compile(
+    rf"(?i)(\d{{1,3}}(?:\.\d{{1,3}})?k|{values.NUMBER}) (?:glory\b(?! ?:? ?\d)|(prestige rewards? due))"
+)
 # "Class: Vassal Knight"
 _PARTICULAR = re.compile(
     rf"(?i)({_LABELS[False]}) ?[:=\t|] ?([^\W\d_][^\d,;|:=\t(]{{0,60}}?)(?=$|[,;|\t(]| \w+ ?[:=]| \w+ \d)"
@@ -113,7 +115,9 @@ _FIELD = re.compile(r"(?<=\S) ?::(?= )")  # "Sword :: 15"
 # "- ", "## ", "1. "
 _BULLET = re.compile(r"^(?:[#>•·◦▪=|\s]|[-–—+](?![\d])|\d{1,2}[.)] )+")
 # "24 years old" or "she's 22", between commas
-_AGE = re.compile(r"(?i)(?:^|(?<=, ))(?:(\d\d?) (?:years? old|y/?o)|s?he(?:['’]?s| is) (\d\d?))(?=,|\.?$)")
+_AGE = re.compile(r"(?i)(?:^|(?<=, )|(?<=- ))(?:(\d\d?) (?:y(?:ea)?rs? old|y/?o)|s?he(?:['’]?s| is) (\d\d?))(?=,|\.?$)")
+# "Religion Pagan", as copied from a printed sheet
+_BARE_LABEL = re.compile(r",? ?\b(Religion|Current Class) (?=[A-Z][a-z]+(?: [A-Z][a-z]+)?(?:$|[,;|\t]))")
 # Beside a weapon's value, "Horse 14" is no count of horses.
 _AMONG_SKILLS = re.compile(r"(?i)\b(?:sword|lance|spear|charge|battle|awareness):? \d")
 _HORSE, _FIRST_AID = re.compile(r"(?i)\bhorse(?=:? \d\d?\b)"), re.compile(r"(?i)\b1st aid\b")
@@ -132,6 +136,7 @@ def undecorated(line: str) -> str:
     line = "\t".join(filter(None, map(values.plain, _WIDE_GAP.split(line))))
     line = _DIED.sub("died ", _LINK.sub(r"\1\2", _FIELD.sub(":", line)))
     line = _AFTER_PLUS.sub("", _FORMER.sub("", _MARKUP.sub("", _STRUCK.sub("~~", line))))
+    line = _BARE_LABEL.sub(r", \1: ", line).removeprefix(", ")
     line = _BULLET.sub("", line).rstrip("#=| \t")
     label = _DASHED_LABEL.match(line)
     if label and section_of(label[1]) and not stat_names.known(label[1]):

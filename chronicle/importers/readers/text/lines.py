@@ -20,6 +20,7 @@ UNTITLED, TITLED, LABELLED = 1, 2, 3  # how strong a line's claim is to be a nam
 
 _PARTICLES = words("of the ap ab de du le la von van der mac ferch verch ap map y o fitz bin ibn al des d")
 _COLUMNS = {"name", "value", "trait", "opposite", "passion", "court", "skill", "stat", "statistic", "check"}
+_SHEET_LABELS = ("culture", "homeland", "liege")  # a printed sheet has no colon after them
 _KIN_TITLES = ("father", "mother", "brother", "sister")
 # "Sir Aled|, Glory 900", but not in "Aled (the Old)" or "Aled, the Grey Heron"
 _NAME_ENDS = re.compile(
@@ -49,6 +50,8 @@ _VALUE_ALONE = re.compile(r"\d\d? *(?:$|[,;]|\.$)")  # "14, Proud 9"
 # "Jo - Sir Aled", "Jo plays Sir Aled, Glory 900"; but not "Hob - Sir Aled's squire"
 _PLAYED = re.compile(r"(\w+)(?: [-–—=] | plays | as | \()([^\W\d](?:[^\W\d]| ){3,50})\)?((?:,.*)?)")
 _DASHED = re.compile(r"([^\W\d][\w'’ ]{1,40}?) [-–—] \D")  # "Hob the miller - owes a favor"
+_MOURNED = re.compile(r"(?i:r\.?i\.?p\b\.?|the late\b)[:, ]+(?=[A-Z])")  # "RIP ", before a name
+_TOTAL = re.compile(r"(?i)\btotal\b(?=:? ?\d)|^(?=[\d,.]+$)")  # "Total 2655", or the bare number
 _HEADING_LEVEL = re.compile(r"#{1,6}(?= )")  # "## "
 
 
@@ -97,6 +100,8 @@ def lines_of(numbered: Iterable[tuple[str, str]]) -> Iterator[Line]:
             continue
         if above and (paired := _under(above.typed, text)):
             above.items, above.name, above.claim, text = [], "", 0, paired
+        if above and values.label(above.text) == "glory":
+            text = _TOTAL.sub("Glory ", text, 1)
         line = _line(where, typed, text)
         line.apart, line.ruled = apart or typed.startswith("#"), ruled
         if (
@@ -152,6 +157,13 @@ def _under(names: str, figures: str) -> str:
 
 
 def _line(where: str, typed: str, text: str) -> Line:
+    if (mourned := _MOURNED.match(text)) and (line := _plain_line(where, typed, text[mourned.end() :])).claim:
+        line.items.insert(0, Item("fact", mourned[0], "status", "dead"))
+        return line
+    return _plain_line(where, typed, text)
+
+
+def _plain_line(where: str, typed: str, text: str) -> Line:
     if named := _NAMED.fullmatch(text):
         name, rest = _split_name(named[1])
         if name[:1] in "\"'“" and name[-1:] in "\"'”" and name.count('"') <= 2:
@@ -224,6 +236,6 @@ def _claim(name: str) -> int:
     title = "".join(words(name)[:1])
     if title in TITLES and title not in _KIN_TITLES and len(said) > 1 and said[1].lower() != "of":
         return TITLED if capitals or (name.islower() and len(said) <= 5) else 0
-    if not title or headings.is_heading(name) or wording.is_hint(name):
+    if not title or title in _SHEET_LABELS or headings.is_heading(name) or wording.is_hint(name):
         return 0
     return UNTITLED if capitals or (name.islower() and len(said) == 1) else 0
