@@ -1,5 +1,7 @@
 """A grid whose knights have two columns each, under a second row of headings: Gained and Total."""
 
+from itertools import pairwise
+
 from chronicle.importers.readers.tables import headers
 from chronicle.importers.readers.tables.cells import CellRow
 
@@ -8,7 +10,7 @@ TOTAL = "Running total"
 
 def joined(rows: list[CellRow]) -> list[CellRow]:
     """With one header, which has each knight's name over the Glory gained."""
-    for at, (names, below) in enumerate(zip(rows[: headers.DEEPEST], rows[1:], strict=False)):
+    for at, (names, below) in enumerate(pairwise(rows[: headers.DEEPEST])):
         if "year" in headers.parts_of(names) and (cells := _as_one(names, below)):
             return [*rows[:at], names._replace(cells=cells, merged=()), *rows[at + 2 :]]
     return rows
