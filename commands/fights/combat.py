@@ -153,4 +153,7 @@ def release(lookup: Lookup, knight: str) -> Action:
 
     Any ransom is still owed. Repaying it frees a captive with no need of this.
     """
+    if not lookup.knows(knight) and isinstance(foe := opponent(lookup, knight), Foe):
+        cause = f"{foe.name} is a foe, and only someone with a sheet is kept as a captive."
+        raise Refusal(cause, "Tell it in a ", Command("note"), ". ", Command("thread close"), " waives a ransom.")
     return Release(lookup.knight(knight).id)

@@ -4,7 +4,3 @@
 scenes, `telling` makes paragraphs of them, and `chapters` arranges those between the `portrait` and the `ending`.
 `gm_words` alone decides what may be done with the Gamemaster's words.
 """
-
-from projections.saga.books import sagas
-
-__all__ = ["sagas"]

@@ -77,10 +77,8 @@ def _saga(reading: Reading, gathering: Gathering, life: Life) -> Saga | None:
             subtitle = span(person.born, max(person.died, person.born))
         subtitle = ", ".join([*(capital(within(title)) for title in person.titles[-1:]), subtitle])
     renown = "Glory" if isinstance(person, Person) else "Fame"
-    years = [year for year in life.likeness if year >= max(since, life.began.year)]
-    if not isinstance(person, Person):
-        years = [year for year in years if year <= chapters[-1].last_year]
-    course = _course(life, renown, years)
+    last = campaign.year if isinstance(person, Person) else chapters[-1].last_year
+    course = _course(life, renown, [year for year in life.likeness if max(since, life.began.year) <= year <= last])
     title = f"The Saga of {within(person.name)}"
     return Saga(life.who, title, subtitle, chapters, person.name, sheet_of(campaign, person), course, renown)
 

@@ -161,8 +161,12 @@ def as_deed(text: str, names: Container[str]) -> str:
     parts = text.split()
     if len(parts) < 2 or not _is_one_clause(text) or parts[0].isupper():
         return ""
-    if text.islower() and capital(parts[1]) in names and WORDS["prepositions"].issuperset(parts[2:3]):
-        parts[1] = capital(parts[1])
+    for at, word in enumerate(parts[1:] if text.islower() else (), 1):
+        is_known = capital(word) in names and parts[at - 1] not in WORDS["determiners"]
+        if word in WORDS["peoples"] or (is_known and WORDS["prepositions"].issuperset(parts[at + 1 : at + 2])):
+            parts[at] = capital(word)
+        elif is_known or capital(re.sub("['’]?s?,?$", "", word)) in names:
+            return ""  # "over aldous body" cannot be mended
     verb, second = parts[0].lower(), parts[1]
     is_name = second[0].isupper() and (second.lower() in TITLES or re.sub("['’]s?$|,$", "", second) in names)
     has_object = is_name or (second in WORDS["determiners"] and WORDS["times"].isdisjoint(words(text)[2:4]))

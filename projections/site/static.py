@@ -8,7 +8,7 @@ from markupsafe import Markup
 from projections import file_marks
 from projections.file_marks import HOME, SHELF
 from projections.reading import Reading
-from projections.saga import sagas
+from projections.saga.books import sagas
 from projections.site import pages, search, years
 from projections.site.environment import ASSETS, environment
 from projections.site.links import SEARCH, FolderLinks, Links, OneFileLinks, file_of

@@ -36,7 +36,7 @@ def file_of(path: Path, command: str, values: dict[str, Any], place: str, name: 
 
 
 def saga_of(path: Path, who: int, players: bool) -> Saga | None:
-    from projections.saga import sagas
+    from projections.saga.books import sagas
 
     with CampaignFile(path) as file:
         return next(iter(sagas(Reading(file.store, players=players), [who])), None)

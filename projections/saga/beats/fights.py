@@ -117,7 +117,10 @@ def released(seen: Witness, event: fights.Released) -> None:
 @tells(fights.BattleEnded)
 def battle_ended(seen: Witness, event: fights.BattleEnded) -> None:
     if battle := gm_words.battle_in(seen.campaign.name_of(event.thing)):
-        fought(seen, battle, event.glory).role = "share"
+        share = fought(seen, battle, event.glory, is_set_there=True)
+        past = [each for each in seen.life.fresh[:-1] if each.scene and gm_words.battle_in(each.scene.title) == battle]
+        if own := [beat for each in past for beat in each.beats if beat.did]:  # it went on into another scene
+            own[0].weight, share.did = max(own[0].weight, share.weight), ""
     else:
         seen.did("fought there", 20, "share")
     seen.line(LEXICON["battles"][event.outcome], 30)

@@ -4,6 +4,7 @@ import re
 
 from chronicle.names import untitled, words
 from chronicle.pendragon.estate.state import Possession
+from chronicle.world.state import Thread
 from events import world
 from events.pendragon import estate
 from projections.saga import gm_words
@@ -107,16 +108,15 @@ def lost(seen: Witness, event: estate.ThingLost) -> None:
 def opened(seen: Witness, event: world.ThreadOpened) -> None:
     title = seen.quotable(event.title)
     title = title if not event.debt and (seen.full or gm_words.length(title) > 2) else ""
-    seen.mark(f"thread {event.thing}", title, event.debt.creditor if event.debt else 0)
+    seen.mark(f"thread {event.thing}", title)
     if title and seen.full:
         seen.line(f"a matter arose that concerned {seen.name}", 22, words=title)
 
 
 @tells(world.ThreadClosed, world.DebtRepaid)
 def closed(seen: Witness, event: world.ThreadClosed | world.DebtRepaid) -> None:
-    if seen.campaign.named(event.thing).is_alive():  # only a part is paid
-        return
-    began = seen.life.marks.pop(f"thread {event.thing}", None)
+    thread = seen.campaign.thing(event.thing, Thread)
+    began = None if thread.is_alive() else seen.life.marks.pop(f"thread {event.thing}", None)  # a part may be unpaid
     if not began or (seen.life.ended and seen.life.ended.year < seen.year):
         return
     lasted = seen.year - began.year
@@ -125,11 +125,11 @@ def closed(seen: Witness, event: world.ThreadClosed | world.DebtRepaid) -> None:
         seen.did("was ransomed" if seen.has(world.DebtRepaid) else "was set free", ALWAYS)
         return
     if isinstance(event, world.DebtRepaid):
-        if lasted > 2 and began.amount != seen.life.who and not seen.life.ended:
-            seen.did(f"paid off {seen.their} debt to {seen.called(began.amount)}{after(lasted)}", 20)
+        if lasted > 2 and thread.creditor != seen.life.who and not seen.life.ended:
+            seen.did(f"paid off {seen.their} debt to {seen.called(thread.creditor)}{after(lasted)}", 20)
         return
-    title, weight = began.what or seen.quotable(seen.campaign.name_of(event.thing)), 28 + 3 * min(lasted, 10)
-    if not title or (began.amount and not gm_words.is_worth_telling(event.outcome)):
+    title, weight = began.what or seen.quotable(thread.name), 28 + 3 * min(lasted, 10)
+    if not title or (thread.creditor and not gm_words.is_worth_telling(event.outcome)):
         return
     outcome = seen.quotable(event.outcome)
     is_answer = title.endswith("?") or words(title)[:1] in (("who",), ("what",), ("why",), ("where",))

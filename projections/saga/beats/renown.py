@@ -91,12 +91,12 @@ def _opens_with(reason: str, name: str) -> bool:
     return gm_words.length(reason) >= 5 and reason.startswith((f"{name} ", f"{name}, "))
 
 
-def fought(seen: Witness, battle: str, amount: int) -> Beat:
+def fought(seen: Witness, battle: str, amount: int, is_set_there: bool = False) -> Beat:
     seen.mark(battle, amount=seen.occasion)
     if "Battle" in battle:
         seen.tally("battles", battle)
     setting = gm_words.stems(f"{seen.scene.title} {seen.scene.place}") if seen.scene else []
-    role: Role = "share" if gm_words.stems(battle)[-1] in setting else ""
+    role: Role = "share" if is_set_there or gm_words.stems(battle)[-1] in setting else ""
     return seen.did(f"fought at {battle}", 12 + _size(amount), role, title=battle, key=battle)
 
 

@@ -231,6 +231,31 @@ def test_a_blow_that_decided_nothing_is_not_told_even_in_the_brief(table):
         ([GRENDEL, "capture grendel bors --ransom 5", "repay ransom"], "was ransomed", "matter"),
         ([GRENDEL, "capture grendel bors --ransom 5", "repay ransom 2"], "taken captive", "ransomed"),
         (["owe bors kay 5 Loan", *[CLOSE] * 3, "repay loan"], "paid off his debt to Kay, after three years", "Loan"),
+        (
+            [
+                "owe bors kay 5 Loan",
+                *[CLOSE] * 3,
+                "knight kin kay child Ned --born 505",
+                "knight die kay Fever",
+                "knight inherit ned kay",
+                "repay loan",
+            ],
+            "paid off his debt to Ned",
+            "debt to Kay",
+        ),
+        (['glory bors 75 "stood over kay body till the end"'], "*stood over kay body till the end.*", "Bors stood"),
+        (['glory bors 75 "burnt the saxon boats with kay"'], "burnt the Saxon boats with Kay", "saxon"),
+        (
+            [
+                GRENDEL,
+                'battle begin "Battle of Badon" --glory 400',
+                "defeat bors grendel",
+                'scene "The second day"',
+                "battle end victory",
+            ],
+            "Battle of Badon",
+            "fought at",
+        ),
         (['thread open "Find the lost hound" --about bors', "thread close hound Completed."], "hound", "Completed"),
         ([*[CLOSE] * 5, 'dishonor bors 2 "Fled from the field"'], "no blot", "want"),
         (

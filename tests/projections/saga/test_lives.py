@@ -12,7 +12,7 @@ from events.pendragon.glory import Recalled
 from events.pendragon.knights import KnightDied, Married
 from events.pendragon.winter import ChildBorn
 from projections.reading import Reading
-from projections.saga import sagas
+from projections.saga.books import sagas
 from tests.simulation import simulate
 
 

@@ -12,7 +12,7 @@ from commands.definition import Request
 from commands.execution import execute, succeeded
 from commands.job import Options
 from projections.reading import Reading
-from projections.saga import sagas
+from projections.saga.books import sagas
 
 CLOSE = "winter close --skip-training --skip-family"
 

@@ -46,6 +46,11 @@ def test_captivity_ends(field, end):
     assert "nobody's captive" in field.refused("release kay")
 
 
+def test_releasing_a_foe_says_what_to_do_instead(field):
+    field.play("capture kay saxon --ransom 6")
+    assert "Saxon is a foe" in field.refused("release saxon")
+
+
 def test_one_who_is_released_still_owes_the_ransom_and_can_be_taken_again(field):
     field.play("capture saxon kay --ransom 6", "release kay")
     assert field.json("threads")["threads"][0]["owed"] == 1440
