@@ -116,7 +116,7 @@ def _note_of(told: Beat, beats: list[Beat]) -> Beat | None:
 
 def _without_rolls_that_won(beats: list[Beat]) -> list[Beat]:
     """An award stands for the rolls that won it. A defeat keeps its place, and so do a roll that has a note,
-    and a rematch with a foe whom the award does not name.
+    and a rematch with, or the fall of, a foe whom the award does not name.
     """
     noted = {beat.entries[0] for beat in beats if beat.role == "note"}
     kept: list[Beat] = []

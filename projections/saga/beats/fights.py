@@ -80,6 +80,7 @@ def defeated(seen: Witness, event: fights.Defeated) -> None:
     is_taken, which = seen.has(fights.Captured) and event.who == seen.life.who, event.thing or event.other
     beat = _take_captive(seen, which) if is_taken else _settle(seen, which, "won", "defeated {}")
     beat.weight += min(event.glory // 15, 25)
+    beat.about = beat.about if _is_one_of_many(seen, which) else seen.campaign.name_of(which)
     party = [who for who in (event.who, *event.others) if who != seen.life.who]
     party = [who for who in party if not is_unconscious(seen.campaign.get(who, Person))]
     if party and not is_taken:
@@ -89,6 +90,9 @@ def defeated(seen: Witness, event: fights.Defeated) -> None:
 
 
 def _take_captive(seen: Witness, which: int) -> Beat:
+    episode = seen.life.episode(seen.scene, seen.entry)
+    if episode.beats[-1:] and episode.beats[-1].key == f"defeated {{}} {which}" and "," not in episode.beats[-1].did:
+        episode.beats.pop()  # it is the same one
     beat = _settle(seen, which, "won", "took {} captive")
     beat.weight, beat.about = beat.weight + 12, seen.campaign.name_of(which)
     return beat
