@@ -4,12 +4,11 @@ import re
 
 from chronicle.engine.state import Campaign
 from chronicle.importers.doubts import Need
-from chronicle.importers.findings import Deed, Findings, FoundPerson, Hints, listed_places, quoted
+from chronicle.importers.findings import EVERYONE, Deed, Findings, FoundPerson, Hints, listed_places, quoted
 from chronicle.names import either, likely, matches, pronouns_for, untitled, words
 from chronicle.pendragon.person import Person
 from chronicle.refusal import Option, Refusal
 
-_EVERYONE = (("all",), ("everyone",), ("party",), ("the", "party"), ("all", "knights"))
 _BETWEEN_NAMES = re.compile(r"[,;&/+]| and ")  # "Aled & Cai"
 _ASIDE = re.compile(r"[(\[†].*")  # "Cai (d. 486)"
 _MOST_SUGGESTIONS = 50  # each compares a name with every other
@@ -118,7 +117,7 @@ def _named(campaign: Campaign, found: Findings, name: str, rows: list[Deed]) -> 
     party = [knight.id for knight in campaign.everyone(Person) if knight.in_play]
     alias = found.hints.known_as.get(words(name), "")
     meant: dict[int, list[int]] = {id(deed): [] for deed in rows}
-    if words(alias or name) in _EVERYONE and party:
+    if words(alias or name) in EVERYONE and party:
         meant = dict.fromkeys(meant, party)
     else:
         whole = alias if _BETWEEN_NAMES.search(alias) else name

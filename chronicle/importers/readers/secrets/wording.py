@@ -64,7 +64,7 @@ _ORDINARY = {
     *HEADING_WORDS,
     *TITLES,
     *words(
-        "he she him was is has had a an to by at on for his her these are "
+        "he she him was is has had a an to by at on for his her these are rip "
         "name names id no nr location place where region county evening session "
         "scene chapter episode adventure scenario date real day month season spring summer autumn fall time title deed "
         "log journal ledger roster list people ladies lords allies enemies rivals villains foes foe enemy opponent "

@@ -2,12 +2,13 @@
 
 import re
 
-from chronicle.importers.findings import Deed, Mark, Measure, quoted
+from chronicle.importers.findings import EVERYONE, Deed, Mark, Measure, quoted
 from chronicle.importers.readers import values
 from chronicle.importers.readers.secrets import marks, wording
 from chronicle.importers.readers.tables import headers, subheadings
 from chronicle.importers.readers.tables.cells import CellRow
 from chronicle.importers.readers.tables.headed_table import HeadedTable, is_figure
+from chronicle.names import words
 from chronicle.refusal import Option, Refusal
 
 # "40 (the boar)", "40 - the boar"
@@ -54,7 +55,7 @@ def read(table: HeadedTable, turned: bool) -> None:
             else:
                 found.object_to(row.where, f"It has no {'knight' if turned else 'year'}. Fill it in.")
             continue
-        if is_figure(row.cell(opening)):
+        if is_figure(row.cell(opening)) and not _is_a_sum(table, row.cell(side)):
             with found.at(row.where):
                 year = min(values.year(table.header.cells[column]) for column in columns) - 1
                 deed = Deed(row.where, wording.without_mark(row.cell(side)), year, "Opening Glory")
@@ -66,6 +67,8 @@ def read(table: HeadedTable, turned: bool) -> None:
                 if not values.is_blank(cell := row.covering(column)):
                     across, down = table.header.cells[column], row.cell(side)
                     knight, year = (down, values.year(across)) if turned else (across, values.year(down))
+                    if measure and _is_a_sum(table, knight):
+                        continue
                     deed = Deed(row.where, wording.without_mark(knight), year, values.prose(cell))
                     if measure is None or _has_glory(table, deed, measure, met):
                         deed.text = deed.text or values.prose(row.cell(told))
@@ -101,6 +104,16 @@ def _measure(table: HeadedTable) -> Measure:
     question = "A grid of years and knights does not say what its numbers are. What is each?"
     given, shortcut = table.found.hints.measure or "", (Option("awards"), Option("totals"))
     return table.found.decide("grid", table.key, "", question, _MEASURES, "awards", "needed", given, shortcut)
+
+
+def _is_a_sum(table: HeadedTable, knight: str) -> bool:
+    """In a grid, "Party" more often adds up the knights than gives to each of them."""
+    if words(knight) not in EVERYONE:
+        return False
+    question = f"Is {quoted(knight)} the sum of the others?"
+    choices = {"sum": "leave it out", "each": "every knight won that Glory besides"}
+    about, where = (table.key, knight), table.header.where
+    return table.found.decide("column", about, where, question, choices, "sum", "needed") == "sum"
 
 
 def _of_cell(row: CellRow, column: int, of_row: list[Mark]) -> list[Mark]:

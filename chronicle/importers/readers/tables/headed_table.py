@@ -161,7 +161,9 @@ class HeadedTable:
         rows = [self.header, *filter(None, (self.mended(row, range(first + 1, self.width)) for row in self.rows))]
         turned = [CellRow(self.header.where, ["Name", *(row.cell(first) for row in rows[1:])])]
         for column in range(first + 1, self.width):
-            if any(cells := [row.cell(column) for row in rows]):
+            if values.is_total(self.header.cell(column)):
+                self.found.pass_over(self.place(column), "A column of totals")
+            elif any(cells := [row.cell(column) for row in rows]):
                 turned.append(CellRow(self.place(column), cells, hidden=column in self.tab.hidden_columns))
                 self.found.source[turned[-1].where] = turned[-1].text()
         marked = self.marks(range(self.width))

@@ -96,7 +96,7 @@ def _shape(row: CellRow, parts: dict[str, int], below: list[CellRow]) -> Shape |
     corner = not row.cell(first) or first in (parts.get("knight"), parts.get("year"), parts.get("glory"))
     side = [other.cell(first) for other in below]
     if sum(bool(stat_names.known(cell[:99])) for cell in side) > 2:
-        across = [row.cells[column] for column in filled if column > first]
+        across = [row.cells[column].partition(" (")[0] for column in filled if column > first]
         named = len(across) > 1 and not any(values.has_digit(c) or stat_names.known(c[:99]) for c in across)
         named = named and not any(cell.endswith(":") for cell in row.cells)  # "Name:" and "Player:" are a form's
         labelled = corner or heading(row.cell(first)) in ("stat", "statistic", "stats")

@@ -8,7 +8,7 @@ from chronicle.importers.readers import stat_names, values
 from chronicle.importers.readers.belongings import PROTECTION
 from chronicle.importers.readers.secrets import marks, wording
 from chronicle.importers.readers.sheet_values import slip_mended, take_the_rest
-from chronicle.importers.readers.tables import columns, headers
+from chronicle.importers.readers.tables import columns, families, headers
 from chronicle.importers.readers.tables.cells import CellRow
 from chronicle.importers.readers.tables.headed_table import HeadedTable
 from chronicle.importers.readers.text.headings import section_of
@@ -25,14 +25,18 @@ _KIN: dict[str, Relation] = {
 }
 _DATES = re.compile(r" ?\([^()]*\d[^()]*\)")  # "(d. 495)"
 _DIED = re.compile(
-    r"(?i)(?:†|✝|d\.|dead|died|killed|slain)[ ,(]*(?:in )?([3-9]\d\d)?\)?(,? [A-Za-z ]+)?"
+    r"(?i)(?:†|✝|d\.|dead|died|killed|slain|rip)[ ,(]*(?:in )?([3-9]\d\d)?\)?(,? [A-Za-z ]+)?"
 )  # "† 529", "died 529"
+# "(d. 489)" or "(retired)" after a name, but not "(d. of Sir Cai)" or "(killed the boar)"
+_FATE = re.compile(
+    r"(?i) ?\(((?:d\.(?= ?\d)|dead|deceased|died|killed|slain|rip|retired)(?=[,)]| ?\d| (?:in|at|by) )[^()]*)\)"
+)
 _SORTS = ("tag", "tags", "type", "category")  # they may say PC or NPC
 _ROLES = ("role", "title", "rank", "occupation", "position", "type", "job", "who")  # they may give a station
 
 
 def read(table: HeadedTable) -> None:
-    found, names = table.found, table.parts["knight"]
+    found, names = table.found, families.names_in(table)
     found.forms.append("a roster")
     uses = {column: _use(table, column) for column in range(table.width) if column != names}
     for column, (use, _) in uses.items():
@@ -58,8 +62,12 @@ def read(table: HeadedTable) -> None:
             with found.at(row.where):
                 surnames = (row.cell(column) for column, (use, _) in uses.items() if use == "surname")
                 written = " ".join([row.cells[names].replace("†", ""), *filterfalse(values.is_blank, surnames)])
-                called = values.cased(values.name(wording.without_mark(written)))
+                called = values.cased(values.name(wording.without_mark(_FATE.sub("", written))))
                 person = found.meet(FoundPerson(row.where, called, partial=partial, lines=[row.where]))
+                if fate := _FATE.search(written):
+                    _take_fact(table, person, row.where, "Status", "status", fate[1])
+                if names != table.parts["knight"]:
+                    families.link(table, row, person)
                 person.marks = [*marked[row.where], *marks.in_text(written)]
                 person.notes += row.comments
                 for column, (use, name) in uses.items():
@@ -107,10 +115,8 @@ def _take(table: HeadedTable, person: FoundPerson, row: CellRow, column: int, us
     if values.is_blank(cell) or (name in ("born", "died") and cell == "0"):
         if use == "fact" and name == "glory" and values.label(cell):
             table.found.assume(row.where, f"{quoted(cell)} means no Glory")
-    elif name in ("status", "died") and (died := _DIED.fullmatch(cell)):
-        person.state("status", "dead", row.where)
-        person.state("died", int(died[1]) if died[1] else None, row.where)
-        person.notes += [f"{title}: {cell}"] if died[2] else []
+    elif name in ("status", "died") and _DIED.fullmatch(cell):  # its dagger marks no secret
+        _take_fact(table, person, row.where, title, name, cell)
     elif use == "life" and marks.is_flag(cell):
         if marks.is_yes(cell) == name.startswith("de"):
             person.state("status", "dead", row.where)
@@ -140,13 +146,22 @@ def _take(table: HeadedTable, person: FoundPerson, row: CellRow, column: int, us
         person.family.append((_KIN[name], FoundPerson(row.where, values.cased(values.name(called)))))
         person.notes += [f"{title}: {cell}"] if called != cell else []
     else:
-        try:
-            value = values.FACTS[name](cell)
-        except Refusal as refusal:
-            raise Refusal(f"{title}: {refusal}") from None
-        person.state(name, value, row.where)
-        if value is None:
-            person.fields[title] = cell
-            table.found.keep_as_note(person, row.where, f"{title}: {cell}")
-        else:
-            take_the_rest(person, table.found, Item("fact", f"{title}: {cell}", name, cell), row.where)
+        _take_fact(table, person, row.where, title, name, cell)
+
+
+def _take_fact(table: HeadedTable, person: FoundPerson, where: str, title: str, name: str, cell: str) -> None:
+    if name in ("status", "died") and (died := _DIED.fullmatch(cell)):
+        person.state("status", "dead", where)
+        person.state("died", int(died[1]) if died[1] else None, where)
+        person.notes += [f"{title}: {cell}"] if died[2] else []
+        return
+    try:
+        value = values.FACTS[name](cell)
+    except Refusal as refusal:
+        raise Refusal(f"{title}: {refusal}") from None
+    person.state(name, value, where)
+    if value is None:
+        person.fields[title] = cell
+        table.found.keep_as_note(person, where, f"{title}: {cell}")
+    else:
+        take_the_rest(person, table.found, Item("fact", f"{title}: {cell}", name, cell), where)

@@ -138,7 +138,7 @@ def _judged_untitled(candidate: Candidate, current: Line, is_beast: bool) -> tup
         return line.level <= current.level, "open"
     repeats = len(gives & had) >= (1 if current.claim == UNTITLED or line.ruled else 2)
     if repeats and (line.apart or line.facts()):
-        return True, "open"
+        return True, "open" if has_capitals(line.name) or len(words(line.name)) == 1 else "needed"
     is_like_a_name = has_capitals(line.name) and (len(words(line.name)) > 1 or current.claim == UNTITLED)
     if line.apart and is_like_a_name and not headings.may_be_heading(line.name):
         return True, "offered"

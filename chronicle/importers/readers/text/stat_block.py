@@ -9,6 +9,7 @@ from chronicle.importers.findings import Deed, Findings, FoundPerson, Mark, quot
 from chronicle.importers.readers import belongings, stat_names, values
 from chronicle.importers.readers.secrets import in_sheets
 from chronicle.importers.readers.sheet_values import SheetValues
+from chronicle.importers.readers.text import fates
 from chronicle.importers.readers.text.headings import BELONGINGS, PROSE, Section
 from chronicle.importers.readers.text.line_items import Item, items_within
 from chronicle.importers.readers.text.lines import LABELLED, TITLED, Line, lines_of
@@ -42,6 +43,7 @@ def read(numbered: Iterable[tuple[str, str]], found: Findings, marks: Mapping[st
     parts = blocks(lines, found)
     if len(parts) == 2 and _is_front_matter(parts[0].lines):
         parts = [Block(parts[1].start, lines)]
+    fates.hand_down(parts, found)
     npc_level = 0  # of a heading such as "NPCs" that is in force
     knight = found.hints.knight
     met: dict[tuple[str, ...], FoundPerson] = {}

@@ -1,0 +1,44 @@
+"""Headings such as "Dead" or "Retired knights", which speak of the people below them and not of the one above."""
+
+from itertools import pairwise, takewhile
+
+from chronicle.importers.findings import Findings, quoted
+from chronicle.importers.readers.text.line_items import Item
+from chronicle.importers.readers.text.lines import Line
+from chronicle.importers.readers.text.outline import Block
+from chronicle.names import words
+
+_FATES = dict.fromkeys(("dead", "deceased", "fallen", "slain", "memoriam", "graveyard", "rip"), "dead")
+_FATES["retired"] = "retired"
+_SLIGHT = ("the", "our", "in", "knights", "characters", "pcs", "pks", "people")
+
+
+def _fate(line: Line) -> str:
+    said = [word for word in words(line.text) if word not in _SLIGHT]
+    return _FATES.get(said[0], "") if len(said) == 1 else ""
+
+
+def hand_down(blocks: list[Block], found: Findings) -> None:
+    """Takes each such heading out of its block, and gives its status to the names under it."""
+    over: Line | None = None
+    for above, (start, lines) in pairwise(blocks):
+        assert start
+        tail = takewhile(lambda line: not line.facts(), reversed(above.lines))
+        between = [line for line in tail if line.apart and line is not above.start and len(words(line.text)) < 5]
+        if between and _fate(between[0]) and _is_a_heading(between[0], above.start, found):
+            over = between[0]
+            above.lines.remove(over)
+        elif between or (over and 0 < start.level <= over.level):
+            over = None
+        if over and not any("status" in line.facts() for line in lines):
+            start.items.append(Item("fact", over.text, "status", _fate(over)))
+            found.assume(start.where, f"Whoever is under {quoted(over.text)} is {_fate(over)}")
+
+
+def _is_a_heading(line: Line, name: Line | None, found: Findings) -> bool:
+    if name is None or 0 < line.level <= (name.level or line.level):
+        return True
+    question = f"Is {quoted(line.text)} a heading for those below it?"
+    choices = {"heading": f"they are {_fate(line)}", "above": f"it is said of {name.name}"}
+    about = words(line.text), words(name.name)
+    return found.decide("split", about, line.where, question, choices, "heading", "needed") == "heading"

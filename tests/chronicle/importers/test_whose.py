@@ -1,0 +1,70 @@
+"""Headings and columns that could give a death or a number to the wrong person."""
+
+import pytest
+
+from tests.chronicle.importers.files import answered, read, saved
+from tests.chronicle.importers.test_grown_files import glory
+from tests.chronicle.importers.test_habits import sheets
+
+BLOCKS = "Sir Aled\nSword 15\n\n{}\n\nSir Cai\nSword 12\n\nSir Tor\nSword 9\n\n## Still riding\n\nSir Ban\nSword 8"
+
+
+def statuses(found):
+    return [person.facts.get("status") for person in found.people]
+
+
+@pytest.mark.parametrize(
+    ("heading", "status"),
+    [("## Dead", "dead"), ("# The Fallen\nWe miss them.", "dead"), ("## Retired knights", "retired")],
+)
+def test_a_heading_gives_its_status_to_those_below_it(heading, status):
+    assert statuses(read(BLOCKS.format(heading))) == [None, status, status, None]
+
+
+@pytest.mark.parametrize(
+    ("answer", "meant"), [("heading", [None, "dead", "dead", None]), ("above", ["dead", None, None, None])]
+)
+def test_a_bare_word_between_two_sheets_is_a_question(answer, meant):
+    [doubt] = [each for each in read(BLOCKS.format("DEAD")).blocking() if each.topic == "split"]
+    assert statuses(read(BLOCKS.format("DEAD"), answers={doubt.key: answer})) == meant
+
+
+def test_the_last_line_of_a_sheet_is_its_own():
+    assert statuses(read("Sir Aled\nSword 15\nDead\n\nSir Cai\nSword 12")) == ["dead", None]
+
+
+def test_a_fate_beside_a_name_is_no_part_of_it():
+    assert sheets("Name,Glory\nSir Cai (d. 489),12\nSir Tor (retired),10\nAnn (d. of Sir Cai),5") == {
+        "Ann (d. of Sir Cai)": {"glory": 5},
+        "Sir Cai": {"status": "dead", "died": 489, "glory": 12},
+        "Sir Tor": {"status": "retired", "glory": 10},
+    }
+
+
+def test_knights_side_by_side_with_a_remark_and_an_average():
+    found = sheets(",Sir Cai,Sir Tor (RIP 489),Avg\nSIZ,13,16,14.5\nDEX,14,9,11.5\nSTR,12,15,13.5")
+    assert {name: (sheet["SIZ"], sheet.get("died")) for name, sheet in found.items()} == {
+        "Sir Cai": (13, None),
+        "Sir Tor": (16, 489),
+    }
+
+
+def test_the_foot_of_a_letter_is_not_taken_for_a_knight_unasked():
+    found = read("Sir Cai\nGlory 1560\nSword 14\n\nSent from my iPhone\n\nGlory: 1400\nSword 13")
+    assert any("Sent from my iPhone" in doubt.question for doubt in found.blocking())
+
+
+@pytest.mark.parametrize("grid", ["Year,Cai,Tor,Party\n485,170,145,315", "Knight,485\nCai,170\nTor,145\nParty,315"])
+@pytest.mark.parametrize(("answer", "total"), [("sum", 315), ("each", 630)])
+def test_the_party_in_a_grid_is_a_question(grid, answer, total):
+    assert glory(grid, [answer], measure="awards") == total
+
+
+def test_a_table_of_each_knights_relatives(table):
+    table.play('knight add "Sir Cai" --born 480')
+    rows = "Knight,Relative,Relation,Born\nSir Cai,Nest,wife,486\nSir Cai,Rhun,eldest son,506\nSir Cai,Bo,cousin,470"
+    said = answered(table, f"import {saved(rows, 'kin.csv')}", "2")
+    assert "Nest" in said and "Bo" in said
+    family = table.play("sheet cai")
+    assert "Nest" in family and "Rhun" in family
+    assert table.play("roster").count("Sir Cai") == 1
