@@ -34,11 +34,11 @@ def test_the_last_line_of_a_sheet_is_its_own():
 
 
 def test_a_fate_beside_a_name_is_no_part_of_it():
-    assert sheets("Name,Glory\nSir Cai (d. 489),12\nSir Tor (retired),10\nAnn (d. of Sir Cai),5") == {
-        "Ann (d. of Sir Cai)": {"glory": 5},
+    assert sheets("Name,Glory\nSir Cai (d. 489),12\nSir Tor (retired),10") == {
         "Sir Cai": {"status": "dead", "died": 489, "glory": 12},
         "Sir Tor": {"status": "retired", "glory": 10},
     }
+    assert statuses(read("Name,Glory\nAnn (d. of Sir Cai),5\nSir Tor (killed the boar),9")) == [None, None]
 
 
 def test_knights_side_by_side_with_a_remark_and_an_average():
