@@ -11,7 +11,7 @@ def tell(event: Event, happening: Happening, name: Namer) -> str:
             points = f". Hit Points{change(happening)}" if (happening.before or 0) > 0 else ""
             return f"takes {'a Major Wound' if event.major else 'a wound'} of {event.points}{by}{points}"
         case FirstAidGiven():
-            given = "tends their own wound" if event.other == event.who else f"has First Aid from {name(event.other)}"
+            given = "tends the wound alone" if event.other == event.who else f"has First Aid from {name(event.other)}"
             if not event.points:
                 return given if event.points is None else f"{given}, to no avail"
             helped = f"regains {event.points}" if event.points > 0 else f"loses {-event.points}"

@@ -1,6 +1,7 @@
 """Bringing a file's rows into the chronicle: into a prologue, late into a past year, or into this one."""
 
 from collections.abc import Iterator
+from itertools import accumulate
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -41,6 +42,8 @@ def plan(intake: Intake, deeds: dict[int, list[Deed]]) -> Plan:
     for who, knight in knights.items():
         new_rows = NewRows(knight, intake.earlier, shared, found)
         joined_in_winter = bool(knight and intake.scribe.log.entry(knight.entry).winter)
+        if knight and knight.opening_glory:
+            _mind_opening(intake, knight, rows[who])
         new = new_rows.new(rows[who])
         intake.outcomes |= {id(row.deed): "there already" for row in rows[who] if row.mark in marks}
         for row in new:
@@ -88,6 +91,25 @@ def write(intake: Intake, planned: Plan) -> None:
     if late := [item for item in placed if item.after or (item.year, item.winter) != today]:
         intake.corrected(insert(scribe, late, Dice()))
     intake.moments += [scribe.record(i.declaration) for i in placed if not i.after and (i.year, i.winter) == today]
+
+
+def _mind_opening(intake: Intake, knight: Person, rows: list[PendingRow]) -> None:
+    """Rows of the year of joining come on top of a sheet's Glory, unless it is their very sum."""
+    sums = list(accumulate(row.glory for row in rows))
+    if knight.opening_glory not in sums or any(row.deed.measure == "totals" for row in rows):
+        return
+    summed = rows[: sums.index(knight.opening_glory) + 1]
+    doubtful = [row for row in summed if not row.prologue and row.mark not in intake.earlier.marks]
+    if doubtful and summed[-1].year == knight.joined:
+        question = (
+            f"With these rows of {knight.joined}, the Glory of {knight.name} adds up to just the "
+            f"{knight.opening_glory:,} on the sheet. Has the sheet counted them?"
+        )
+        choices = {"counted": "they explain the sheet's Glory", "add": "they come on top of it"}
+        where, about = doubtful[0].deed.where, (knight.id, "opening")
+        if intake.found.decide("deed", about, where, question, choices, "counted", "needed") == "counted":
+            for row in doubtful:
+                row.prologue = True
 
 
 def _keeps_secret(intake: Intake, knight: Person, row: PendingRow) -> bool:

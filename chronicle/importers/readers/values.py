@@ -40,7 +40,7 @@ _PRONOUNS: dict[str, Pronouns] = {
 }
 _STATUSES: dict[str, Literal["active", "retired", "dead"]] = {
     **dict.fromkeys(("alive", "active", "living"), "active"),
-    **dict.fromkeys(("dead", "deceased", "died", "killed", "slain"), "dead"),
+    **dict.fromkeys(("dead", "deceased", "died", "killed", "slain", "kia", "rip"), "dead"),
     "retired": "retired",
 }
 _STATIONS: dict[str, Station] = {

@@ -36,9 +36,9 @@ def take_note(seen: Witness, text: str, about: Collection[int]) -> None:
         is_plain = is_plain or bool(seen.beats)  # its entry has just been told
         if is_plain or not names or seen.moment.revealed or seen.full:
             seen.note(text, NAMED if is_named else 0, listed(names) if names and not is_plain else "")
-    elif not about and seen.scene:
+    elif not about and seen.scene and not seen.person.away:
         seen.note(text, 0)
-    elif not (about or seen.life.ended or seen.person.npc or getattr(seen.person, "retired", False)):
+    elif not (about or seen.scene or seen.life.ended or seen.person.npc or getattr(seen.person, "retired", False)):
         seen.note(text, NEWS)
 
 

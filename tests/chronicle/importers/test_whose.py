@@ -68,3 +68,32 @@ def test_a_table_of_each_knights_relatives(table):
     family = table.play("sheet cai")
     assert "Nest" in family and "Rhun" in family
     assert table.play("roster").count("Sir Cai") == 1
+
+
+@pytest.mark.parametrize("header", ["Cai +,Cai total,Tor +,Tor total", "Cai,Cai (total),Tor gained,Tor's total"])
+def test_a_knights_column_of_totals_is_no_knight(header):
+    found = read(f"Year,{header}\n485,75,1325,150,1560\n486,200,1525,0,1560")
+    assert [(deed.knight, deed.glory) for deed in found.deeds] == [("Cai", 75), ("Tor", 150), ("Cai", 200), ("Tor", 0)]
+
+
+@pytest.mark.parametrize(("answer", "total"), [("counted", 1125), ("add", 1250)])
+def test_this_years_rows_that_complete_a_sheets_glory_are_a_question(table, answer, total):
+    table.play('knight add "Sir Cai" --glory 1125')
+    rows = "Knight,Year,Glory,Deed\nCai,507,1000,Knighted\nCai,508,125,Boar"
+    answered(table, f"import {saved(rows, 'log.csv')}", answer)
+    assert table.sheet("cai")["glory"] == total
+    table.play(f"import {saved(rows + chr(10) + 'Cai,508,10,Feast', 'log.csv')}")
+    assert table.sheet("cai")["glory"] == total + 10
+
+
+def test_a_status_is_understood_or_listed_first():
+    found = read("Name,Status\nSir Cai,KIA 491 (Terrabil)\nSir Tor,Lost at sea")
+    assert (statuses(found), found.people[0].facts["died"]) == (["dead", None], 491)
+    assert "Lost at sea" in found.left[0].text
+
+
+def test_a_bar_within_a_cell_has_a_true_way_on():
+    [problem] = read(
+        "| Name | Notes | Glory |\n|---|---|---|\n| Sir Cai | a ||spy|| | 40 |\n| Sir Tor | x | 9 |"
+    ).problems
+    assert "Take any | out" in problem.text

@@ -258,6 +258,7 @@ def test_a_blow_that_decided_nothing_is_not_told_even_in_the_brief(table):
         ),
         ([GRENDEL, "defeat bors grendel", 'glory bors 60 "Killing blow"'], "defeated Grendel", "fought"),
         (["foe add Pict --skill 10 --damage 4d6", "defeat bors pict", "capture bors pict"], "Pict captive", "defeated"),
+        (["away bors", 'note "They search the tower."', "knight die kay Fever", "back bors"], "Kay died", "tower"),
         (['scene "Ep. 1 - The road"', 'glory bors 50 "Slew the boar"'], "The road", "Ep."),
         (['thread open "Find the lost hound" --about bors', "thread close hound Completed."], "hound", "Completed"),
         ([*[CLOSE] * 5, 'dishonor bors 2 "Fled from the field"'], "no blot", "want"),

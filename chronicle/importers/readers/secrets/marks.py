@@ -165,7 +165,8 @@ def in_column(heading: str, cells: list[str], of_people: bool = False) -> list[l
         return [found[cell] for cell in cells]
     counts = Counter(cell.casefold() for cell in cells)
     usual = max(counts, key=lambda cell: (wording.is_open(cell), counts[cell], not cell)) if cells[1:] else ""
-    kind = f"something {f'other than {quoted(usual)} ' if usual else ''}under {quoted(heading)}"
+    where = f"under {quoted(heading)}" if heading else "in a column with no heading"
+    kind = f"something {f'other than {quoted(usual)} ' if usual else ''}{where}"
     for cell in found:
         if found[cell] != says:
             found[cell] = [Mark(kind, "lacking" if cell.casefold() == usual else "doubt", cell)]

@@ -21,6 +21,11 @@ _CUT_FIGURE = re.compile(r"\+?\d{1,3},\d{3}")  # 1,200 in two cells
 _FIGURE = re.compile(r"[-+–(]? ?\d")  # "+40", "(2)"
 # "Carried over from 506". A bare "Brought forward" is a knight's opening Glory.
 _CARRIED = re.compile(r"(?i)carried over\b(?! the)|(?:carried|brought) forward from|balance\W*$|previous total")
+_SPILT = {
+    ",": "Put quotes round a cell with a comma.",
+    ";": "Put quotes round a cell with a semicolon.",
+    "|": "Take any | out of its cells, and say what is secret in a column headed Secret.",
+}
 
 
 class HeadedTable:
@@ -151,7 +156,8 @@ class HeadedTable:
             joined = f"{self.tab.separator} ".join(filter(None, row.cells[text:]))
             return row._replace(cells=[*row.cells[:text], joined])
         if spills:
-            self.found.object_to(row.where, "It has more cells than the header. Put quotes round a cell with a comma.")
+            way_on = _SPILT.get(self.tab.separator, "Take out the one too many.")
+            self.found.object_to(row.where, f"It has more cells than the header. {way_on}")
             return None
         return row
 

@@ -25,7 +25,7 @@ _KIN: dict[str, Relation] = {
 }
 _DATES = re.compile(r" ?\([^()]*\d[^()]*\)")  # "(d. 495)"
 _DIED = re.compile(
-    r"(?i)(?:†|✝|d\.|dead|died|killed|slain|rip)[ ,(]*(?:in )?([3-9]\d\d)?\)?(,? [A-Za-z ]+)?"
+    r"(?i)(?:†|✝|d\.|dead|died|killed|slain)[ ,(]*(?:in )?([3-9]\d\d)?\)?(,? [A-Za-z ]+)?"
 )  # "† 529", "died 529"
 # "(d. 489)" or "(retired)" after a name, but not "(d. of Sir Cai)" or "(killed the boar)"
 _FATE = re.compile(
@@ -162,6 +162,7 @@ def _take_fact(table: HeadedTable, person: FoundPerson, where: str, title: str, 
     person.state(name, value, where)
     if value is None:
         person.fields[title] = cell
-        table.found.keep_as_note(person, where, f"{title}: {cell}")
+        person.notes.append(f"{title}: {cell}")
+        table.found.leave(where, f"{quoted(person.notes[-1])}: {KEPT}")
     else:
         take_the_rest(person, table.found, Item("fact", f"{title}: {cell}", name, cell), where)
