@@ -2,7 +2,7 @@
 
 import re
 
-from chronicle.importers.findings import Findings, quoted
+from chronicle.importers.findings import Findings, FoundPerson, quoted
 from chronicle.importers.readers import values
 from chronicle.pendragon.life.starting import station_of_a_stranger
 
@@ -16,9 +16,15 @@ def are_the_gamemasters(title: str) -> bool:
     return bool(_OF_THE_GAMEMASTER.search(said)) and not _OF_THE_PLAYERS.search(said)
 
 
+def _has_a_player(person: FoundPerson) -> bool:
+    players = [said for label, said in person.fields.items() if values.label(label) in ("player", "player name")]
+    return any(not (values.is_blank(player) or values.is_gamemaster(player)) for player in players)
+
+
 def settle(found: Findings) -> None:
     """Of those whom nothing else gives to a player or to the Gamemaster."""
     unsaid = [person for person in found.people if "npc" not in person.facts and not person.secret]
+    unsaid = [person for person in unsaid if not _has_a_player(person)]
     if found.hints.npc or not unsaid:
         return
     hides_someone = any(person.secret for person in found.people)

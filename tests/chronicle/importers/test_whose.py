@@ -1,8 +1,9 @@
 """Headings and columns that could give a death or a number to the wrong person."""
 
 import pytest
+from openpyxl.comments import Comment
 
-from tests.chronicle.importers.files import answered, read, saved
+from tests.chronicle.importers.files import answered, read, saved, xlsx
 from tests.chronicle.importers.test_grown_files import glory
 from tests.chronicle.importers.test_habits import sheets
 
@@ -97,3 +98,50 @@ def test_a_bar_within_a_cell_has_a_true_way_on():
         "| Name | Notes | Glory |\n|---|---|---|\n| Sir Cai | a ||spy|| | 40 |\n| Sir Tor | x | 9 |"
     ).problems
     assert "Take any | out" in problem.text
+
+
+def test_a_comment_on_one_of_several_names_hides_nobody_else():
+    def comment(book):
+        book.active["C1"].comment = Comment("secretly pagan - other players do not know", "")
+
+    rows = [[None, "Sir Cai", "Sir Tor"], ["SIZ", 15, 13], ["DEX", 11, 14], ["STR", 14, 12]]
+    [doubt] = read(xlsx(comment, Knights=rows)).blocking()
+    found = read(xlsx(comment, Knights=rows), answers={doubt.key: "public"})
+    assert [(one.secret, one.stats["SIZ"].value) for one in found.people] == [(False, 15), (False, 13)]
+
+
+def test_words_in_place_of_a_wife_are_nobody():
+    found = read("Name,Wife\nSir Cai,none yet\nSir Tor,Lady Mabli (widow)\nSir Ban,(dead)")
+    assert [[kin.name for _, kin in one.family] for one in found.people] == [[], ["Lady Mabli"], []]
+
+
+def test_a_knight_with_a_player_stays_theirs_beside_a_hidden_villain():
+    content = "- {name: Sir Cai, playerName: Jo, glory: 5}\n- {name: King Lot}\n- {name: Sir Tor, hidden: true}"
+    assert [one.facts.get("npc") for one in read(content).people[:2]] == [None, True]
+
+
+def test_what_follows_a_name_on_its_line():
+    content = (
+        "SIR CAI -- played by dave\nsword 18\n\nSIR TOR -- was mikes, retired 491\nglory 44\n\n"
+        "Sir Ban, son of Sir Lot, killed in 490\nglory 9\n\nSir Bruce (villain)\nglory 7\n\n"
+        "npcs\nSir Blains - steward\nSir Amig - dead (490 lindsey)"
+    )
+    found = {one.name: one.facts for one in read(content).people}
+    assert list(found) == ["Sir Cai", "Sir Tor", "Sir Ban", "Sir Bruce", "Sir Blains", "Sir Amig"]
+    assert [facts.get("status") for facts in found.values()] == [None, "retired", None, None, None, "dead"]
+    assert found["Sir Bruce"]["npc"] and found["Sir Amig"]["died"] == 490
+
+
+def test_a_name_that_is_struck_through_still_begins_a_sheet():
+    found = read("### Sir Cai\nGlory 1,875\n\n### ~~Sir Tor~~\nGlory 1,420")
+    assert [(one.name, one.facts["glory"]) for one in found.people] == [("Sir Cai", 1875), ("Sir Tor", 1420)]
+
+
+def test_a_secret_beside_a_relatives_dates_is_not_lost_with_them():
+    content = 'Name,Father\nSir Cai,"Prince Madoc (secret, d. 491)"\nSir Tor,Sir Ban (d. 480)'
+    [doubt] = read(content).blocking()
+    found = read(content, answers={doubt.key: "secret"})
+    assert [(kin.name, kin.secret) for one in found.people for _, kin in one.family] == [
+        ("Prince Madoc", True),
+        ("Sir Ban", False),
+    ]

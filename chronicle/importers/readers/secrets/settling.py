@@ -55,6 +55,6 @@ def _withhold_marked(person: FoundPerson, found: Findings) -> None:
     person.upkeep = {why: money for why, money in person.upkeep.items() if is_kept(why)}
     person.belongings = [each for each in person.belongings if is_kept(each.details.name)]
     for _, relative in person.family:
-        given = [*marks.in_text(relative.name), *marks.in_fields([relative.fields])[0]]
+        given = [*relative.marks, *marks.in_text(relative.name), *marks.in_fields([relative.fields])[0]]
         relative.secret = marks.hides(found, relative.where, relative.name, given)
         relative.name = wording.without_mark(relative.name)

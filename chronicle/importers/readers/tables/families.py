@@ -15,7 +15,7 @@ _RELATION = ("relation", "relationship", "tie", "kin")
 # From what the row's person is to the knight, what the knight is to them.
 _TIES: dict[str, Relation] = {
     **dict.fromkeys(("wife", "husband", "spouse"), "spouse"),
-    **dict.fromkeys(("son", "daughter", "child"), "parent"),
+    **dict.fromkeys(("son", "daughter", "dau", "child"), "parent"),
     **dict.fromkeys(("father", "mother"), "child"),
     **dict.fromkeys(("brother", "sister"), "sibling"),
 }
@@ -44,9 +44,9 @@ def _are_names(cells: list[str]) -> bool:
     return all(cell[:1].isupper() and has_capitals(cell) for cell in cells) and 2 * len(set(cells)) > len(cells)
 
 
-def link(table: HeadedTable, row: CellRow, person: FoundPerson) -> None:
+def link(table: HeadedTable, row: CellRow, person: FoundPerson, knight: str) -> None:
     """Any other tie, such as "wife's brother", stays a note."""
     person.facts.setdefault("npc", True)
     said = [word for word in words(row.cell(_relation(table))) if word not in _AGES]
-    if len(said) == 1 and said[0] in _TIES and (knight := row.cell(table.parts["knight"])):
+    if len(said) == 1 and said[0] in _TIES and knight:
         person.family.append((_TIES[said[0]], FoundPerson(row.where, values.cased(values.name(knight)))))

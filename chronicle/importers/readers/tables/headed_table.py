@@ -10,7 +10,7 @@ from chronicle.importers.findings import Findings, Mark, quoted
 from chronicle.importers.readers import values
 from chronicle.importers.readers.secrets import in_tables, marks, wording
 from chronicle.importers.readers.tables import columns
-from chronicle.importers.readers.tables.cells import CellRow, Tab
+from chronicle.importers.readers.tables.cells import COMMENTED, CellRow, Tab
 from chronicle.importers.readers.tables.headers import Header
 from chronicle.importers.readers.tables.sections import Sections
 from chronicle.names import words
@@ -40,7 +40,11 @@ class HeadedTable:
         self.sections, body = Sections(tab, header, found), tab.rows[header.at + 1 :]
         self._under = in_tables.under_headings(body, self.sections.headings, set(self.sections.knights.values()))
         legends = [cell for cell in self.header.cells if len(words(cell)) > 4 and not marks.use_of(cell)]
-        legends += [comment for row in tab.rows[: header.at + 1] for comment in row.comments]
+        # Where knights stand side by side, a comment on a name is about that knight, and is asked about as such.
+        is_on_a_name = header.shape == "turned roster" and (0, COMMENTED) not in self.header.looks
+        for comment in self.header.comments if is_on_a_name else ():
+            found.pass_over(self.header.where, f"The comment {quoted(comment)}")
+        legends += [text for row in tab.rows[: header.at if is_on_a_name else header.at + 1] for text in row.comments]
         self._over_all = [mark for text in [*self.captions[1:], *legends] for mark in in_tables.of_title(text)]
         self._over_all += in_tables.of_tab(tab, " ".join(self.sections.names) if "knight" in self.parts else tab.name)
         self.rows = [row for row in body if self._is_data(row)]

@@ -29,6 +29,7 @@ _HEADINGS = {
 _PARTS = {
     heading: (part, rank) for part, headings in _HEADINGS.items() for rank, heading in enumerate(headings.split(", "))
 }
+_KIN = ("father", "mother", "spouse", "wife", "husband")
 _OF_PEOPLE = {"born", "died", "age", "pronouns", "status", "religion", "station", "npc"}
 
 
@@ -128,6 +129,6 @@ def _shape(row: CellRow, parts: dict[str, int], below: list[CellRow]) -> Shape |
 
 def _has_people_words(row: CellRow) -> bool:
     return any(
-        heading(cell) in ("role", "manor", "title", "player", "notes", "father", "spouse", "secret", "gm notes")
+        heading(cell) in ("role", "manor", "title", "player", "notes", "secret", "gm notes", *_KIN)
         for cell in row.cells
     )

@@ -23,7 +23,7 @@ _KIN: dict[str, Relation] = {
     **dict.fromkeys(("father", "mother", "parent"), "parent"),
     **dict.fromkeys(("spouse", "wife", "husband", "married to"), "spouse"),
 }
-_DATES = re.compile(r" ?\([^()]*\d[^()]*\)")  # "(d. 495)"
+_ASIDE = re.compile(r" ?\((?!the )[^()]*\)")  # "(d. 495)", "(widow)"
 _DIED = re.compile(
     r"(?i)(?:†|✝|d\.|dead|died|killed|slain)[ ,(]*(?:in )?([3-9]\d\d)?\)?(,? [A-Za-z ]+)?"
 )  # "† 529", "died 529"
@@ -55,7 +55,9 @@ def read(table: HeadedTable) -> None:
     # A column or two of Statistics does not make whole sheets.
     partial = sum(use == "stat" for use, _ in uses.values()) < 3
     players = [column for column, (use, _) in uses.items() if use == "player" and any(table.column(column))]
+    knight = ""  # whose family it is, which may be written only once
     for typed in table.rows:
+        knight = typed.cell(table.parts["knight"]) or knight
         if values.is_blank(typed.cell(names)):
             found.leave(typed.where, f"{quoted(typed.text())} has no name")
         elif row := table.mended(typed, figures):
@@ -67,7 +69,7 @@ def read(table: HeadedTable) -> None:
                 if fate := _FATE.search(written):
                     _take_fact(table, person, row.where, "Status", "status", fate[1])
                 if names != table.parts["knight"]:
-                    families.link(table, row, person)
+                    families.link(table, row, person, knight)
                 person.marks = [*marked[row.where], *marks.in_text(written)]
                 person.notes += row.comments
                 for column, (use, name) in uses.items():
@@ -141,9 +143,13 @@ def _take(table: HeadedTable, person: FoundPerson, row: CellRow, column: int, us
             person.protection.append(Remark(row.where, said))
         else:
             table.found.keep_as_note(person, row.where, f"{title}: {cell}")
+    elif use == "kin" and cell.islower() and not row.text().islower():  # "none yet"
+        table.found.keep_as_note(person, row.where, f"{title}: {cell}")
     elif use == "kin":
-        called = _DATES.sub("", cell)
-        person.family.append((_KIN[name], FoundPerson(row.where, values.cased(values.name(called)))))
+        called = _ASIDE.sub("", cell)
+        if words(called):
+            relative = FoundPerson(row.where, values.cased(values.name(called)), marks=marks.in_text(cell))
+            person.family.append((_KIN[name], relative))
         person.notes += [f"{title}: {cell}"] if called != cell else []
     else:
         _take_fact(table, person, row.where, title, name, cell)

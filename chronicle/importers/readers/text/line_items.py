@@ -243,8 +243,8 @@ def _bare(text: str) -> Item:
         return Item("fact", text, "pronouns", text)
     elif said in (("squire",), ("a", "squire"), ("still", "a", "squire")) and text[0] not in "([":
         return Item("fact", text, "station", "squire")
-    elif said == ("npc",):
-        return Item("fact", text, "npc", text)
+    elif said == ("npc",) or (said in (("villain",), ("enemy",)) and text[0] in "(["):
+        return Item("fact", text, "npc", "npc")
     return Item("remark", text)
 
 

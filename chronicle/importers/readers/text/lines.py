@@ -24,7 +24,7 @@ _SHEET_LABELS = ("culture", "homeland", "liege")  # a printed sheet has no colon
 _KIN_TITLES = ("father", "mother", "brother", "sister")
 # "Sir Aled|, Glory 900", but not in "Aled (the Old)" or "Aled, the Grey Heron"
 _NAME_ENDS = re.compile(
-    r"(?i:,(?! the (?-i:[A-Z])[^\d,;:(]{1,40}(?:$|[,;(]))|[\[:|;\t–—]|\((?!the [^\d,]+\))| [-/] "
+    r"(?i:,(?! the (?-i:[A-Z])[^\d,;:(]{1,40}(?:$|[,;(]))|[\[:|;\t–—]|\((?!the [^\d,]+\))| (?:--?|/) "
     r"| (?=(?:glory|born|age|siz)\b:? ?\d|(?:player|homeland|class):? \w))"
 )
 # "Name: Aled", "Character Sheet Name: Aled"
@@ -49,9 +49,10 @@ _LAST_OF_A_LIST = re.compile(r"\d[,;] ([^\d,;-]+?)(-?) *$")  # "17, Temperate", 
 _VALUE_ALONE = re.compile(r"\d\d? *(?:$|[,;]|\.$)")  # "14, Proud 9"
 # "Jo - Sir Aled", "Jo plays Sir Aled, Glory 900"; but not "Hob - Sir Aled's squire"
 _PLAYED = re.compile(r"(\w+)(?: [-–—=] | plays | as | \()([^\W\d](?:[^\W\d]| ){3,50})\)?((?:,.*)?)")
-_DASHED = re.compile(r"([^\W\d][\w'’ ]{1,40}?) [-–—] \D")  # "Hob the miller - owes a favor"
+_DASHED = re.compile(r"([^\W\d][\w'’ ]{1,40}?) (?:--?|[–—]) \D")  # "Hob the miller - owes a favor"
 _MOURNED = re.compile(r"(?i:r\.?i\.?p\b\.?|the late\b)[:, ]+(?=[A-Z])")  # "RIP ", before a name
 _TOTAL = re.compile(r"(?i)\btotal\b(?=:? ?\d)|^(?=[\d,.]+$)")  # "Total 2655", or the bare number
+_STRUCK_NAME = re.compile(r"^(#+ )~~([^~\d]{1,80})~~")  # their values still follow, and are not the last knight's
 _HEADING_LEVEL = re.compile(r"#{1,6}(?= )")  # "## "
 
 
@@ -85,7 +86,7 @@ def lines_of(numbered: Iterable[tuple[str, str]]) -> Iterator[Line]:
     apart, ruled, above = True, False, None
     for where, typed in _unwrapped(numbered):
         limits.within(len(typed), LONGEST_TEXT, "characters in a line")
-        text = undecorated(typed := values.tidy(typed))
+        text = undecorated(_STRUCK_NAME.sub(r"\1\2", typed := values.tidy(typed)))
         if (not words(text) and not wording.is_mark(typed) and not _SPAN_EDGE.search(typed)) or typed.startswith("```"):
             if (
                 above
@@ -112,6 +113,7 @@ def lines_of(numbered: Iterable[tuple[str, str]]) -> Iterator[Line]:
             line.name, line.claim = name, UNTITLED
         if above and above.claim and _DASHED.match(above.text) and not (line.apart or line.heading):
             _as_next_in_a_list(line)
+            above.is_listed |= line.is_listed and above.claim == TITLED
         line.level = len(level[0]) if (level := _HEADING_LEVEL.match(typed)) else 0
         apart, ruled, above = False, False, line
         yield line

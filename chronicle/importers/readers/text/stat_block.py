@@ -30,6 +30,7 @@ _ADDED = re.compile(rf"\(?\+ ?({values.NUMBER})\b")  # "+ 85 from last time"
 _SOMEONE = re.compile(rf"\b(?i:{'|'.join(TITLES)}|liege|son|daughter|wife|husband|uncle|rival|enemy):? (?:of )?[A-Z]")
 _LIST_GAP = re.compile("[,;]")
 _STATUSES = (("dead",), ("deceased",), ("retired",))
+_FATE = re.compile(r"(?i)\(?(?:dead|deceased|retired|killed|slain)(?:$|\)| ?\(| \d| (?:in|at|by) )")  # "slain by Aelle"
 _HIGHEST_PASSION = 40
 
 
@@ -209,6 +210,8 @@ class _BlockReader:
             after = list(takewhile(lambda each: each.kind == "remark", line.items[at + 1 : at + 3]))
             with self.found.at(line.where):
                 is_elsewhere |= item.kind == "remark" and item.text[0] not in "([" and bool(_SOMEONE.search(item.text))
+                if not (whole or is_elsewhere) and _FATE.match(item.text):
+                    item = Item("fact", item.text, "status", item.text)
                 if is_elsewhere and item.kind in ("stat", "fact") and whole:
                     self.unowned.append((item, line))
                 elif not self._took(item, after, section, line):
