@@ -77,7 +77,7 @@ def _read_text(text: str, found: Findings) -> None:
     if separator := any_table.separator_of(text):
         any_table.read(cells.from_text(text, separator), found)
         return
-    if any_table.separator_of(aligned) == "\t" and any_table.is_even((tab := cells.from_text(aligned, "\t")).rows):
+    if any_table.separator_of(aligned) == "\t" and any_table.is_lined_up(tab := cells.from_text(aligned, "\t")):
         any_table.read(tab, found)
         return
     # A spreadsheet saves a sheet with as many cells in each line, many of them empty.

@@ -145,3 +145,51 @@ def test_a_secret_beside_a_relatives_dates_is_not_lost_with_them():
         ("Prince Madoc", True),
         ("Sir Ban", False),
     ]
+
+
+@pytest.mark.parametrize("line", ["Father's Name    Sir Cadoc (d. 484)", "Father's Name  Sir Cadoc (d. 484)"])
+def test_a_fathers_death_is_not_the_knights_unasked(line):
+    [cai] = read(f"KING ARTHUR PENDRAGON      Character Sheet\n\nName  Sir Cai\n{line}\nSword 18").people
+    assert "died" not in cai.facts
+
+
+def test_a_list_of_people_with_a_line_each():
+    content = (
+        "KNIGHTS\n1. Sir Cai, played by Bob. Married.\n2. Sir Tor, played by Lin.\n\n"
+        "OTHERS\nCountess Ellen, regent\nRobert, her son, age 12\n- ~~Abbot Samson~~ died 511"
+    )
+    found = {one.name: one.facts for one in read(content).people}
+    assert list(found) == ["Sir Cai", "Sir Tor", "Countess Ellen", "Robert", "Abbot Samson"]
+    assert [facts.get("age") or facts.get("died") for facts in found.values()] == [None, None, None, 12, 511]
+
+
+def test_a_second_name_above_the_values_is_a_question():
+    assert "Lady Ann" in read("Sir Cai, son of Ban\nLady Ann, his wife\nSword 15").blocking()[0].question
+
+
+def test_a_death_with_more_words_in_a_roster():
+    cai, tor = read("Name,Wife,Dead?\nSir Cai,Lady Tegan (dead 501),N\nSir Tor,,Y - Badon 518").people
+    assert [one.facts.get("died") for one in (cai, cai.family[0][1], tor)] == [None, 501, 518]
+
+
+def test_where_some_say_yes_and_some_no_a_blank_is_a_question():
+    [doubt] = read("Name,Glory,Visible\nSir Cai,9,\nSir Tor,8,no\nSir Ban,7,yes").blocking()
+    assert "Sir Cai" in doubt.question
+
+
+def test_a_notes_tags_say_who_plays_its_people():
+    [earl] = read("---\ntags: [npc, sarum]\n---\n# People\n\n## Earl Bryn\nGlory 8,400\n\n## Sir Al\nGlory 5").people[
+        :1
+    ]
+    assert earl.facts["npc"]
+
+
+def test_a_table_that_is_lined_up_under_a_title_with_ditto_marks():
+    rows = ["YEAR  EVENT  GLORY", "486  Bandits  45", ' "   Feast  62', "487  Raids  24", ' "   Wed  3']
+    content = "\n".join(["Log of Sir Cai", "", *rows])
+    assert [(deed.year, deed.glory) for deed in read(content).deeds] == [(486, 45), (486, 62), (487, 24), (487, 3)]
+
+
+def test_names_in_the_prose_of_a_sheet_join_only_on_the_gamemasters_word():
+    found = read("Sir Cai\nSword 15\nSir Tor, his rival, hates him\nLady Ann, his lover, is married")
+    assert len(found.people) == 1 and found.blocking()

@@ -157,9 +157,10 @@ def in_column(heading: str, cells: list[str], of_people: bool = False) -> list[l
     cells = ["" if _EMPTY.fullmatch(cell) else cell for cell in cells]
     use, says = use_of(heading), [sure(f"{quoted(heading)} says so")]
     if use == "public":
-        # Where the public rows are ticked, a row with no tick is not one of them.
+        # Where the public rows are ticked, a row with no tick is not one of them, unless others say no.
         shown = {cell for cell in set(cells) if is_yes(cell) or wording.is_open(cell)}
-        return [says if cell not in shown and (cell or shown) else [] for cell in cells]
+        unsaid = [Mark(f"nothing under {quoted(heading)}")] if set(cells) - {"", *shown} else says
+        return [[] if cell in shown or not (cell or shown) else says if cell else unsaid for cell in cells]
     found = {cell: _in_cell(heading, cell, use, of_people) for cell in set(cells)}
     if use or not _divides(heading, [cell for cell in cells if not found[cell]]):
         return [found[cell] for cell in cells]

@@ -38,6 +38,12 @@ def is_even(rows: list[CellRow]) -> bool:
     return len(rows) > 1 and len(rows[0].cells) > 1 and all(len(row.cells) == len(rows[0].cells) for row in rows)
 
 
+def is_lined_up(tab: Tab) -> bool:
+    """With only spaces between its columns, an empty cell would move the rest of its row."""
+    header = _header(tab.rows)
+    return header is not None and is_even(tab.rows[header.at :])
+
+
 def read(tab: Tab, found: Findings, unknown: Need = "open") -> bool:
     """Says whether it has anything. `unknown` is how far to ask about the columns, if no header is known."""
     tables = _tables_in(tab._replace(rows=subheadings.joined(tab.rows)))

@@ -18,6 +18,7 @@ SEPARATORS = ",;\t|"
 # Our own CSV puts an apostrophe before what a spreadsheet would take for a formula or a number: '=x, '3/4
 _GUARD = re.compile(r"""(?i)(?:^|(?<=[,;\n]))'(?=[ "]*[=+\-@＝＋－＠])|^'(?=[$£€(.]?\d[\d .,:/%)e+-]*$|true$|false$)""")
 _BOLD_FIGURE = re.compile(r"^\*\*([\d,.+]+)\*\*$")
+_DITTO = re.compile(r'(?m)(?:^|\t) *" *\t')  # a mark alone in its cell
 _THREE_PLACES = re.compile(r"\.\d{3}$")  # 33.333
 
 
@@ -103,8 +104,9 @@ def glimpse(text: str, separator: str, rows: int) -> list[CellRow]:
 
 def from_text(text: str, separator: str) -> Tab:
     padded_quote = re.compile(f'(?<=[^\\s"{separator}]")[ \xa0]++(?=[{separator}\\n]|$)')  # "Sir Aled" ,505
+    quotes = separator != "\t" or not _DITTO.search(text)
     try:
-        rows = list(islice(_rows(padded_quote.sub("", text), separator), limits.MOST_ROWS + 100))
+        rows = list(islice(_rows(padded_quote.sub("", text), separator, quotes=quotes), limits.MOST_ROWS + 100))
     except Refusal:
         if separator in ",;":
             raise

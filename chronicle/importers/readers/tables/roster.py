@@ -119,10 +119,15 @@ def _take(table: HeadedTable, person: FoundPerson, row: CellRow, column: int, us
             table.found.assume(row.where, f"{quoted(cell)} means no Glory")
     elif name in ("status", "died") and _DIED.fullmatch(cell):  # its dagger marks no secret
         _take_fact(table, person, row.where, title, name, cell)
-    elif use == "life" and marks.is_flag(cell):
-        if marks.is_yes(cell) == name.startswith("de"):
-            person.state("status", "dead", row.where)
-    elif use in ("note", "role", "player", "surname", "life"):
+    elif use == "life":
+        flag, *rest = cell.split(maxsplit=1)  # "Y - Badon 518"
+        if not marks.is_flag(flag.rstrip(",")):
+            _take_fact(table, person, row.where, title, "status", cell)
+        elif marks.is_yes(flag) == name.startswith("de"):
+            _take_fact(table, person, row.where, title, "status", " ".join(["dead", *rest]))
+        elif rest:
+            table.found.keep_as_note(person, row.where, f"{title}: {cell}")
+    elif use in ("note", "role", "player", "surname"):
         person.notes.append(f"{title}: {cell}" if title else cell)
         if section_of(title) in ("passion", "trait", "skill") and values.has_digit(cell):
             table.found.leave(row.where, f"{quoted(cell)}: a column holds one Statistic")
@@ -150,6 +155,8 @@ def _take(table: HeadedTable, person: FoundPerson, row: CellRow, column: int, us
         if words(called):
             relative = FoundPerson(row.where, values.cased(values.name(called)), marks=marks.in_text(cell))
             person.family.append((_KIN[name], relative))
+            if fate := _FATE.search(cell):
+                _take_fact(table, relative, row.where, title, "status", fate[1])
         person.notes += [f"{title}: {cell}"] if called != cell else []
     else:
         _take_fact(table, person, row.where, title, name, cell)

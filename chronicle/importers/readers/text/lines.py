@@ -25,7 +25,7 @@ _KIN_TITLES = ("father", "mother", "brother", "sister")
 # "Sir Aled|, Glory 900", but not in "Aled (the Old)" or "Aled, the Grey Heron"
 _NAME_ENDS = re.compile(
     r"(?i:,(?! the (?-i:[A-Z])[^\d,;:(]{1,40}(?:$|[,;(]))|[\[:|;\t–—]|\((?!the [^\d,]+\))| (?:--?|/) "
-    r"| (?=(?:glory|born|age|siz)\b:? ?\d|(?:player|homeland|class):? \w))"
+    r"| (?=(?:glory|born|died|age|siz)\b:? ?\d|(?:player|homeland|class):? \w))"
 )
 # "Name: Aled", "Character Sheet Name: Aled"
 _NAMED = re.compile(
@@ -52,7 +52,8 @@ _PLAYED = re.compile(r"(\w+)(?: [-–—=] | plays | as | \()([^\W\d](?:[^\W\d]|
 _DASHED = re.compile(r"([^\W\d][\w'’ ]{1,40}?) (?:--?|[–—]) \D")  # "Hob the miller - owes a favor"
 _MOURNED = re.compile(r"(?i:r\.?i\.?p\b\.?|the late\b)[:, ]+(?=[A-Z])")  # "RIP ", before a name
 _TOTAL = re.compile(r"(?i)\btotal\b(?=:? ?\d)|^(?=[\d,.]+$)")  # "Total 2655", or the bare number
-_STRUCK_NAME = re.compile(r"^(#+ )~~([^~\d]{1,80})~~")  # their values still follow, and are not the last knight's
+# Someone who is struck through. What follows is still theirs, and not the last knight's.
+_STRUCK_NAME = re.compile(rf"^(#+ |[-* ]*(?=~~(?i:{'|'.join(TITLES)}) ))~~([^~\d]{{1,80}})~~")
 _HEADING_LEVEL = re.compile(r"#{1,6}(?= )")  # "## "
 
 
@@ -111,8 +112,11 @@ def lines_of(numbered: Iterable[tuple[str, str]]) -> Iterator[Line]:
             and _may_name(name := _split_name(text)[0], name if _DASHED.match(text) else text)
         ):
             line.name, line.claim = name, UNTITLED
-        if above and above.claim and _DASHED.match(above.text) and not (line.apart or line.heading):
-            _as_next_in_a_list(line)
+        if above and above.claim and not (line.apart or line.heading):
+            if _DASHED.match(above.text):
+                _as_next_in_a_list(line)
+            if line.claim and line.items and above.items and (above.claim == TITLED or above.is_listed):
+                line.is_listed = line.claim != LABELLED
             above.is_listed |= line.is_listed and above.claim == TITLED
         line.level = len(level[0]) if (level := _HEADING_LEVEL.match(typed)) else 0
         apart, ruled, above = False, False, line
@@ -166,6 +170,8 @@ def _line(where: str, typed: str, text: str) -> Line:
 
 
 def _plain_line(where: str, typed: str, text: str) -> Line:
+    if {"pendragon", "sheet"} <= set(words(text[:80])) and not values.has_digit(text) and "name" not in words(text):
+        return Line(where, typed, text, [Item("remark", text)])  # the title of a printed one
     if named := _NAMED.fullmatch(text):
         name, rest = _split_name(named[1])
         if name[:1] in "\"'“" and name[-1:] in "\"'”" and name.count('"') <= 2:
@@ -230,8 +236,6 @@ def has_capitals(name: str) -> bool:
 
 def _claim(name: str) -> int:
     said = name.split()
-    if {"pendragon", "sheet"} <= set(words(name)):  # the title of a printed one
-        return 0
     if not 0 < len(said) <= 8 or _NO_NAME.search(name) or stat_names.known(name):
         return 0
     capitals = has_capitals(name)

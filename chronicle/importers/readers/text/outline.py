@@ -99,7 +99,10 @@ def _judged(candidate: Candidate) -> tuple[bool, Need]:
         theirs = current and above and above.heading in ("horses", "others") and not above.inline and not line.apart
         return not (theirs or (current and section == "horses" and is_beast)), "open"
     if line.is_listed and section not in PROSE:
-        return True, "open" if line.claim == TITLED else "needed"
+        # The values below may be those of the first, if this is only their wife or their lord.
+        takes_values = above and above.claim and gives - line.facts()
+        is_on_a_sheet = bool(had - values.FACTS.keys()) and not (line.apart or (above and above.apart))
+        return not is_on_a_sheet, "open" if line.claim == TITLED and not (takes_values or is_on_a_sheet) else "needed"
     if not gives:
         # The first knight may open with a list of horses, and give no value until after it.
         is_listed = (line.apart and section not in ("notes", "others")) or not above or above.claim == TITLED

@@ -31,6 +31,7 @@ _SOMEONE = re.compile(rf"\b(?i:{'|'.join(TITLES)}|liege|son|daughter|wife|husban
 _LIST_GAP = re.compile("[,;]")
 _STATUSES = (("dead",), ("deceased",), ("retired",))
 _FATE = re.compile(r"(?i)\(?(?:dead|deceased|retired|killed|slain)(?:$|\)| ?\(| \d| (?:in|at|by) )")  # "slain by Aelle"
+_OF_A_LIFE = ("born", "died", "age", "status")
 _HIGHEST_PASSION = 40
 
 
@@ -87,7 +88,7 @@ def _npc_level(lines: list[Line], level: int) -> int:
     """After these lines. A heading with no "#" lasts until one for the players' knights."""
     for line in lines:
         said = set(words(line.text)) if line.apart and not line.facts() and len(words(line.text)) < 5 else set()
-        if line.text.startswith("tags:") and "npc" in line.facts():
+        if line.text.startswith("tags:") and {"npc", "npcs"} & set(words(line.text)):
             level = 1
         elif said and line.claim < TITLED and ":" not in line.text.rstrip(":") and are_the_gamemasters(line.text):
             level = line.level + 1
@@ -212,7 +213,8 @@ class _BlockReader:
                 is_elsewhere |= item.kind == "remark" and item.text[0] not in "([" and bool(_SOMEONE.search(item.text))
                 if not (whole or is_elsewhere) and _FATE.match(item.text):
                     item = Item("fact", item.text, "status", item.text)
-                if is_elsewhere and item.kind in ("stat", "fact") and whole:
+                follows_a_name = line.name and item.name in _OF_A_LIFE
+                if (is_elsewhere or follows_a_name) and item.kind in ("stat", "fact") and whole:
                     self.unowned.append((item, line))
                 elif not self._took(item, after, section, line):
                     left.append(item)
