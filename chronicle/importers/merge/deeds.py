@@ -94,17 +94,20 @@ def write(intake: Intake, planned: Plan) -> None:
 
 
 def _mind_opening(intake: Intake, knight: Person, rows: list[PendingRow]) -> None:
-    """Rows of the year of joining come on top of a sheet's Glory, unless it is their very sum."""
+    """Rows of the year of joining come on top of a sheet's Glory, unless the sheet may have counted them.
+
+    It may if it comes in with them and has room for them, or if it is their very sum.
+    """
     sums = list(accumulate(row.glory for row in rows))
-    if knight.opening_glory not in sums or any(row.deed.measure == "totals" for row in rows):
+    if any(row.deed.measure == "totals" for row in rows):
         return
-    summed = rows[: sums.index(knight.opening_glory) + 1]
-    doubtful = [row for row in summed if not row.prologue and row.mark not in intake.earlier.marks]
-    if doubtful and summed[-1].year == knight.joined:
-        question = (
-            f"With these rows of {knight.joined}, the Glory of {knight.name} adds up to just the "
-            f"{knight.opening_glory:,} on the sheet. Has the sheet counted them?"
-        )
+    if knight.opening_glory in sums:
+        rows = rows[: sums.index(knight.opening_glory) + 1]
+    elif not (knight.id in intake.taken and intake.of(knight.id).entry and sums[-1] < knight.opening_glory):
+        return
+    doubtful = [row for row in rows if row.glory and not row.prologue and row.mark not in intake.earlier.marks]
+    if doubtful and rows[-1].year == knight.joined:
+        question = f"{knight.name} has {knight.opening_glory:,} Glory. Are the rows of {knight.joined} counted in that?"
         choices = {"counted": "they explain the sheet's Glory", "add": "they come on top of it"}
         where, about = doubtful[0].deed.where, (knight.id, "opening")
         if intake.found.decide("deed", about, where, question, choices, "counted", "needed") == "counted":

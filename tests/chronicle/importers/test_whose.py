@@ -193,3 +193,38 @@ def test_a_table_that_is_lined_up_under_a_title_with_ditto_marks():
 def test_names_in_the_prose_of_a_sheet_join_only_on_the_gamemasters_word():
     found = read("Sir Cai\nSword 15\nSir Tor, his rival, hates him\nLady Ann, his lover, is married")
     assert len(found.people) == 1 and found.blocking()
+
+
+def test_a_heading_of_the_same_rank_ends_a_knights_family():
+    content = (
+        "## Dame Ann\nGlory 3120\n\n### Family\n- Daughter: Mair\n\n## Sir Cai\nGlory 2210\nHorse: Ember, a charger"
+    )
+    assert [(one.name, len(one.belongings)) for one in read(content).people] == [("Dame Ann", 0), ("Sir Cai", 1)]
+
+
+def test_a_cross_marks_a_dead_wife():
+    [cai] = read("Name,Wife\nSir Cai,Lady Hild (+487)").people
+    assert cai.family[0][1].facts["died"] == 487
+
+
+def test_a_death_within_prose_is_offered():
+    found = read("Sir Elad - marshal of Vagon. Glory 5200. DEAD 489 (Lindsey)\n\nSir Cai\nSword 9\nHe killed 2 boars")
+    assert [text for _, text in found.left if "Died" in text] == ['"Died 489": it is within prose']
+
+
+@pytest.mark.parametrize("last", ["486,Raid,200 (+50 bonus),9", ",Fled,50,9"])
+def test_no_glory_of_a_grid_is_dropped_as_a_remark_or_a_total(last):
+    assert read(f"Year,Event,Cai,Tor\n484,Hunt,5,5\n485,Boar,40,30\n{last}", measure="awards").problems
+
+
+def test_a_warning_after_a_list_is_not_about_its_last_name():
+    content = (
+        "Prince Cynric - hostage\nAbbot Dewi - priest\n\nDO NOT READ OUT\nHis mother is a faerie.\nSo is his aunt."
+    )
+    assert not any("Dewi" in doubt.question for doubt in read(content).blocking())
+
+
+def test_a_sheet_and_a_part_of_its_log_in_one_import_are_a_question(table):
+    sheet, log = saved("Sir Cai\nGlory 3300\nSword 15"), saved("Knight,Year,Glory,Deed\nCai,508,300,Boar", "log.csv")
+    answered(table, f"import {sheet} {log}", "counted")
+    assert table.sheet("cai")["glory"] == 3300

@@ -197,7 +197,7 @@ class SheetMarks:
         if (
             at == 1
             and self.start
-            and not (line.heading or answer or (line.apart and not below))
+            and not (line.heading or answer or (line.apart and (self.start.is_listed or not below)))
             and not text.endswith((".", ":"))
         ):
             # Just under the name, it is a byname or a tag.

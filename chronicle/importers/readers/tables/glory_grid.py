@@ -12,7 +12,7 @@ from chronicle.names import words
 from chronicle.refusal import Option, Refusal
 
 # "40 (the boar)", "40 - the boar"
-_WITH_WORDS = re.compile(rf"(\+?{values.NUMBER})(?: ?[(\[](\D.*)[)\]]|(?: [-–—]|:) (\D.*))", re.DOTALL)
+_WITH_WORDS = re.compile(rf"(\+?{values.NUMBER})(?: ?[(\[]([^\d+-].*)[)\]]|(?: [-–—]|:) (\D.*))", re.DOTALL)
 _OPENING = ("start", "starting", "opening", "initial")
 _MEASURES: dict[Measure, str] = {
     "awards": "the Glory won in that year",
@@ -50,7 +50,7 @@ def read(table: HeadedTable, turned: bool) -> None:
             tell = found.leave if has_figures and not (turned or journal) else found.pass_over
             tell(row.where, f"{quoted(row.text())} has no Glory")
         elif not row.cell(side):
-            if typed is table.rows[-1]:
+            if typed is table.rows[-1] and not row.cell(told):
                 found.pass_over(row.where, f"{quoted(row.text())} has no label, like a row of totals")
             else:
                 found.object_to(row.where, f"It has no {'knight' if turned else 'year'}. Fill it in.")

@@ -25,11 +25,12 @@ _KIN: dict[str, Relation] = {
 }
 _ASIDE = re.compile(r" ?\((?!the )[^()]*\)")  # "(d. 495)", "(widow)"
 _DIED = re.compile(
-    r"(?i)(?:†|✝|d\.|dead|died|killed|slain)[ ,(]*(?:in )?([3-9]\d\d)?\)?(,? [A-Za-z ]+)?"
+    r"(?i)(?:†|✝|\+(?= ?\d)|d\.|dead|died|killed|slain)[ ,(]*(?:in )?([3-9]\d\d)?\)?(,? [A-Za-z ]+)?"
 )  # "† 529", "died 529"
 # "(d. 489)" or "(retired)" after a name, but not "(d. of Sir Cai)" or "(killed the boar)"
 _FATE = re.compile(
-    r"(?i) ?\(((?:d\.(?= ?\d)|dead|deceased|died|killed|slain|rip|retired)(?=[,)]| ?\d| (?:in|at|by) )[^()]*)\)"
+    r"(?i) ?\(((?:(?:d\.|[†+])(?= ?\d{3})|dead|deceased|died|killed|slain|rip|retired)"
+    r"(?=[,)]| ?\d| (?:in|at|by) )[^()]*)\)"
 )
 _SORTS = ("tag", "tags", "type", "category")  # they may say PC or NPC
 _ROLES = ("role", "title", "rank", "occupation", "position", "type", "job", "who")  # they may give a station
@@ -157,7 +158,8 @@ def _take(table: HeadedTable, person: FoundPerson, row: CellRow, column: int, us
             person.family.append((_KIN[name], relative))
             if fate := _FATE.search(cell):
                 _take_fact(table, relative, row.where, title, "status", fate[1])
-        person.notes += [f"{title}: {cell}"] if called != cell else []
+        if called != cell:
+            table.found.keep_as_note(person, row.where, f"{title}: {cell}")
     else:
         _take_fact(table, person, row.where, title, name, cell)
 

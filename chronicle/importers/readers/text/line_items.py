@@ -124,6 +124,7 @@ _HORSE, _FIRST_AID = re.compile(r"(?i)\bhorse(?=:? \d\d?\b)"), re.compile(r"(?i)
 _DATE_GOES_ON = re.compile(r"[/:.-]\d")  # after the 03 of "03/14" or the 9 of "9:17"
 _GLORY_LAST = re.compile(r"\. [Gg]lory:? [\d,]+\.?$")
 _DASHED_LABEL = re.compile(r"([^\W\d_][\w ]{2,30}?)\s?[-–—=>]{1,2}\s+(?=[^\W\d])")  # "Traits - ", before "Just 14"
+_FACTS_IN_PROSE = {"glory": "glory", "born": "born"} | dict.fromkeys(("died", "dead", "killed", "slain"), "died")
 # "vain (Proud 17)", "his Sword is 19"
 _IN_PROSE = re.compile(
     rf"\b(?:({_WORD}) )?({_WORD})( ?{_OBJECT})?(?::| of| is| at| was| skill of)? \(?({values.NUMBER})(?![\ddDkK])"
@@ -181,8 +182,8 @@ def items_within(found: list[Item]) -> list[Item]:
         for match in _IN_PROSE.finditer(item.text) if item.kind == "remark" else ():
             before, word, toward, value, glory = (part or "" for part in match.groups())
             name = next(filter(stat_names.known, [f"{before} {word}{toward}".strip(), word + toward]), "")
-            if glory or word.lower() in ("glory", "born", "died"):
-                fact = "glory" if glory else word.lower()
+            fact = "glory" if glory else _FACTS_IN_PROSE.get(word.lower())
+            if fact and (fact != "died" or len(value) == 3):  # not "killed 2 boars"
                 within.append(Item("fact", f"{fact.capitalize()} {glory or value}", fact, glory or value))
             elif name and len(value) < 3:
                 within.append(Item("stat", f"{name} {value}", name, value))

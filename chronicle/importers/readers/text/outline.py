@@ -98,6 +98,8 @@ def _judged(candidate: Candidate) -> tuple[bool, Need]:
     if line.claim == LABELLED:
         theirs = current and above and above.heading in ("horses", "others") and not above.inline and not line.apart
         return not (theirs or (current and section == "horses" and is_beast)), "open"
+    if line.claim == TITLED and current and 0 < line.level <= current.level:
+        return True, "open"
     if line.is_listed and section not in PROSE:
         # The values below may be those of the first, if this is only their wife or their lord.
         takes_values = above and above.claim and gives - line.facts()
@@ -114,7 +116,7 @@ def _judged(candidate: Candidate) -> tuple[bool, Need]:
         has_sheet = bool(gives - values.FACTS.keys())
         if line.apart and (len(gives) > 3 or (line.claim == TITLED and has_sheet)):
             return True, "open"
-        return False, "needed" if line.apart and has_sheet else "open"
+        return False, "needed" if line.apart and (has_sheet or "glory" in gives) else "open"
     if line.claim == TITLED:
         is_sure = line.apart or section not in PROSE or len(gives & had) > 1
         # After someone's particulars, and before any Statistic of theirs, it may be their lord: "Lord Earl Bryn".

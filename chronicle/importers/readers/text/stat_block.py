@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from itertools import takewhile
 from typing import cast
 
-from chronicle.importers.findings import Deed, Findings, FoundPerson, Mark, quoted
+from chronicle.importers.findings import KEPT, Deed, Findings, FoundPerson, Mark, quoted
 from chronicle.importers.readers import belongings, stat_names, values
 from chronicle.importers.readers.secrets import in_sheets
 from chronicle.importers.readers.sheet_values import SheetValues
@@ -233,6 +233,7 @@ class _BlockReader:
             self.sheet.offer(item, line.where, "it is within prose", "offered", section)
         if remarks:
             self.person.notes.append(text)
+            self.found.pass_over(line.where, f"{quoted(text)}: {KEPT}")
         else:
             self.found.keep_as_note(self.person, line.where, text, about)
 
