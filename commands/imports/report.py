@@ -25,6 +25,7 @@ class Report(Recorded):
 
 
 LEFT = "Looks like a value, and was not taken:"
+_BY_HAND = "To have one of these, undo the import and mend the file."
 
 
 def called(file: str) -> str:
@@ -60,7 +61,10 @@ def report_of(intake: Intake, before: Campaign, closing: bool, in_full: bool) ->
         lines += wrap(f"{called(found.file)} is read as {either(dict.fromkeys(found.forms or ['nothing']), 'and')}.")
     lines += listed(LEFT, left)
     if left and closing:
-        lines += wrap("Add --review to see which of these can be taken.", "  ", "  ")
+        doubts = (doubt for found in files for doubt in found.doubts.values() if not doubt.answer)
+        can_take = any(doubt.topic in ("value", "column") for doubt in doubts)
+        way_on = "Add --review to see which of these can be taken." if can_take else _BY_HAND
+        lines += wrap(way_on, "  ", "  ")
     lines += listed("Taken:", taken) + listed("Assumed:", assumed) + listed("Not used:", unused)
     report = Report(answers.of_moments(campaign, moments).told if in_full else [], lines)
     add_owed(report, before, campaign)
@@ -135,7 +139,7 @@ def _sheet(campaign: Campaign, knight: Person, taken: Taken) -> str:
         f"{counted(knight.prestige_due, 'Prestige Reward')} due"
         if knight.prestige_due > 0 and not taken.awarded
         else "",
-        knight.status if knight.status != "active" else "",
+        f"died {knight.died}" if knight.died else knight.status if knight.status != "active" else "",
         "yours to play" if knight.npc else ("a player's" if taken.filled_in or not knight.stats.by_name() else ""),
         *(counted(len(members), label) for label, members in counts.items() if members),
         money_text(knight.estate.money) if knight.estate.money else "",

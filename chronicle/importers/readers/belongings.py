@@ -42,6 +42,8 @@ PROTECTION = re.compile(r"(?i)(?:total )?(armou?r|shield)[ :=.|\t]*+\+?(\d{1,2})
 _POINTS = re.compile(r"(?i)(?<![\w.+-])\+?(\d{1,2})(?!\w|\.\d| ?(?:glory|years?))")  # "(10)", "10 points"
 _GLORY = re.compile(r"(?i)\b(\d{1,4}) glory|glory:? (\d{1,4})")  # "6 Glory"
 _NEXT_LABEL = re.compile(r"(?i)(?<=\w) (?=(?:type|breed|colou?r):)")  # within "Name: Brisk Type: Charger"
+# "Biscuit (charger, died 511)", "dead: true"
+GONE = re.compile(r"(?i)[(,–—-] ?(?:dead|died|killed|slain|sold|lost|stolen)\b(?!: (?:false|no|none|$))")
 _NOT_NAMES = ("he", "she", "they", "no", "owes", "owed", "lost", "sold", "has", "wants", "needs")
 _LONGEST = 6  # words in a thing's name; more are a sentence
 
@@ -62,9 +64,9 @@ def take(person: FoundPerson, listing: Listing, text: str, where: str) -> list[s
     if text.endswith((".", "!", "?")) and len(words(text)) > _LONGEST and "," not in text:
         return [text]
     parts = [part.strip(" .") for part in _PARTS.findall(text) if not values.is_blank(part)]
+    left, parts = list(filter(GONE.search, parts)), [part for part in parts if not GONE.search(part)]
     if listing == "horses":
-        return _horses(person, parts, where)
-    left = []
+        return left + _horses(person, parts, where)
     first = len(person.belongings)
     for part in parts:
         only_money = money_in(part) and not set(words(_COIN.sub("", part))) - {"and", "in", "coin", "coins", "cash"}

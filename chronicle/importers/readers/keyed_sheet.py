@@ -170,6 +170,12 @@ class _SheetReader:
         elif label in ("alive", "is alive", "dead", "is dead", "deceased") and marks.is_flag(flattened(value)):
             if marks.is_yes(flattened(value)) != label.endswith("alive"):
                 person.state("status", "dead", where)
+        elif label in ("retired", "is retired") and is_plain and not self.strict:
+            if marks.is_yes(said := text_of(value)) or values.year_in(said):
+                person.facts.setdefault("status", "retired")
+            return marks.is_flag(said)
+        elif label in ("type", "kind") and values.label(flattened(value)) in ("pc", "npc") and not self.strict:
+            person.state("npc", values.label(value) == "npc", where)
         elif label == "wounds" and is_plain:
             person.wounds = values.count(text_of(value), 99_999)
         elif label in ("note", "notes") and self.strict:
@@ -286,6 +292,8 @@ class _SheetReader:
         for each in listed(value):
             if self._is_hidden(key, each if isinstance(each, dict) else {"name": each}, where):
                 self._note(key, each, where, MARKED)
+            elif isinstance(each, dict) and not self.strict and belongings.GONE.search(flattened(each)):
+                self._note(key, each, where, "it is gone")
             elif isinstance(each, dict) and listing != "money":
                 if rest := add_belonging(self.person, _OWNED[listing], each, where):
                     self.found.keep_as_note(

@@ -31,6 +31,8 @@ def settle(found: Findings) -> None:
     has_others = any(station_of_a_stranger(person.name) not in ("knight", "squire", "commoner") for person in unsaid)
     if are_the_gamemasters(found.file.rpartition("/")[2]):
         why = f"the file is called {quoted(found.file)}"
+    elif any(person.facts.get("npc") is False for person in found.people):
+        why = "the file says that others are the players'"
     elif hides_someone and has_others and not any("npc" in person.facts for person in found.people):
         why = "the file hides someone, and not all the rest are knights"
     else:

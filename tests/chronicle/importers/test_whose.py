@@ -228,3 +228,42 @@ def test_a_sheet_and_a_part_of_its_log_in_one_import_are_a_question(table):
     sheet, log = saved("Sir Cai\nGlory 3300\nSword 15"), saved("Knight,Year,Glory,Deed\nCai,508,300,Boar", "log.csv")
     answered(table, f"import {sheet} {log}", "counted")
     assert table.sheet("cai")["glory"] == 3300
+
+
+def test_the_columns_of_one_sheet_are_no_knights():
+    found = read(
+        "# Sir Cai\n\n| Stat | Start | Now |\n|--|--|--|\n| SIZ | 17 | 18 |\n| DEX | 9 | 9 |\n| STR | 14 | 15 |"
+    )
+    assert [one.name for one in found.people] == ["Sir Cai"]
+    assert len(found.blocking()) == 2
+
+
+def test_a_death_in_a_family_tree_is_not_given_to_the_last_name_unasked():
+    found = read("Sir Cynan\nGlory 40\n   Elen b. 491 d. 492")
+    assert "died" not in found.people[0].facts and found.blocking()
+
+
+@pytest.mark.parametrize("gone", ["'Biscuit (charger, died 511)'", "{name: Biscuit, dead: true}"])
+def test_a_dead_horse_is_listed_and_not_owned(gone):
+    found = read(f"name: Sir Cai\nskills: {{sword: 9}}\nhorses: [{gone}, {{name: Dun, dead: false}}]")
+    assert [each.details.name for each in found.people[0].belongings] == ["Dun"]
+    assert "Biscuit" in found.people[0].notes[0]
+
+
+def test_keys_for_who_plays_and_who_has_retired():
+    found = read("- {name: Sir Kay, type: npc, glory: 1}\n- {name: Sir Al, type: PC, isRetired: true}\n- {name: Wat}")
+    assert [one.facts["npc"] for one in found.people] == [True, False, True]
+    assert statuses(found) == [None, "retired", None]
+
+
+def test_a_cast_list_under_plain_headings():
+    content = (
+        "Sir Cai, played by Jo. Married.\n\nGone before:\nSir Tor (Al) - DEAD, killed at Mearcred Creek 485\nSIZ 9"
+    )
+    cai, tor = read(content).people
+    assert ("npc" in cai.facts, tor.facts["died"]) == (False, 485)
+
+
+def test_the_report_gives_a_year_of_death_and_offers_a_review_only_of_what_it_could_take(table):
+    said = table.play(f"import {saved('Sir Cai, died 501' + chr(10) + 'Sword 9, Page 2')}")
+    assert "died 501" in said and "mend the file" in said and "--review" not in said

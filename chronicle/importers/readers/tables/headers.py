@@ -30,6 +30,7 @@ _PARTS = {
     heading: (part, rank) for part, headings in _HEADINGS.items() for rank, heading in enumerate(headings.split(", "))
 }
 _KIN = ("father", "mother", "spouse", "wife", "husband")
+_OF_A_VALUE = {"value", "start", "starting", "base", "bonus", "old", "new", "was", "now", "current", "final"}
 _OF_PEOPLE = {"born", "died", "age", "pronouns", "status", "religion", "station", "npc"}
 
 
@@ -101,7 +102,7 @@ def _shape(row: CellRow, parts: dict[str, int], below: list[CellRow]) -> Shape |
         named = len(across) > 1 and not any(values.has_digit(c) or stat_names.known(c[:99]) for c in across)
         named = named and not any(cell.endswith(":") for cell in row.cells)  # "Name:" and "Player:" are a form's
         labelled = corner or heading(row.cell(first)) in ("stat", "statistic", "stats")
-        return "turned roster" if named and labelled and "value" not in map(heading, across) else None
+        return "turned roster" if named and labelled and _OF_A_VALUE.isdisjoint(map(heading, across)) else None
     if "knight" in parts:
         if "year" in parts and ("deed" in parts or not (facts & _OF_PEOPLE or stats > 2)):
             return "rows"

@@ -25,7 +25,7 @@ _KIN_TITLES = ("father", "mother", "brother", "sister")
 # "Sir Aled|, Glory 900", but not in "Aled (the Old)" or "Aled, the Grey Heron"
 _NAME_ENDS = re.compile(
     r"(?i:,(?! the (?-i:[A-Z])[^\d,;:(]{1,40}(?:$|[,;(]))|[\[:|;\t–—]|\((?!the [^\d,]+\))| (?:--?|/) "
-    r"| (?=(?:glory|born|died|age|siz)\b:? ?\d|(?:player|homeland|class):? \w))"
+    r"| (?=(?:glory|born|died|killed|age|siz)\b:? ?\d|(?:player|homeland|class):? \w))"
 )
 # "Name: Aled", "Character Sheet Name: Aled"
 _NAMED = re.compile(

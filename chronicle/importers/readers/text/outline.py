@@ -63,7 +63,9 @@ def _runs(lines: list[Line]) -> list[int]:
     for at, line in enumerate(lines[1:], 1):
         first, above = lines[runs[-1]], lines[at - 1]
         open_run = (open_run or bool(above.claim)) and not above.facts() and above.heading is None
-        both_sure = min(line.claim, first.claim) >= TITLED and (line.apart or only_names)
+        both_sure = min(line.claim, first.claim) >= TITLED and (
+            line.apart or only_names or (above.apart and not above.claim)
+        )
         if line.claim and (not open_run or line.is_listed or (both_sure and line.claim == first.claim)):
             runs.append(at)
         elif first.claim and first.level and not line.level and line.claim <= first.claim:

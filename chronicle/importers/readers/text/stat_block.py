@@ -28,9 +28,12 @@ _SECOND_FIGURE = re.compile(
 )  # "-17", "(now 16)"
 _ADDED = re.compile(rf"\(?\+ ?({values.NUMBER})\b")  # "+ 85 from last time"
 _SOMEONE = re.compile(rf"\b(?i:{'|'.join(TITLES)}|liege|son|daughter|wife|husband|uncle|rival|enemy):? (?:of )?[A-Z]")
+_PLAYED_BY = re.compile(r"(?i)\bplayed by (?!(?:the )?[gd]m\b|me\b)")
 _LIST_GAP = re.compile("[,;]")
 _STATUSES = (("dead",), ("deceased",), ("retired",))
-_FATE = re.compile(r"(?i)\(?(?:dead|deceased|retired|killed|slain)(?:$|\)| ?\(| \d| (?:in|at|by) )")  # "slain by Aelle"
+_FATE = re.compile(
+    r"(?i)\(?(?:dead|deceased|retired|killed|slain)(?:$|[),]| ?\(| \d| (?:in|at|by) )"
+)  # "slain by Aelle"
 _OF_A_LIFE = ("born", "died", "age", "status")
 _HIGHEST_PASSION = 40
 
@@ -69,7 +72,8 @@ def read(numbered: Iterable[tuple[str, str]], found: Findings, marks: Mapping[st
                 if person is None or ("born" in person.facts and any("born" in line.facts() for line in block.lines)):
                     person = met[words(name)] = found.meet(FoundPerson(where, name, named_by_option=not start))
                 person.lines += [line.where for line in block.lines]
-                if not person.stats and not any(line.facts() for line in block.lines):
+                is_played = start and _PLAYED_BY.search(start.text)
+                if not (is_played or person.stats or any(line.facts() for line in block.lines)):
                     person.facts.setdefault("npc", True)
                 person.marks += marked.own
                 person.fields |= marked.fields
@@ -213,7 +217,9 @@ class _BlockReader:
                 is_elsewhere |= item.kind == "remark" and item.text[0] not in "([" and bool(_SOMEONE.search(item.text))
                 if not (whole or is_elsewhere) and _FATE.match(item.text):
                     item = Item("fact", item.text, "status", item.text)
-                follows_a_name = line.name and item.name in _OF_A_LIFE
+                follows_a_name = (line.name and item.name in _OF_A_LIFE) or (
+                    item.name == "died" and _opens_freely(line)
+                )
                 if (is_elsewhere or follows_a_name) and item.kind in ("stat", "fact") and whole:
                     self.unowned.append((item, line))
                 elif not self._took(item, after, section, line):
@@ -222,7 +228,7 @@ class _BlockReader:
         if not left:
             return
         text, about = line.typed, ""
-        if not (whole and (len(left) == len(line.items) or is_elsewhere)):
+        if not (whole and (len(left) == len(line.items) or is_elsewhere or line.name)):
             text = ", ".join(item.text.strip() for item in left)
             before = line.items[: line.items.index(left[0])]
             about = before[-1].name if before and before[-1].kind in ("stat", "number") else ""
@@ -266,6 +272,11 @@ class _BlockReader:
             elif item.name == "glory" and (more := _ADDED.match(remark.text)):
                 item = self.sheet.choose(item, str(values.glory(item.value) + values.glory(more[1])), line.where)
         return self.sheet.take(item, line.where, section)
+
+
+def _opens_freely(line: Line) -> bool:
+    """With words that may be anyone's name: "Elen b. 491 d. 492"."""
+    return line.items[0].kind in ("remark", "number")
 
 
 def _is_sentence(item: Item) -> bool:
