@@ -39,7 +39,7 @@ _ONE_CLAUSE = re.compile(r"(?:[^\W\d_]|[ '’,-])+")
 _BATTLE = re.compile(r"(?:the )?((?:battle|siege) (?:of|at) (?:the )?[\w'’.-]+(?: [\w'’-]+){0,2}?)\.?", re.I)
 _LANDS = re.compile(r"(?:the )?((?:manor|lands|castle|estate|barony) of [\w'’ -]+)", re.I)
 _IDIOMS = re.compile(r"(?:made (?:peace|the peace|amends|war)|won back (?:her|his|their|the))\b", re.I)
-_NUMBERED = rf"(?:{'|'.join(sorted(WORDS['evenings']))}|s|ep\.?)\s*#?\d+\b"
+_NUMBERED = rf"(?:{'|'.join(sorted(WORDS['evenings']))}|s|(?:ep|ch|pt|sess)\.?)\s*#?\d+\b"
 _EVENING = re.compile(rf"^(?:{_NUMBERED}|\d+\.\d+|(?:\w+ #?)?\d+(?=[:.]| -))[\s:.,–—-]*", re.I)
 
 

@@ -181,7 +181,7 @@ class Teller:
         if last.party or beat.is_apart or beat.lead or beat.party or beat.words:
             return False
         both = f"{last.did} {beat.did}"
-        if "," in both or " and " in both or len(both.split()) > LONGEST_JOINED or beat.name != last.name:
+        if re.search(",| and | but ", both) or len(both.split()) > LONGEST_JOINED or beat.name != last.name:
             return False
         if self._pronouns == "they" and _SINGULAR.search(beat.did) and self._run > 1:
             return False

@@ -259,6 +259,12 @@ def test_a_blow_that_decided_nothing_is_not_told_even_in_the_brief(table):
         ([GRENDEL, "defeat bors grendel", 'glory bors 60 "Killing blow"'], "defeated Grendel", "fought"),
         (["foe add Pict --skill 10 --damage 4d6", "defeat bors pict", "capture bors pict"], "Pict captive", "defeated"),
         (["away bors", 'note "They search the tower."', "knight die kay Fever", "back bors"], "Kay died", "tower"),
+        (['scene "Ch. 1 - The Stone"', 'glory bors 50 "Slew the boar"'], "The Stone", "Ch."),
+        (
+            ["oppose bors sword Cuthred 15 --dice 19,9", 'glory bors 50 "fell in the sea but kept his sword"'],
+            "fell in the sea but kept",
+            "but fell",
+        ),
         (['scene "Ep. 1 - The road"', 'glory bors 50 "Slew the boar"'], "The road", "Ep."),
         (['thread open "Find the lost hound" --about bors', "thread close hound Completed."], "hound", "Completed"),
         ([*[CLOSE] * 5, 'dishonor bors 2 "Fled from the field"'], "no blot", "want"),
