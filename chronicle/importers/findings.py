@@ -33,7 +33,7 @@ MARKED = "it is marked secret, so it is the Gamemaster's"
 # So is a death: "Killed at Lindsey".
 _LIKE_A_VALUE = re.compile(
     r"(?i)(?<![\w.,/(])\d{1,2}[ \t]*+(?:$|[;|)\n]|[,.](?!\d))|\dk? ?glory|glory\W{0,3}\d|(?:[\d+]|and)\W{0,3}shield"
-    r"|[a-z]/[a-z]+ \d{1,2}/\d|^\W*(?:[^.]{1,40}\.\W+)?(?:died|killed|slain) (?:at|by|in|of)\b"
+    r"|[a-z]/[a-z]+ \d{1,2}/\d|^status:|^\W*(?:[^.]{1,40}\.\W+)?(?:died|killed|slain) (?:at|by|in|of)\b"
 )
 
 

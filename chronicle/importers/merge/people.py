@@ -53,8 +53,7 @@ def _place(intake: Intake, person: FoundPerson, taken: set[int]) -> Arrival | No
         knight = campaign.people.get(intake.earlier.people.get(mark, 0))
         if not isinstance(knight, Person):
             return None
-        _mind_secret(intake, person, knight)
-        return Arrival(person, knight.id, False)
+        return Arrival(person, knight.id, False) if _may_be_taken(intake, person, knight) else None
     answer = identities.who_is(campaign, found, person, taken)
     if answer == "leave":
         found.pass_over(person.where, f"{person.name} is skipped")
@@ -63,7 +62,8 @@ def _place(intake: Intake, person: FoundPerson, taken: set[int]) -> Arrival | No
         who = _join(intake, person)
     else:
         knight = campaign.get(int(answer), Person)
-        _mind_secret(intake, person, knight)
+        if not _may_be_taken(intake, person, knight):
+            return None
         if knight.stats.traits or person.partial or not person.stats:
             return Arrival(person, knight.id, False)
         who = _fill_in(intake, person, knight)
@@ -71,19 +71,25 @@ def _place(intake: Intake, person: FoundPerson, taken: set[int]) -> Arrival | No
     return Arrival(person, who, True)
 
 
-def _mind_secret(intake: Intake, person: FoundPerson, knight: Person) -> None:
-    """Someone who was hidden once, and has been introduced since, stays known."""
+def _may_be_taken(intake: Intake, person: FoundPerson, knight: Person) -> bool:
+    """Minds a mark of secrecy. Someone who was hidden once, and has been introduced since, stays known."""
+    found = intake.found
     if not person.secret or knight.id in intake.scribe.campaign.hidden:
-        return
+        return True
+    answer = "public"
     if knight.id not in intake.earlier.hidden:
-        question = f"{knight.name} is marked secret, but the players can see them already. Are they to be hidden?"
-        choices = {"hide": "hide them", "public": "the players may see them, and all that this file says of them"}
-        usual = "hide" if knight.npc else "public"
-        if intake.found.decide("secret", knight.id, person.where, question, choices, usual, "needed") == "hide":
-            intake.record(Hide(knight.id))
-            return
+        question = f"{knight.name} is marked secret, but the players can see them already. What is to be done?"
+        choices = {"hide": "hide them"} if knight.may_be_hidden() else {"leave": "take nothing that is said of them"}
+        choices["public"] = "the players may see them, and all that this file says of them"
+        answer = found.decide("secret", knight.id, person.where, question, choices, next(iter(choices)), "needed")
+    if answer == "hide":
+        intake.record(Hide(knight.id))
+        return True
     person.secret = False
-    intake.found.take_back_sealing(person.where)
+    found.take_back_sealing(person.where)
+    if answer == "leave":
+        found.leave(person.where, f"Nothing on {knight.name} is kept. `chronicle note --secret` records a secret")
+    return answer == "public"
 
 
 def _prose(person: FoundPerson) -> str:
@@ -166,6 +172,8 @@ def leave_alone(intake: Intake, arrival: Arrival) -> None:
             )
     if mark_of(person) in intake.earlier.marks:
         return
+    if any(note not in intake.scribe.log.entry(knight.entry).gm_note for note in person.notes):
+        found.leave(person.where, f"{knight.name} has joined already, so no note is kept. `chronicle note` adds one")
     differing = differences(knight, person)
     if not differing:
         found.pass_over(person.where, f"{knight.name} is in the chronicle already")

@@ -269,7 +269,7 @@ class _SheetReader:
             self.sheet.pass_derived(found, where)
             for item in found:
                 if item.kind == "remark" or (item.kind != "derived" and not self.sheet.take(item, where, section)):
-                    self._note(key, item.text, where, "it is within prose")
+                    self._note("" if item.text == text else key, item.text, where, "it is within prose")
 
     def _is_hidden(self, key: str, data: dict[str, Any], where: str) -> bool:
         return marks.hides(self.found, where, f"{key}: {flattened(data)}", in_documents.of_value(data))

@@ -4,7 +4,7 @@ import re
 from typing import cast
 
 from chronicle.importers.doubts import Need
-from chronicle.importers.findings import Findings, FoundPerson, Remark, TwoValues, quoted
+from chronicle.importers.findings import KEPT, Findings, FoundPerson, Remark, TwoValues, quoted
 from chronicle.importers.readers import belongings, stat_names, values
 from chronicle.importers.readers.text.line_items import Item
 from chronicle.names import either, words
@@ -155,7 +155,8 @@ def take_the_rest(person: FoundPerson, found: Findings, fact: Item, where: str) 
         person.state("died", int(years[0]), where)
         said = [word for word in said if word not in (years[0], "in")]
     if (fact.name == "status" and said[1:]) or (fact.name == "station" and (years or said[2:])):
-        found.keep_as_note(person, where, fact.text)
+        person.notes.append(fact.text)
+        found.pass_over(where, f"The rest of {quoted(fact.text)}: {KEPT}")
 
 
 def slip_mended(name: str, where: str, found: Findings) -> str | None:

@@ -3,7 +3,7 @@
 import pytest
 from openpyxl.comments import Comment
 
-from tests.chronicle.importers.files import answered, read, saved, xlsx
+from tests.chronicle.importers.files import answered, flat, read, saved, xlsx
 from tests.chronicle.importers.test_grown_files import glory
 from tests.chronicle.importers.test_habits import sheets
 
@@ -267,3 +267,27 @@ def test_a_cast_list_under_plain_headings():
 def test_the_report_gives_a_year_of_death_and_offers_a_review_only_of_what_it_could_take(table):
     said = table.play(f"import {saved('Sir Cai, died 501' + chr(10) + 'Sword 9, Page 2')}")
     assert "died 501" in said and "mend the file" in said and "--review" not in said
+
+
+def test_a_heading_with_two_fates_is_a_question_for_each():
+    [doubt] = read("## Retired / Dead\n\n### Sir Cai\nGlory 40").blocking()
+    assert list(doubt.choices) == ["retired", "dead"]
+
+
+def test_a_list_that_gives_each_player_first():
+    content = "Bob - Sir Cai, 3400 glory\nLinda - Dame Rhian, 2,760 glory\nSteve - Sir Tor (dead, 501) 1900 glory"
+    answers = {doubt.key: "person" for doubt in read(content).blocking() if doubt.topic == "split"}
+    assert [one.name for one in read(content, answers=answers).people] == ["Sir Cai", "Dame Rhian", "Sir Tor"]
+
+
+def test_a_glory_box_of_several_lines():
+    assert read("Sir Cai\nSword 9\n\nGLORY\nLast year 3105\nThis year 220\nTotal 3325").people[0].facts["glory"] == 3325
+
+
+@pytest.mark.parametrize(("answer", "told"), [("leave", "Nothing on Sir Cai is kept"), ("public", "no note is kept")])
+def test_a_secret_about_a_players_knight_has_a_true_way_on_and_is_not_said_to_be_kept(table, answer, told):
+    table.play('knight add "Sir Cai"')
+    said = answered(
+        table, f"import {saved(xlsx(Secrets=[['Name', 'Notes'], ['Sir Cai', 'Cursed']]), 'gm.xlsx')}", answer
+    )
+    assert told in flat(said)

@@ -71,7 +71,7 @@ def read(table: HeadedTable, turned: bool) -> None:
                         continue
                     deed = Deed(row.where, wording.without_mark(knight), year, values.prose(cell))
                     if measure is None or _has_glory(table, deed, measure, met):
-                        deed.text = deed.text or values.prose(row.cell(told))
+                        deed.text = values.prose(": ".join(filter(None, [row.cell(told), deed.text])))
                         deed.marks = [*_of_cell(row, column, marked[row.where]), *table.in_deed(row.cell(told))]
                         deed.marks += [*table.in_deed(deed.text), *marks.in_text(knight, asides=False)]
                         if column in table.tab.hidden_columns:

@@ -15,7 +15,8 @@ _HEADINGS = {
     "who, person, hero, recipient, first name",
     "year": "year, game year, game yr, years, yr, year ad, campaign year, ad, when, date",
     "glory": "glory, glory gained, glory earned, glory awarded, glory won, glory award, glory gain, glory points, "
-    "glory each, glory amount, new glory, annual glory, passive glory, award, awarded, amount, gained, earned, points",
+    "glory each, glory amount, new glory, annual glory, passive glory, award, awarded, amount, gained, earned, points, "
+    "pts",
     "total": "total glory, glory total, running total, new total, total, cumulative, cumulative glory, "
     "balance, current glory",
     "deed": "deed, deeds, reason, event, events, for, what, what happened, adventure, description, text, journal, "

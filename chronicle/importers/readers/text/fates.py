@@ -2,6 +2,7 @@
 
 from itertools import pairwise, takewhile
 
+from chronicle.importers.doubts import Need
 from chronicle.importers.findings import Findings, quoted
 from chronicle.importers.readers.text.line_items import Item
 from chronicle.importers.readers.text.lines import Line
@@ -10,12 +11,13 @@ from chronicle.names import words
 
 _FATES = dict.fromkeys(("dead", "deceased", "fallen", "slain", "memoriam", "graveyard", "rip"), "dead")
 _FATES["retired"] = "retired"
-_SLIGHT = ("the", "our", "in", "knights", "characters", "pcs", "pks", "people")
+_SLIGHT = ("the", "our", "in", "knights", "characters", "pcs", "pks", "people", "and", "or")
 
 
-def _fate(line: Line) -> str:
-    said = [word for word in words(line.text) if word not in _SLIGHT]
-    return _FATES.get(said[0], "") if len(said) == 1 else ""
+def _fates(line: Line) -> list[str]:
+    """Both, for "Retired / Dead"."""
+    said = [_FATES.get(word, "") for word in words(line.text) if word not in _SLIGHT]
+    return list(dict.fromkeys(said)) if all(said) else []
 
 
 def hand_down(blocks: list[Block], found: Findings) -> None:
@@ -25,20 +27,24 @@ def hand_down(blocks: list[Block], found: Findings) -> None:
         assert start
         tail = takewhile(lambda line: not line.facts(), reversed(above.lines))
         between = [line for line in tail if line.apart and line is not above.start and len(words(line.text)) < 5]
-        if between and _fate(between[0]) and _is_a_heading(between[0], above.start, found):
+        if between and _fates(between[0]) and _is_a_heading(between[0], above.start, found):
             over = between[0]
             above.lines.remove(over)
         elif between or (over and 0 < start.level <= over.level):
             over = None
         if over and not any("status" in line.facts() for line in lines):
-            start.items.append(Item("fact", over.text, "status", _fate(over)))
-            found.assume(start.where, f"Whoever is under {quoted(over.text)} is {_fate(over)}")
+            fates, question = _fates(over), f"{start.name} is under {quoted(over.text)}. Which is it?"
+            choices, about = {each: each for each in fates}, (words(start.name), "fate")
+            need: Need = "needed" if fates[1:] else "open"
+            fate = found.decide("value", about, start.where, question, choices, fates[0], need)
+            start.items.append(Item("fact", over.text, "status", fate))
+            found.assume(start.where, f"{quoted(over.text)} means {fate}")
 
 
 def _is_a_heading(line: Line, name: Line | None, found: Findings) -> bool:
     if name is None or 0 < line.level <= (name.level or line.level):
         return True
     question = f"Is {quoted(line.text)} a heading for those below it?"
-    choices = {"heading": f"they are {_fate(line)}", "above": f"it is said of {name.name}"}
+    choices = {"heading": f"they are {' or '.join(_fates(line))}", "above": f"it is said of {name.name}"}
     about = words(line.text), words(name.name)
     return found.decide("split", about, line.where, question, choices, "heading", "needed") == "heading"

@@ -48,7 +48,7 @@ _LEFT_OPEN, _CLOSES = re.compile(r"\w \([\w ]+$"), re.compile(r"[\w ]{1,30}\) \d
 _LAST_OF_A_LIST = re.compile(r"\d[,;] ([^\d,;-]+?)(-?) *$")  # "17, Temperate", "18, Horse-"
 _VALUE_ALONE = re.compile(r"\d\d? *(?:$|[,;]|\.$)")  # "14, Proud 9"
 # "Jo - Sir Aled", "Jo plays Sir Aled, Glory 900"; but not "Hob - Sir Aled's squire"
-_PLAYED = re.compile(r"(\w+)(?: [-–—=] | plays | as | \()([^\W\d](?:[^\W\d]| ){3,50})\)?((?:,.*)?)")
+_PLAYED = re.compile(r"(\w+)(?: [-–—=] | plays | as | \()([^\W\d](?:[^\W\d]| ){2,50}[^\W\d])\)?((?:,.*| \(.*)?)")
 _DASHED = re.compile(r"([^\W\d][\w'’ ]{1,40}?) (?:--?|[–—]) \D")  # "Hob the miller - owes a favor"
 _MOURNED = re.compile(r"(?i:r\.?i\.?p\b\.?|the late\b)[:, ]+(?=[A-Z])")  # "RIP ", before a name
 _TOTAL = re.compile(r"(?i)\btotal\b(?=:? ?\d)|^(?=[\d,.]+$)")  # "Total 2655", or the bare number
@@ -85,6 +85,7 @@ class Line(Struct):
 
 def lines_of(numbered: Iterable[tuple[str, str]]) -> Iterator[Line]:
     apart, ruled, above = True, False, None
+    is_of_glory = False  # the lines since a heading "Glory" have not yet given it
     for where, typed in _unwrapped(numbered):
         limits.within(len(typed), LONGEST_TEXT, "characters in a line")
         text = undecorated(_STRUCK_NAME.sub(r"\1\2", typed := values.tidy(typed)))
@@ -102,7 +103,7 @@ def lines_of(numbered: Iterable[tuple[str, str]]) -> Iterator[Line]:
             continue
         if above and (paired := _under(above.typed, text)):
             above.items, above.name, above.claim, text = [], "", 0, paired
-        if above and values.label(above.text) == "glory":
+        if is_of_glory and not apart:
             text = _TOTAL.sub("Glory ", text, 1)
         line = _line(where, typed, text)
         line.apart, line.ruled = apart or typed.startswith("#"), ruled
@@ -119,6 +120,7 @@ def lines_of(numbered: Iterable[tuple[str, str]]) -> Iterator[Line]:
                 line.is_listed = line.claim != LABELLED
             above.is_listed |= line.is_listed and above.claim == TITLED
         line.level = len(level[0]) if (level := _HEADING_LEVEL.match(typed)) else 0
+        is_of_glory = values.label(text) == "glory" or (is_of_glory and not (apart or line.heading or line.facts()))
         apart, ruled, above = False, False, line
         yield line
 
@@ -126,7 +128,9 @@ def lines_of(numbered: Iterable[tuple[str, str]]) -> Iterator[Line]:
 def _as_next_in_a_list(line: Line) -> None:
     """Under "Sir Aled - our host", a line of the same shape may be the next person."""
     dashed = _DASHED.match(line.text)
-    if dashed and _may_name(dashed[1], dashed[0]) and not stat_names.known(dashed[1]):
+    if dashed and line.name and not line.text.startswith(line.name):
+        line.is_listed = True  # their player's name comes first
+    elif dashed and _may_name(dashed[1], dashed[0]) and not stat_names.known(dashed[1]):
         line.name, line.items, line.is_listed = dashed[1], items(line.text[dashed.end(1) :]), True
         line.claim = TITLED if words(line.name)[0] in TITLES else UNTITLED
 
