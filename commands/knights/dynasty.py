@@ -10,7 +10,7 @@ from chronicle.pendragon.life.heirs import child_meant, sibling_meant
 from chronicle.pendragon.life.kinship import siblings
 from chronicle.pendragon.life.starting import station_for
 from chronicle.pendragon.person import Person
-from chronicle.pendragon.vocabulary import find_faith
+from chronicle.pendragon.vocabulary import capitalised, find_faith
 from chronicle.refusal import Command, Option, Refusal
 from commands import options
 from commands.definition import declares
@@ -65,6 +65,8 @@ def heir(
     if not born:
         cause = f"{elder.name} has no living {'sibling' if sibling else 'child'} of that name with a year of birth."
         raise Refusal(cause, "Add ", Option("born"), " Y.")
+    if known and name.islower() and not (known.unnamed or known.name.islower()):  # typed in haste, and no new name
+        name = known.name if words(name) == words(known.name)[: len(words(name))] else capitalised(name)
     if known and not pronouns and pronouns_for(name) == "they":
         pronouns = known.pronouns
     if religion:

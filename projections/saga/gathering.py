@@ -90,7 +90,7 @@ class Gathering:
             elif type(event) is knights.KnightDied:
                 self.memory.deaths[event.who] = Mark(self._year, moment.entry.number, event.reason)
                 for life in self.lives.values():
-                    if life.ended:
+                    if life.ended and life.ended.entry != moment.entry.number:
                         life.outlived_by.add(event.who)
             elif type(event) is ThingGained:
                 self.memory.bearers[event.thing][event.who] = None
@@ -106,7 +106,7 @@ class Gathering:
                     if not self._sets_up(witness, event) and kind in tells and _may_befall(witness, kind):
                         tells[kind](witness, event)
             for who, life in self.lives.items() if kind in hears else ():
-                if who not in people and not life.ended:
+                if who not in people and (not life.ended or life.ended.entry == moment.entry.number):
                     hears[kind](self._witness(seen, who, moment, scene), event)
         if not kinds.isdisjoint(_CLOCK):
             named = {}

@@ -62,6 +62,7 @@ class Mentions:
     def _spans(self, text: str, year: int | None) -> list[Span]:
         found = []
         for start, end, bearers in self._index.find(text):
+            bearers = [one for one in bearers if one.name == text] or bearers  # as on their own sheet
             if len(bearers) > 1:
                 bearers = places_first([one for one in bearers if one.is_alive(year)])
             if len(bearers) == 1 and not any(

@@ -33,7 +33,7 @@ _LIFE = re.compile(r"(?i)\b(born|aged?):? (\d{1,4})\b")  # "born 503", "age 5"
 _CALLED = re.compile(r"""["“‘']([^"“”‘’']{2,40})["”’']|(?:(?i:named|called|name:)) ([A-Z][\w' -]{1,40})""")  # "Tempest"
 _COUNT = re.compile(r"(?i)^(\d{1,2}|two|three|four) ?x? (?=\D)|\bx ?(\d{1,2})$")  # "2 rouncies", "Rouncy x2"
 _COUNTS = {"two": 2, "three": 3, "four": 4}
-_NAME_ENDS = re.compile(r"[(\[:£]| [-–—] | worth | \+?\d")  # "Mail| (10)"
+_NAME_ENDS = re.compile(r"[(\[:£]| [-–—] | worth | \+?\d| (?=(?:SIZ|DEX|STR|CON|HP):? ?\d)")  # "Mail| (10)"
 _LABEL = re.compile(r"(?i)^(?:type|kind|breed|name) ?[:=] ?|^(?:an?|one) ")  # "Type: ", "a "
 _HORSE_VALUE = re.compile(r"(?i)(?:siz|dex|str|con|hp|hit|move|dam|dmg|charge\b|armou?r|age|born|colou?r|heal|\d)")
 _ARMOR = re.compile(r"(?i)mail|hauberk|haubergeon|armou?r|plate|leather|gambeson|aketon|helm|cuir")  # "Chainmail"

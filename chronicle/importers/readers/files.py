@@ -59,7 +59,7 @@ def _read_workbook(data: bytes, found: Findings) -> None:
         found.source |= {row.where: row.text() for tab in tabs for row in tab.rows}
     for tab in tabs:
         if not any_table.read(tab._replace(follows=bool(found.forms)), found):
-            found.pass_over(f"tab {tab.name}", "It has no sheet, Glory record or roster")
+            found.pass_over(f"tab {tab.name}", "It has no header that is known, such as Name, or Knight and Year")
     if not found.forms and not found.problems:
         _ask_about_columns(tabs, found)
 

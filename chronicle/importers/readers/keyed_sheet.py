@@ -129,7 +129,8 @@ class _SheetReader:
         with self.found.at(person.where):
             person.name = values.name(text_of(data.get(named or ""))) or unnamed
         if not person.name:
-            self.found.object_to(person.where, 'The name is missing. Write it as in: name = "Dame Lynelle".')
+            way_on = 'Write it as in: name = "Dame Lynelle".' if self.strict else 'Call its key "name".'
+            self.found.object_to(person.where, f"The name is missing. {way_on}")
             return None
         self._take_all({key: value for key, value in data.items() if key != named}, within)
         return person

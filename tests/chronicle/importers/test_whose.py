@@ -291,3 +291,15 @@ def test_a_secret_about_a_players_knight_has_a_true_way_on_and_is_not_said_to_be
         table, f"import {saved(xlsx(Secrets=[['Name', 'Notes'], ['Sir Cai', 'Cursed']]), 'gm.xlsx')}", answer
     )
     assert told in flat(said)
+
+
+def test_a_horses_name_ends_before_its_statistics_and_a_second_number_with_a_remark_is_a_question():
+    found = read("Sir Cai\nAPP 14 13 (scar)\nHorses:\nCharger, Bran  SIZ 34 CON 12")
+    assert [each.details.name for each in found.people[0].belongings] == ["Bran"]
+    assert "14 and 13" in found.blocking()[0].question
+
+
+def test_a_dead_knights_joining_does_not_name_his_living_namesake(table):
+    table.play(f"import {saved('Name,Status,Born' + chr(10) + 'Sir Cai,dead,470', 'old.csv')}")
+    table.play('knight add "Sir Cai the Younger"')
+    assert table.play("about younger").count("joins the chronicle") == 1

@@ -89,6 +89,13 @@ def test_two_player_knights_make_one_roll_and_may_decline_it(table):
     assert "No childbirth roll" in table.play("winter close --skip-training --skip-family --dice 3,4")
 
 
+@pytest.mark.parametrize(("typed", "name"), [("hamo", "Hamo the Red"), ('"sir hamo"', "Sir Hamo")])
+def test_an_heir_typed_in_small_letters_keeps_their_capitals(table, typed, name):
+    table.play("knight add Bors --born 460", 'knight kin bors child "Hamo the Red" --born 486')
+    table.play(f"knight heir bors {typed}")
+    assert table.sheet("hamo")["name"] == name
+
+
 def test_prestige_buys_a_sure_heir(couple):
     couple.play("glory bors 1000 Badon", "winter prestige bors heir", "winter close --dice 20")
     assert couple.sheet("bors")["children"] == ["Daughter born 509"]

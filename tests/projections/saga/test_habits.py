@@ -300,3 +300,11 @@ def test_one_who_comes_in_after_a_brothers_death_is_told_of_it(table):
     assert "took up the place of his brother Bors, who had died in 508." in told(table, "drogo")
     table.play('knight add "Sir Lucan"', "knight kin bors sibling lucan")
     assert "came after his brother Bors, who had died in 508." in told(table, "lucan")
+
+
+def test_a_child_who_dies_in_the_same_winter_as_its_mother_is_told_and_not_left_behind(table):
+    table.play('knight add "Dame Ann" --born 487', 'knight marry ann "Sir Tor" --born 486')
+    table.play("winter train ann --skip", "winter family ann --name Mair --dice 6", CLOSE)
+    table.play("winter train ann --skip", "winter family ann --dice 20,3,2")
+    saga = told(table, "ann")
+    assert "daughter Mair died in infancy" in saga and "two children" not in saga

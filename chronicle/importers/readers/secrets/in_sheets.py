@@ -63,7 +63,7 @@ def _mark_spans(lines: list[Line]) -> None:
                 edges, depth = re.compile(f"({re.escape(_SPANS[edge[0]])})"), 1
         if at or depth:
             line.is_unseen = True
-            line.marks.append(marks.sure("it is within hidden text"))
+            line.marks.append(marks.sure("its line has hidden text"))
 
 
 def mark(blocks: list[Block], found: Findings) -> list["SheetMarks"]:

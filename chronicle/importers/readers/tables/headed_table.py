@@ -42,7 +42,7 @@ class HeadedTable:
         legends = [cell for cell in self.header.cells if len(words(cell)) > 4 and not marks.use_of(cell)]
         # Where knights stand side by side, a comment on a name is about that knight, and is asked about as such.
         is_on_a_name = header.shape == "turned roster" and (0, COMMENTED) not in self.header.looks
-        for comment in self.header.comments if is_on_a_name else ():
+        for comment in self.header.comments:
             found.pass_over(self.header.where, f"The comment {quoted(comment)}")
         legends += [text for row in tab.rows[: header.at if is_on_a_name else header.at + 1] for text in row.comments]
         self._over_all = [mark for text in [*self.captions[1:], *legends] for mark in in_tables.of_title(text)]

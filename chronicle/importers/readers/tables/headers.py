@@ -12,7 +12,7 @@ DEEPEST = 40  # how many rows of titles may stand above a header
 # For each part that a column may play, its headings, the best first.
 _HEADINGS = {
     "knight": "knight, knights, knight name, player knight, character, character name, name, full name, pc, pk, "
-    "who, person, hero, recipient, first name",
+    "who, person, hero, recipient, first name, child",
     "year": "year, game year, game yr, years, yr, year ad, campaign year, ad, when, date",
     "glory": "glory, glory gained, glory earned, glory awarded, glory won, glory award, glory gain, glory points, "
     "glory each, glory amount, new glory, annual glory, passive glory, award, awarded, amount, gained, earned, points, "

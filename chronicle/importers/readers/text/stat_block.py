@@ -24,7 +24,7 @@ _AWARD = re.compile(
     rf"(?i)\(?\+?({values.NUMBER}) glory\)?|\(?glory:? \+?({values.NUMBER})\)?|\(?\+({values.NUMBER})\)?"
 )
 _SECOND_FIGURE = re.compile(
-    r"(?i)[-–(\[]? ?(?:(?:now|to|or|total|currently):? )?(\d[\d,]{0,8})[)\]]?"
+    r"(?i)[-–(\[]? ?(?:(?:now|to|or|total|currently):? )?(\d[\d,]{0,8})[)\]]?(?: \(\D*\))?"
 )  # "-17", "(now 16)"
 _ADDED = re.compile(rf"\(?\+ ?({values.NUMBER})\b")  # "+ 85 from last time"
 _SOMEONE = re.compile(rf"\b(?i:{'|'.join(TITLES)}|liege|son|daughter|wife|husband|uncle|rival|enemy):? (?:of )?[A-Z]")
