@@ -176,7 +176,7 @@ class _SheetReader:
                 person.facts.setdefault("status", "retired")
             return marks.is_flag(said)
         elif label in ("type", "kind") and values.label(flattened(value)) in ("pc", "npc") and not self.strict:
-            person.state("npc", values.label(value) == "npc", where)
+            person.state("npc", values.label(flattened(value)) == "npc", where)
         elif label == "wounds" and is_plain:
             person.wounds = values.count(text_of(value), 99_999)
         elif label in ("note", "notes") and self.strict:

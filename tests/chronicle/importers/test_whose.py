@@ -303,3 +303,7 @@ def test_a_dead_knights_joining_does_not_name_his_living_namesake(table):
     table.play(f"import {saved('Name,Status,Born' + chr(10) + 'Sir Cai,dead,470', 'old.csv')}")
     table.play('knight add "Sir Cai the Younger"')
     assert table.play("about younger").count("joins the chronicle") == 1
+
+
+def test_who_plays_may_be_a_list_of_one_tag():
+    assert read("name: Sir Kay\ntype: [npc]\nglory: 1\nskills: {sword: 9}").people[0].facts["npc"]
