@@ -30,6 +30,12 @@ def test_a_bare_word_between_two_sheets_is_a_question(answer, meant):
     assert statuses(read(BLOCKS.format("DEAD"), answers={doubt.key: answer})) == meant
 
 
+@pytest.mark.parametrize("remark", ["Fell at Badon.", "#### Notes\nHe was much loved by all."])
+def test_a_remark_does_not_end_a_heading_or_part_it_from_its_people(remark):
+    content = f"### Sir Al\nSword 8\n\n## Dead\n\nSo many.\n\n### Sir Cai\nSword 12\n\n{remark}\n\n### Sir Tor\nSword 9"
+    assert statuses(read(content)) == [None, "dead", "dead"]
+
+
 def test_the_last_line_of_a_sheet_is_its_own():
     assert statuses(read("Sir Aled\nSword 15\nDead\n\nSir Cai\nSword 12")) == ["dead", None]
 

@@ -27,10 +27,13 @@ def hand_down(blocks: list[Block], found: Findings) -> None:
         assert start
         tail = takewhile(lambda line: not line.facts(), reversed(above.lines))
         between = [line for line in tail if line.apart and line is not above.start and len(words(line.text)) < 5]
-        if between and _fates(between[0]) and _is_a_heading(between[0], above.start, found):
-            over = between[0]
-            above.lines.remove(over)
-        elif between or (over and 0 < start.level <= over.level):
+        for line in reversed(between):
+            if _fates(line) and _is_a_heading(line, above.start, found):
+                over = line
+                above.lines.remove(line)
+            elif over and _is_the_next_heading(line, over, above.start):
+                over = None
+        if over and 0 < start.level <= over.level:
             over = None
         if over and not any("status" in line.facts() for line in lines):
             fates, question = _fates(over), f"{start.name} is under {quoted(over.text)}. Which is it?"
@@ -39,6 +42,15 @@ def hand_down(blocks: list[Block], found: Findings) -> None:
             fate = found.decide("value", about, start.where, question, choices, fates[0], need)
             start.items.append(Item("fact", over.text, "status", fate))
             found.assume(start.where, f"{quoted(over.text)} means {fate}")
+
+
+def _is_the_next_heading(line: Line, over: Line, name: Line | None) -> bool:
+    """A remark is not, and nor is a heading within the sheet of that `name`."""
+    if 0 < line.level <= over.level:
+        return True
+    if line.heading or line.text.endswith(".") or (name and 0 < name.level < line.level):
+        return False
+    return bool(line.level) or not over.level or line.text.isupper()
 
 
 def _is_a_heading(line: Line, name: Line | None, found: Findings) -> bool:
