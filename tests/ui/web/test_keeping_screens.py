@@ -131,6 +131,7 @@ def test_a_new_knight_comes_armed_so_that_a_first_fight_has_no_warning(table, pr
         expect(gm.locator("[name=armor]")).to_have_attribute("aria-invalid", "true")
         fill(gm, armor="12")
         press(gm, "Add the knight")
+        gm.wait_for_url("**/table")  # or the form's own move would overtake the next press
         press(gm, "Fight")
         expect(gm.locator("#pairings")).to_be_visible()
         expect(gm.locator("#unarmored")).to_have_count(0)
