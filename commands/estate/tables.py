@@ -8,7 +8,7 @@ import click
 
 from chronicle.engine.state import Campaign
 from chronicle.limits import LONGEST_NAME
-from chronicle.names import find, words
+from chronicle.names import capital, find, words
 from chronicle.pendragon.own_tables.state import OwnTable
 from chronicle.pendragon.person import Person
 from chronicle.refusal import Command, Option, Refusal
@@ -76,8 +76,7 @@ def add(job: Job, file: Path, name: str | None, winter: bool, tab: str | None) -
     if not name and tab:
         name = found.name
     elif not name and words(file.stem):
-        stem = NAME.convert(re.sub("[-_]", " ", file.stem)[:LONGEST_NAME], None, None)
-        name = stem[:1].upper() + stem[1:]
+        name = capital(NAME.convert(re.sub("[-_]", " ", file.stem)[:LONGEST_NAME], None, None))
     return _add(job, found, name or "", winter)
 
 

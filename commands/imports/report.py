@@ -130,6 +130,7 @@ def _sheet(campaign: Campaign, knight: Person, taken: Taken) -> str:
         "yearly award": knight.standing_glory,
         **{kind: owned(campaign, knight, kind) for kind in get_args(Kind)},
     }
+    status = knight.status if knight.status != "active" else ""
     facts = [
         knight.station if knight.station != "knight" else "",
         "hidden from the players" if knight.id in campaign.hidden else "",
@@ -139,7 +140,7 @@ def _sheet(campaign: Campaign, knight: Person, taken: Taken) -> str:
         f"{counted(knight.prestige_due, 'Prestige Reward')} due"
         if knight.prestige_due > 0 and not taken.awarded
         else "",
-        f"died {knight.died}" if knight.died else knight.status if knight.status != "active" else "",
+        f"died {knight.died}" if knight.died else status,
         "yours to play" if knight.npc else ("a player's" if taken.filled_in or not knight.stats.by_name() else ""),
         *(counted(len(members), label) for label, members in counts.items() if members),
         money_text(knight.estate.money) if knight.estate.money else "",

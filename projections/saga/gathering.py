@@ -90,7 +90,7 @@ class Gathering:
             elif type(event) is knights.KnightDied:
                 self.memory.deaths[event.who] = Mark(self._year, moment.entry.number, event.reason)
                 for life in self.lives.values():
-                    if life.ended and life.ended.entry != moment.entry.number:
+                    if not life.lasts_to(moment.entry.number):
                         life.outlived_by.add(event.who)
             elif type(event) is ThingGained:
                 self.memory.bearers[event.thing][event.who] = None
@@ -106,7 +106,7 @@ class Gathering:
                     if not self._sets_up(witness, event) and kind in tells and _may_befall(witness, kind):
                         tells[kind](witness, event)
             for who, life in self.lives.items() if kind in hears else ():
-                if who not in people and (not life.ended or life.ended.entry == moment.entry.number):
+                if who not in people and life.lasts_to(moment.entry.number):
                     hears[kind](self._witness(seen, who, moment, scene), event)
         if not kinds.isdisjoint(_CLOCK):
             named = {}
@@ -128,7 +128,7 @@ class Gathering:
                     beats.notes.take_note(witness, note, named)
             if moment.revealed:
                 beats.notes.reveal(witness, named)
-            if who in named and (not life.ended or life.ended.entry == witness.entry):
+            if who in named and life.lasts_to(witness.entry):
                 life.last_entry = witness.entry
                 if witness.scene and life.began.entry != witness.entry:
                     _take_part(witness)
@@ -160,8 +160,7 @@ def _hangs(note: str, kinds: set[type], people: int) -> bool:
 
 def _may_befall(witness: Witness, kind: type) -> bool:
     """The dead do nothing more, whatever becomes of their estate. They can still be spoken of."""
-    ended = witness.life.ended
-    return not ended or ended.entry == witness.entry or kind in _OF_THE_DEAD or bool(witness.moment.revealed)
+    return witness.life.lasts_to(witness.entry) or kind in _OF_THE_DEAD or bool(witness.moment.revealed)
 
 
 def _take_part(witness: Witness) -> None:

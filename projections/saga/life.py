@@ -91,6 +91,10 @@ class Life(Struct):
     ended: Mark | None = None
     outlived_by: set[int] = set()  # those who have died since
 
+    def lasts_to(self, entry: int) -> bool:
+        """The entry of a death is still part of the life."""
+        return not self.ended or self.ended.entry == entry
+
     def episode(self, scene: Scene | None, entry: int) -> Episode:
         """A scene that a late entry broke into goes on as another episode, so that the order holds."""
         last = self.fresh[-1] if self.fresh else None

@@ -98,9 +98,9 @@ def _mind_opening(intake: Intake, knight: Person, rows: list[PendingRow]) -> Non
 
     It may if it comes in with them and has room for them, or if it is their very sum.
     """
-    sums = list(accumulate(row.glory for row in rows))
     if any(row.deed.measure == "totals" for row in rows):
         return
+    sums = list(accumulate(row.glory for row in rows))
     if knight.opening_glory in sums:
         rows = rows[: sums.index(knight.opening_glory) + 1]
     elif not (knight.id in intake.taken and intake.of(knight.id).entry and sums[-1] < knight.opening_glory):

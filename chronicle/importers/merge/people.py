@@ -172,7 +172,8 @@ def leave_alone(intake: Intake, arrival: Arrival) -> None:
             )
     if mark_of(person) in intake.earlier.marks:
         return
-    if any(note not in intake.scribe.log.entry(knight.entry).gm_note for note in person.notes):
+    noted = intake.scribe.log.entry(knight.entry).gm_note if person.notes else ""
+    if any(note not in noted for note in person.notes):
         found.leave(person.where, f"{knight.name} has joined already, so no note is kept. `chronicle note` adds one")
     differing = differences(knight, person)
     if not differing:

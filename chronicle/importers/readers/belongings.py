@@ -9,7 +9,7 @@ from chronicle.importers import limits
 from chronicle.importers.findings import Belonging, Findings, FoundPerson, quoted
 from chronicle.importers.readers import values
 from chronicle.money import read_money
-from chronicle.names import words
+from chronicle.names import capital, words
 from events.base import Formula
 from events.pendragon.estate import Details
 
@@ -115,11 +115,7 @@ def put_on(person: FoundPerson, found: Findings) -> None:
 
 def _name(part: str) -> str:
     name = values.name(_NAME_ENDS.split(_LABEL.sub("", part))[0][:100])
-    return (
-        name[:1].upper() + name[1:]
-        if not _COIN.match(name) and not part.lower().startswith(("income", "glory"))
-        else ""
-    )
+    return capital(name) if not _COIN.match(name) and not part.lower().startswith(("income", "glory")) else ""
 
 
 def _is_name(name: str) -> bool:

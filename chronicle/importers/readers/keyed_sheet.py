@@ -175,8 +175,8 @@ class _SheetReader:
             if marks.is_yes(said := text_of(value)) or values.year_in(said):
                 person.facts.setdefault("status", "retired")
             return marks.is_flag(said)
-        elif label in ("type", "kind") and values.label(flattened(value)) in ("pc", "npc") and not self.strict:
-            person.state("npc", values.label(flattened(value)) == "npc", where)
+        elif label in ("type", "kind") and not self.strict and (tag := values.label(flattened(value))) in ("pc", "npc"):
+            person.state("npc", tag == "npc", where)
         elif label == "wounds" and is_plain:
             person.wounds = values.count(text_of(value), 99_999)
         elif label in ("note", "notes") and self.strict:

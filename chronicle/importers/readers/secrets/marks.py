@@ -159,8 +159,10 @@ def in_column(heading: str, cells: list[str], of_people: bool = False) -> list[l
     if use == "public":
         # Where the public rows are ticked, a row with no tick is not one of them, unless others say no.
         shown = {cell for cell in set(cells) if is_yes(cell) or wording.is_open(cell)}
-        unsaid = [Mark(f"nothing under {quoted(heading)}")] if set(cells) - {"", *shown} else says
-        return [[] if cell in shown or not (cell or shown) else says if cell else unsaid for cell in cells]
+        marked = {cell: says for cell in set(cells) - shown if cell}
+        if shown:
+            marked[""] = [Mark(f"nothing under {quoted(heading)}")] if marked else says
+        return [[] if cell in shown else marked.get(cell, []) for cell in cells]
     found = {cell: _in_cell(heading, cell, use, of_people) for cell in set(cells)}
     if use or not _divides(heading, [cell for cell in cells if not found[cell]]):
         return [found[cell] for cell in cells]
