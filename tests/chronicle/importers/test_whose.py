@@ -313,3 +313,17 @@ def test_a_dead_knights_joining_does_not_name_his_living_namesake(table):
 
 def test_who_plays_may_be_a_list_of_one_tag():
     assert read("name: Sir Kay\ntype: [npc]\nglory: 1\nskills: {sword: 9}").people[0].facts["npc"]
+
+
+def test_a_comment_on_a_value_of_knights_side_by_side_is_listed():
+    def comment(book):
+        book.active["C2"].comment = Comment("grew last Winter", "")
+
+    rows = [[None, "Sir Cai", "Sir Tor"], ["SIZ", 15, 13], ["DEX", 11, 14], ["STR", 14, 12]]
+    assert any("grew last Winter" in text for _, text in read(xlsx(comment, Knights=rows)).unused)
+
+
+@pytest.mark.parametrize(("said", "meant"), [("retired 500", ("retired", None)), ("killed in 500", ("dead", 500))])
+def test_a_status_with_its_year_in_a_stat_block(said, meant):
+    [cai] = read(f"Sir Cai\nStatus: {said}\nSword 9").people
+    assert (cai.facts["status"], cai.facts.get("died")) == meant

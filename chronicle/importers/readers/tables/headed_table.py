@@ -42,8 +42,7 @@ class HeadedTable:
         legends = [cell for cell in self.header.cells if len(words(cell)) > 4 and not marks.use_of(cell)]
         # Where knights stand side by side, a comment on a name is about that knight, and is asked about as such.
         is_on_a_name = header.shape == "turned roster" and (0, COMMENTED) not in self.header.looks
-        for comment in self.header.comments:
-            found.pass_over(self.header.where, f"The comment {quoted(comment)}")
+        self._pass_over_comments(self.header)
         legends += [text for row in tab.rows[: header.at if is_on_a_name else header.at + 1] for text in row.comments]
         self._over_all = [mark for text in [*self.captions[1:], *legends] for mark in in_tables.of_title(text)]
         self._over_all += in_tables.of_tab(tab, " ".join(self.sections.names) if "knight" in self.parts else tab.name)
@@ -53,6 +52,10 @@ class HeadedTable:
         self.width = max(len(row.cells) for row in [self.header, *self.rows])
         self.usual = max(len(self.header.cells), mode([len(row.cells) for row in self.rows] or [0]))
         limits.within(self.width, limits.MOST_COLUMNS, "columns")
+
+    def _pass_over_comments(self, row: CellRow) -> None:
+        for comment in row.comments:
+            self.found.pass_over(row.where, f"The comment {quoted(comment)}")
 
     def _is_data(self, row: CellRow) -> bool:
         keys = [row.cell(self.parts.get(part)) for part in ("knight", "year")]
@@ -179,6 +182,7 @@ class HeadedTable:
         marked = self.marks(range(self.width))
         for row in rows[1:]:
             marked[row.where] += marks.in_text(row.cell(first), asides=False)
+            self._pass_over_comments(row)
         things = [marks.Marked(row.where, row.text(), marked[row.where]) for row in rows[1:]]
         secret = frozenset(place for place, why in enumerate(marks.judged(self.found, things, "line"), 1) if why)
         if len(secret) == len(things):

@@ -56,6 +56,8 @@ _LABEL_LAST = re.compile(
 _PARTICULAR = re.compile(
     rf"(?i)({_LABELS[False]}) ?[:=\t|] ?([^\W\d_][^\d,;|:=\t(]{{0,60}}?)(?=$|[,;|\t(]| \w+ ?[:=]| \w+ \d)"
 )
+# "Status: retired 500"
+_DATED_STATUS = re.compile(r"(?i)(status) ?[:=\t|] ?([^\W\d_]+ (?:in )?\d{3})\b")
 # "Hit Points 28", "Damage 5d6+1", or a court's "Fervor: 16 of 40"
 _DERIVED = re.compile(
     r"(?i)(?:(?:total|current|max) )?(?:hp|hit ?points|major wound|mw|unconscious|unc|knock ?down|kd|hr"
@@ -196,7 +198,7 @@ def _end(pattern: re.Pattern[str], line: str, at: int) -> int:
 
 
 def _item(line: str, at: int, after_prose: bool) -> Item | None:
-    if found := _FIGURE.match(line, at) or _PARTICULAR.match(line, at):
+    if found := _FIGURE.match(line, at) or _DATED_STATUS.match(line, at) or _PARTICULAR.match(line, at):
         if not _in_a_sentence(line, found.end()):
             return Item("fact", found[0], values.FACT_LABELS[values.label(found[1].lower())], found[2])
     elif found := _LABEL_LAST.match(line, at):
