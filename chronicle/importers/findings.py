@@ -25,15 +25,14 @@ from events.pendragon.statistics import Kind
 Measure = Literal["deed", "awards", "totals"]
 Relation = Literal["parent", "spouse", "child", "sibling", "ward", "squire"]
 Answer = TypeVar("Answer", bound=str)
-EVERYONE = (("all",), ("everyone",), ("party",), ("the", "party"), ("all", "knights"))
+EVERYONE = ("all", "everyone", "everybody", "party", "the party", "whole party", "all knights", "all pks", "all pcs")
 KEPT = "kept as a GM's note"
 SEALED = "It is kept from the players until you reveal it"
 MARKED = "it is marked secret, so it is the Gamemaster's"
 # A small number that ends a phrase, or any beside "Glory": "Loyalty to him 16", but not "5d6" or "3 horses in 506".
-# So is a death: "Killed at Lindsey".
 _LIKE_A_VALUE = re.compile(
     r"(?i)(?<![\w.,/(])\d{1,2}[ \t]*+(?:$|[;|)\n]|[,.](?!\d))|\dk? ?glory|glory\W{0,3}\d|(?:[\d+]|and)\W{0,3}shield"
-    r"|[a-z]/[a-z]+ \d{1,2}/\d|^status:|^\W*(?:[^.]{1,40}\.\W+)?(?:died|killed|slain) (?:at|by|in|of)\b"
+    r"|[a-z]/[a-z]+ \d{1,2}/\d|^status:"
 )
 
 

@@ -114,11 +114,13 @@ def deeds_by_knight(campaign: Campaign, found: Findings) -> dict[int, list[Deed]
 
 
 def _named(campaign: Campaign, found: Findings, name: str, rows: list[Deed]) -> dict[int, list[int]]:
-    party = [knight.id for knight in campaign.everyone(Person) if knight.in_play]
     alias = found.hints.known_as.get(words(name), "")
+    said = " ".join(words(alias or name))
+    years = {deed.year for deed in rows if said in (*EVERYONE, "both")}
+    parties = {year: _party(campaign, year or campaign.year) for year in years}
     meant: dict[int, list[int]] = {id(deed): [] for deed in rows}
-    if words(alias or name) in EVERYONE and party:
-        meant = dict.fromkeys(meant, party)
+    if parties and all(len(party) == 2 if said == "both" else party for party in parties.values()):
+        meant = {id(deed): parties[deed.year] for deed in rows}
     else:
         whole = alias if _BETWEEN_NAMES.search(alias) else name
         parts = [part.strip() for part in _BETWEEN_NAMES.split(whole) if words(part)]
@@ -129,14 +131,22 @@ def _named(campaign: Campaign, found: Findings, name: str, rows: list[Deed]) -> 
                 meant[id(deed)] += [
                     who for who in _of_year(campaign, found, part, people, deed) if who not in meant[id(deed)]
                 ]
-    names = [campaign.name_of(who) for who in meant[id(rows[0])]]
-    if names and (len(names) > 1 or untitled(name) != untitled(names[0])):
-        found.assume(
-            rows[0].where, f"{quoted(name)} is {either(names, 'and')}" + (", each in full" if names[1:] else "")
-        )
+    names: list[str] = []
+    for knights, first in {tuple(meant[id(deed)]): deed for deed in reversed(rows)}.items():
+        names = [campaign.name_of(who) for who in knights]
+        if names and (len(names) > 1 or untitled(name) != untitled(names[0])):
+            each = ", each in full" if names[1:] else ""
+            found.assume(first.where, f"{quoted(name)} is {either(names, 'and')}{each}")
     if names and (aside := _ASIDE.search(name)) and not any(aside[0] in each for each in names):
         found.leave(rows[0].where, f"{quoted(aside[0])} beside the name is not taken")
     return meant
+
+
+def _party(campaign: Campaign, year: int) -> list[int]:
+    """The players' knights who were grown and alive in that year."""
+    knights = [one for one in campaign.everyone(Person) if not one.npc and (one.born or 0) + _GENERATION <= year]
+    # In the year of a death, only the row itself could say whether it came first.
+    return [one.id for one in knights if one.in_play or year < (one.died or 0)]
 
 
 def _candidates(campaign: Campaign, found: Findings, name: str, rows: list[Deed]) -> list[Person]:

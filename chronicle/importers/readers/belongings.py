@@ -43,7 +43,7 @@ _POINTS = re.compile(r"(?i)(?<![\w.+-])\+?(\d{1,2})(?!\w|\.\d| ?(?:glory|years?)
 _GLORY = re.compile(r"(?i)\b(\d{1,4}) glory|glory:? (\d{1,4})")  # "6 Glory"
 _NEXT_LABEL = re.compile(r"(?i)(?<=\w) (?=(?:type|breed|colou?r):)")  # within "Name: Brisk Type: Charger"
 # "Biscuit (charger, died 511)", "dead: true"
-GONE = re.compile(r"(?i)[(,–—-] ?(?:dead|died|killed|slain|sold|lost|stolen)\b(?!: (?:false|no|none|$))")
+GONE = re.compile(rf"(?i)[(,–—-] ?(?:{values.DEATH}|sold|lost|stolen)\b(?!: (?:false|no|none|$))")
 _NOT_NAMES = ("he", "she", "they", "no", "owes", "owed", "lost", "sold", "has", "wants", "needs")
 _LONGEST = 6  # words in a thing's name; more are a sentence
 

@@ -24,6 +24,11 @@ _COUNTED = words(
 _HIGHEST_UNKNOWN = 40
 _NO_STATISTIC = "it is no Statistic that a sheet has"
 _HURT = re.compile(r"(?i)(?:hp|hit ?points)\W*(\d\d?)(?: ?/ ?| of )(\d\d)")  # "HP 19/27"
+# A clause with no other subject, such as "Retired to Amesbury in 511" or "he was slain by Aelle".
+_OWN_FATE = re.compile(
+    rf"(?i)(?:^\W*|[.;:,(!–—] ?| - | and | but )(?:(?:s?he|they|who|was|is|has|now|later|then|sadly) ){{0,3}}"
+    rf"({values.FATE}[^.;]{{0,200}})"
+)
 _YEAR = re.compile(r"[3-9]\d\d")
 _ZERO_DECIMALS = re.compile(r"[.,]0+$")  # the end of "15.0"
 
@@ -36,7 +41,7 @@ class SheetValues:
         self._is_keyed = is_keyed  # then a number under no heading is more often an id or a count than a Skill
 
     def has(self, item: Item) -> bool:
-        return item.name in self.person.facts or stat_names.known(item.name) in self.person.stats
+        return item.name in self.person.facts or (stat_names.known(item.name) or item.name) in self.person.stats
 
     def take(self, item: Item, where: str, section: str = "") -> bool:
         """Says whether it has been dealt with. If not, it is only words."""
@@ -88,6 +93,17 @@ class SheetValues:
             self.found.leave(where, f"{quoted(item.text)}: {_NO_STATISTIC}")
             return False
         return self.is_wanted(item.text, where, why, need) and self.take(item, where, section)
+
+    def mind_fate(self, prose: str, where: str, need: Need) -> None:
+        """A death or a retirement that is told in words may be someone else's, so it takes the Gamemaster's word."""
+        if self.person.facts.keys().isdisjoint(("status", "died")) and (said := _OWN_FATE.search(prose)):
+            name, fate = self.person.name, values.status(said[1])
+            choices = {"leave": "no: it is only a note", "take": f"{name} is {fate}"}
+            question, about = f"Does {quoted(said[1])} mean that {name} is {fate}?", (words(name), words(said[1]))
+            if self.found.decide("value", about, where, question, choices, "leave", need) == "take":
+                self.take(Item("fact", said[1], "status", said[1]), where)
+            else:
+                self.found.leave(where, f"{quoted(said[1])}: it is within prose, so {name} is not taken to be {fate}")
 
     def is_wanted(self, text: str, where: str, why: str, need: Need) -> bool:
         choices = {"leave": "leave it", "take": f"put it on the sheet of {self.person.name}"}

@@ -17,11 +17,13 @@ from events.pendragon.knights import Station
 
 # Glory is whole, so a mark before three digits can only part the thousands.
 NUMBER = r"(?:\d{1,3}(?:[,.'’ _]\d{3})+(?!\d)|\d+)(?:[.,]00?(?!\d))?"
+ROUGHLY = r"(?:[~≈]|ca?\.|about|approx\.?|around) ?"
+_HEDGE = re.compile(rf"(?i)^{ROUGHLY}(?=\d)|(?<=[\dk])[ -]?ish$| (?:each|apiece)$")  # "~200", "200ish", "50 each"
 # "+1,200", "40 Glory", "40-"
 _AMOUNT = re.compile(rf"([+-]?) ?({NUMBER})(-?) ?(?:glory|honou?r|points?|pts?|gp?)?\.?", re.IGNORECASE)
 _THOUSANDS = re.compile(r"\d{1,3}(?:\.\d{1,3})?[kK]")  # "3.2k"
 _SUM = re.compile(r"\d{1,6}(?: ?\+ ?\d{1,6}){1,20}")  # "150+35"
-_SEASON = r"(?:year|winter|spring|summer|autumn|fall|phase|of|in|c|ca|circa|a\.? ?d|c\.? ?e|so far|to date)\b"
+_SEASON = r"(?:year|winter|spring|summer|autumn|fall|phase|of|in|ca?|circa|a\.? ?d|c\.? ?e|so far|to date)\b"
 # "507", "Winter of 507 AD"
 _YEAR = re.compile(rf"(?:{_SEASON}|[ .,])*(\d{{1,4}})(?:[.,]0+)?(?:{_SEASON}|[ .,()])*", re.IGNORECASE)
 # "grand total", "total for 508", "sum of glory"
@@ -38,9 +40,15 @@ _PRONOUNS: dict[str, Pronouns] = {
     **dict.fromkeys(("she", "her", "female", "f", "woman", "girl"), "she"),
     **dict.fromkeys(("they", "them", "nonbinary", "non", "other", "x"), "they"),
 }
+DEATH = "dead|deceased|died|dies|killed|slain|kia|rip|murdered|drowned|executed|hanged|perished"
+# "retired", "slain by Aelle", "dead 501"; but not "killed the boar" or "killed 2 boars"
+FATE = (
+    rf"(?:{DEATH}|retired)(?= ?(?:$|[.,;:!?()–—-]|\d{{3}}\b)"
+    r"| (?:in|at|by|of|on|to|from|during|after|since|near|with|fighting|defending)\b)"
+)
 _STATUSES: dict[str, Literal["active", "retired", "dead"]] = {
     **dict.fromkeys(("alive", "active", "living"), "active"),
-    **dict.fromkeys(("dead", "deceased", "died", "killed", "slain", "kia", "rip"), "dead"),
+    **dict.fromkeys(DEATH.split("|"), "dead"),
     "retired": "retired",
 }
 _STATIONS: dict[str, Station] = {
@@ -91,7 +99,7 @@ def is_total(text: str) -> bool:
 
 
 def whole(text: str) -> int:
-    figure = plain(text).replace("–", "-")
+    figure = _HEDGE.sub("", plain(text).replace("–", "-"))
     if _THOUSANDS.fullmatch(figure):
         return round(1000 * float(figure[:-1]))
     if _SUM.fullmatch(figure):
@@ -117,7 +125,7 @@ def glory(text: str) -> int:
 
 
 def year_in(text: str) -> int | None:
-    found = _YEAR.fullmatch(_DIGIT_THEN_LETTER.sub(" ", plain(text))) if len(text) < 40 else None
+    found = _YEAR.fullmatch(_DIGIT_THEN_LETTER.sub(" ", _HEDGE.sub("", plain(text)))) if len(text) < 40 else None
     return int(found[1]) or None if found else None
 
 

@@ -69,6 +69,10 @@ def _mark_spans(lines: list[Line]) -> None:
 def mark(blocks: list[Block], found: Findings) -> list["SheetMarks"]:
     """Sets `secret` on the lines. Gives what is known of each block's person."""
     lines = [line for block in blocks for line in block.lines]
+    for start, _ in blocks:
+        if start and start.aside:
+            start.typed = start.typed.replace(start.aside, "")
+            start.marks.append(Mark("a secret beside its name", "doubt", start.aside))
     _mark_spans(lines)
     others = " ".join(line.typed.removeprefix("* ") for line in lines if line.claim or _has_values(line))
     remarks = (line.typed for line in lines if not _has_values(line) and wording.is_guarded(line.typed))

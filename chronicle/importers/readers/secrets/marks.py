@@ -26,14 +26,17 @@ Use = Literal["private", "secret", "public"]
 _UNDERSTOOD = re.compile(
     r"\[\[|\]\]|\]\([^()\s]*[./][^()\s]*\)|\*\*|__|'''?|~~|\[/?(?:[bBsu*]|size|font|center|list|url|quote)(?:=[^\]]*)?\]"
     r"|</?(?:b|strong|br|p|li|s|del)\b ?/?>|[→⇒➔➜⟶×−°+`•·◦▪]|-?>(?= ?\d)|(?<=\w)_(?=\w)"
-    r"|^(?:> )*[*>] |#(?=\d)|[_*]{3,}|(?<=\d) ?\|\| ?(?=\d)"
+    r"|^(?:> )*[*>] |[#~≈](?= ?\d)|[_*]{3,}|(?<=\d) ?\|\| ?(?=\d)"
 )
 _TAG = re.compile(r"\{[^{}]*\}|<[^<>]*>|\(\([^()]*\)\)|\[[^\[\]]*\]|(?<!\S)[#@]\w+|(?<![:/])//.*")  # "[S]", "#plot"
 _SHOUT = re.compile(r"^[A-Z]{1,12}(?=:| [-–—] )|(?<=[a-z)\d] )(?![IVXL]+$)[A-Z]{2,}$")  # "OOC: Met her", "Met her NFP"
 _ASIDE = re.compile(r"(?<!\w)(\w*+) ?\(([^()]*)\)")  # with the word before it
 _TAIL = re.compile(r"(\s[-–—/]{1,2}\s|—|[.;,] )([^–—.;,]*)\.?$")  # " - between us"
 _FOOTNOTE = re.compile(r"(\[\w{1,3}\]|[^\w\s#]) ?[=:]? ?\w")
-_PUBLIC = re.compile(r"(?:is )?(?:public|publish(?:ed)?|visible|visibility|known|revealed|not secret)(?: to .*)?")
+_PUBLIC = re.compile(
+    r"(?:is )?(?:public|publish(?:ed)?|visible|visibility|known|revealed|not secret)(?: to .*)?"
+    r"|(?:do )?(?:the )?(?:players|pcs|party) (?:knows?|can see)"
+)
 _NO = {"no", "n", "false", "0", "none", "n a", "na", "nil", "not secret", "not hidden"}
 _OTHER_FLAGS = {"ja", "nein", "nee", "nej", "oui", "non", "si", "on", "off"}
 _SORTING = ("type", "tag", "tags", "category", "status")  # ordinary headings, whose cells may not be

@@ -33,6 +33,11 @@ _MARK = re.compile(
     r"|\bdo(?:\ not|n['’]?t)\ (?:show|tell)\ (?:the\ )?players\b"
     rf"|\|\|[^|\s][^|]{{0,300}}\|\|(?!\|)|%%|<!--|>!|\[!\w+\]-|{HIDING_TAG}"  # what Discord, Obsidian and HTML hide
 )
+# "%%a spy%%", "||a spy||", "[secret: a spy]"
+_ASIDE = re.compile(
+    r"(?i)%%(.{1,300}?)%%|\|\|([^|\s][^|]{0,300})\|\||<!--(.{1,300}?)-->|>!(.{1,300}?)!<"
+    rf"|[(\[](?:{_SURE}|{_GAMEMASTER}(?: only| note)?) ?(?::| -) ([^()\[\]]{{2,300}})[)\]]"
+)
 _SHOUTED = re.compile(rf"\b{_SURE.upper()}\b")  # "Hid the hemlock SECRET"
 # "the PCs", "nobody knows", "do not read out", "not yet", "between us"
 _OF_THE_TABLE = re.compile(
@@ -75,7 +80,7 @@ _ORDINARY = {
         "son number house dynasty relation relationship owner portrait image avatar bio comment comments remarks "
         "again twice each shared split critical crit fumble won lost wounded unhorsed captured killed missing married "
         "source opening prestige entry change alive active "
-        "faction allegiance kingdom side left right opposite value attitude "
+        "kid families cause death faction allegiance kingdom side left right opposite value attitude "
         "from with surname last chivalry chivalric knighted debilitated alone boar bear first second third final "
         "round winner champion solo assist mounted failed decisive indecisive victory defeat small large "
         "inherited old new british christian roman pagan cymric saxon version schema created updated max"
@@ -90,6 +95,12 @@ _STRAY = re.compile(r"^[^\w\"'“‘(\[]+|[^\w\"'”’)\].\u0300-\u1cff]+$")  #
 
 def is_mark(text: str) -> bool:
     return bool(_MARK.search(text) or (_SHOUTED.search(text) and not text.isupper()))
+
+
+def secret_aside(text: str) -> str:
+    """A part of a line that holds a secret, and does not just say that the line is one."""
+    found = _ASIDE.search(text)
+    return found[0] if found and not is_mark(f"({found[found.lastindex or 0].strip()})") else ""
 
 
 def is_of_the_table(text: str) -> bool:

@@ -1,17 +1,15 @@
 """Glory records: a row a deed, or a journal."""
 
 import re
-from itertools import pairwise
 
 from chronicle import progress
 from chronicle.importers.doubts import Need, digest
 from chronicle.importers.findings import KEPT, Deed, Measure, quoted
 from chronicle.importers.readers import values
 from chronicle.importers.readers.secrets import in_tables, marks, wording
-from chronicle.importers.readers.tables import headers
+from chronicle.importers.readers.tables import gaps, headers
 from chronicle.importers.readers.tables.cells import CellRow
 from chronicle.importers.readers.tables.headed_table import HeadedTable, is_figure
-from chronicle.refusal import Option, Refusal
 
 _GLORY_IN_TEXT = re.compile(r"(?i)\d ?glory|glory:? \+?\d")  # "won 40 Glory"
 _UNSIGNED = re.compile(r"\d{1,3}(\.0)?")  # "2", and not "-2"
@@ -32,9 +30,7 @@ def read(table: HeadedTable) -> None:
         found.object_to(table.header.where, 'No column is headed "Glory", "Honor lost" or "Deed". Rename one.')
         table.pass_over_others(parts.values(), "needed")
         return
-    headed = table.sections.years
-    if "year" not in parts and hints.year is None and not all(headed[row.where] for row in table.rows):
-        found.object_to(table.header.where, 'No column is headed "Year". Add one, or give all the rows a --year.')
+    if not gaps.has_years(table):
         table.pass_over_others(parts.values())
         return
     more = _more_glory(table) if measure == "deed" and amount is not None else []
@@ -56,7 +52,7 @@ def read(table: HeadedTable) -> None:
             marked[typed.where].append(marks.UNSEEN)
     in_tables.spread(rows, marked, [parts[part] for part in ("knight", "year") if part in parts], amount)
     passive = amount is not None and headers.heading(table.header.cell(amount)) in ("annual glory", "passive glory")
-    knights, years = _Carried(table, rows, "knight", hints.knight), _Carried(table, rows, "year", hints.year)
+    knights, years = gaps.Carried(table, rows, "knight", hints.knight), gaps.Carried(table, rows, "year", hints.year)
     text = above = ""
     begun: set[str] = set()  # the knights who have had a row
     for typed in progress.counted(rows, "Row", len(rows)):
@@ -70,10 +66,7 @@ def read(table: HeadedTable) -> None:
                 figure, above = row.cell(amount), row.where
                 is_undated = bool(years) and not row.cell(years.column)
                 is_more = is_undated and not row.cell(knights.column)
-                if (year := headed[row.where]) and not row.cell(years.column):
-                    found.assume(row.where, f"The year is {year}, as a heading or the tab has it")
-                else:
-                    year = values.year(years.of(row, goes_on=is_more))
+                year = gaps.year_of(row, years, goes_on=is_more)
                 knight = knights.of(row, needed=amount is not None, goes_on=is_more or (is_undated and not figure))
                 deed = Deed(row.where, wording.without_mark(knight), year, "" if values.is_blank(text) else text)
                 if owner := table.sections.knights[row.where]:
@@ -165,45 +158,6 @@ def _says_something(table: HeadedTable, row: CellRow, amount: int | None, own: s
     else:
         return True
     return False
-
-
-class _Carried:
-    """The knight or the year of each row. Some write it once for a run of rows, as merged cells also do."""
-
-    def __init__(self, table: HeadedTable, rows: list[CellRow], part: str, given: object) -> None:
-        self.table, self.part, self.column = table, part, table.parts.get(part)
-        self.given, self.last = str(given or ""), ""
-        cells = [values.label(row.cell(self.column)) for row in rows]
-        filled = list(filter(None, cells))
-        is_habit = cells.count("") > 1 or len(set(filled)) == len(filled)
-        written_once = is_habit and not any(one and one == other for one, other in pairwise(cells))
-        # Where the years run in order, or there is only one knight, a gap can mean nothing else.
-        self.is_plain = written_once or (filled == sorted(filled) if part == "year" else len(set(filled)) == 1)
-
-    def __bool__(self) -> bool:
-        return self.column is not None
-
-    def of(self, row: CellRow, needed: bool = True, goes_on: bool = False) -> str:
-        """A row with neither a year nor a knight `goes_on` from the row above."""
-        cell = row.cell(self.column)
-        is_gap = bool(self.last) and not cell and not self.given and (goes_on or needed)
-        is_carried = is_gap and (goes_on or self.is_plain or self._is_carried(row))
-        if is_carried or (self.last and row.is_ditto(self.column)):
-            self.table.found.assume(row.where, f"The {self.part} is that of the row above")
-            return self.last
-        if not values.is_blank(cell):
-            self.last = cell
-            return cell
-        if self and needed and not self.given:
-            raise Refusal(f"It has no {self.part}.", "Fill it in, or give such rows a ", Option(self.part), ".")
-        self.last = self.last if needed else ""
-        return self.given
-
-    def _is_carried(self, row: CellRow) -> bool:
-        question = f"A row has no {self.part}. Is that of the row above meant, here and in any other such row?"
-        choices, about = {"above": "yes", "no": "no: I will fill it in"}, (self.table.key, self.part)
-        options, found = (Option(self.part, "NAME" if self.part == "knight" else "Y"),), self.table.found
-        return found.decide("value", about, row.where, question, choices, "above", "needed", "", options) == "above"
 
 
 def _honor_column(table: HeadedTable) -> tuple[int | None, bool]:

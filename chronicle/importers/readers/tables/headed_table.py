@@ -11,14 +11,14 @@ from chronicle.importers.readers import values
 from chronicle.importers.readers.secrets import in_tables, marks, wording
 from chronicle.importers.readers.tables import columns
 from chronicle.importers.readers.tables.cells import COMMENTED, CellRow, Tab
-from chronicle.importers.readers.tables.headers import Header
+from chronicle.importers.readers.tables.headers import Header, is_counter
 from chronicle.importers.readers.tables.sections import Sections
 from chronicle.names import words
 
 _BRACKETED = re.compile(r"[(\[]\D*[)\]]")  # "(points)", under a heading
 _POSSESSIVE = re.compile(r"['’]s\b")  # "Aled's"
 _CUT_FIGURE = re.compile(r"\+?\d{1,3},\d{3}")  # 1,200 in two cells
-_FIGURE = re.compile(r"[-+–(]? ?\d")  # "+40", "(2)"
+_FIGURE = re.compile(r"[-+–(~≈]? ?\d")  # "+40", "(2)"
 # "Carried over from 506". A bare "Brought forward" is a knight's opening Glory.
 _CARRIED = re.compile(r"(?i)carried over\b(?! the)|(?:carried|brought) forward from|balance\W*$|previous total")
 _SPILT = {
@@ -135,15 +135,16 @@ class HeadedTable:
     def pass_over_others(self, used: Iterable[int | None], need: Need = "offered") -> None:
         """A column of numbers may be one that is wanted, under a heading that we do not know."""
         for column in sorted(set(range(self.width)) - set(used)):
-            known = column in self.parts.values() or values.is_total(self.header.cell(column))
+            title = self.header.cell(column)
+            known = column in self.parts.values() or values.is_total(title) or is_counter(title)
             if self.has_figures(column) and not known:
-                is_the_glory = "glory" in values.label(self.header.cell(column)) and "glory" not in self.parts
+                is_the_glory = "glory" in values.label(title) and "glory" not in self.parts
                 columns.ask(self.tab, self.header, column, self.found, "needed" if is_the_glory else need)
                 self.found.leave(self.place(column), "Its numbers are not used")
             elif "glory" in self.parts and "deed" not in self.parts and not self.is_roster and self._has_words(column):
                 columns.ask(self.tab, self.header, column, self.found, "offered")
                 self.found.leave(self.place(column), "It may tell the deeds, and is not used")
-            elif self.header.cell(column) or any(self.column(column)):
+            elif title or any(self.column(column)):
                 self.found.pass_over(self.place(column), "not used")
 
     def mended(self, row: CellRow, figures: Iterable[int | None], text: int | None = None) -> CellRow | None:

@@ -31,6 +31,7 @@ _PARTS = {
     heading: (part, rank) for part, headings in _HEADINGS.items() for rank, heading in enumerate(headings.split(", "))
 }
 _KIN = ("father", "mother", "spouse", "wife", "husband")
+_COUNTERS = ("session", "sess", "evening", "episode", "chapter", "game", "no", "nr", "id", "page")
 _OF_A_VALUE = {"value", "start", "starting", "base", "bonus", "old", "new", "was", "now", "current", "final"}
 _OF_PEOPLE = {"born", "died", "age", "pronouns", "status", "religion", "station", "npc"}
 
@@ -48,6 +49,11 @@ def heading(cell: str) -> str:
     return (
         label if label in _PARTS else values.label(cell.replace("[", "(").partition("(")[0]).replace("honour", "honor")
     )
+
+
+def is_counter(cell: str) -> bool:
+    """It heads the numbers of the rows, or of the evenings."""
+    return cell == "#" or heading(cell).removesuffix(" no").removesuffix(" number") in _COUNTERS
 
 
 def parts_of(row: CellRow) -> dict[str, int]:
@@ -121,6 +127,9 @@ def _shape(row: CellRow, parts: dict[str, int], below: list[CellRow]) -> Shape |
         if parts.keys() & {"glory", "lost", "honor"} or (len(parts) > 1 and not others):
             return "rows" if dated else None
         return "grid" if others and dated and (not below or below[0].cell(parts["year"])[:1].isalnum()) else None
+    if parts.keys() == {"deed"} and not (stats or facts - {None}):  # each knight's share in each event
+        shares = [c for c in filled if row.cells[c][0].isupper() and are_numbers([other.cell(c) for other in below])]
+        return "grid" if len(shares) > 1 else None
     if corner and len(filled) > (first in filled):
         if _mostly_years(row.cells[first + 1 :]) and len(filled) > 1 and not _mostly_years(side) and below:
             return "turned grid" if not row.cell(first) else None

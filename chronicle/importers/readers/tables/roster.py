@@ -7,7 +7,7 @@ from chronicle.importers.findings import KEPT, FoundPerson, Relation, Remark, qu
 from chronicle.importers.readers import stat_names, values
 from chronicle.importers.readers.belongings import PROTECTION
 from chronicle.importers.readers.secrets import marks, wording
-from chronicle.importers.readers.sheet_values import slip_mended, take_the_rest
+from chronicle.importers.readers.sheet_values import SheetValues, slip_mended, take_the_rest
 from chronicle.importers.readers.tables import columns, families, headers
 from chronicle.importers.readers.tables.cells import CellRow
 from chronicle.importers.readers.tables.headed_table import HeadedTable
@@ -24,14 +24,10 @@ _KIN: dict[str, Relation] = {
     **dict.fromkeys(("spouse", "wife", "husband", "married to"), "spouse"),
 }
 _ASIDE = re.compile(r" ?\((?!the )[^()]*\)")  # "(d. 495)", "(widow)"
-_DIED = re.compile(
-    r"(?i)(?:†|✝|\+(?= ?\d)|d\.|dead|died|killed|slain)[ ,(]*(?:in )?([3-9]\d\d)?\)?(,? [A-Za-z ]+)?"
-)  # "† 529", "died 529"
+# "† 529", "died 529"
+_DIED = re.compile(rf"(?i)(?:†|✝|\+(?= ?\d)|d\.|{values.DEATH})[ ,(]*(?:in )?([3-9]\d\d)?\)?(,? [A-Za-z ]+)?")
 # "(d. 489)" or "(retired)" after a name, but not "(d. of Sir Cai)" or "(killed the boar)"
-_FATE = re.compile(
-    r"(?i) ?\(((?:(?:d\.|[†+])(?= ?\d{3})|dead|deceased|died|killed|slain|rip|retired)"
-    r"(?=[,)]| ?\d| (?:in|at|by) )[^()]*)\)"
-)
+_FATE = re.compile(rf"(?i) ?\(((?:(?:d\.|[†+])(?= ?\d{{3}})|{values.FATE})[^()]*)\)")
 _SORTS = ("tag", "tags", "type", "category")  # they may say PC or NPC
 _ROLES = ("role", "title", "rank", "occupation", "position", "type", "job", "who")  # they may give a station
 
@@ -84,6 +80,9 @@ def read(table: HeadedTable) -> None:
                     person.facts.setdefault("status", "dead")
                     found.assume(row.where, '"†" marks the dead')
                 person.role = next(filter(None, map(values.station, roles)), None)
+                for column, (use, title) in uses.items():
+                    if use in ("note", "role") and section_of(title) in (None, "notes"):
+                        SheetValues(person, found).mind_fate(row.cell(column), row.where, "needed")
 
 
 def _use(table: HeadedTable, column: int) -> tuple[str, str]:

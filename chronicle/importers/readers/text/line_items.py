@@ -46,7 +46,7 @@ _LABELS = {
 # "Glory: 1,640", "Born c. 483 AD"
 _FIGURE = re.compile(
     rf"(?i)({_LABELS[True]})(?:[ :=.|\t,]|[-–—] )*+"
-    rf"((?:a\.?d\.? ?|c\. ?)?[+-]?{values.NUMBER}(?:[.,]\d+)?\w*(?: a\.?d\b\.?)?)"
+    rf"((?:a\.?d\.? ?|{values.ROUGHLY})?[+-]?{values.NUMBER}(?:[.,]\d+)?\w*(?: a\.?d\b\.?)?)"
 )
 # "2,340 Glory", "5.4k Glory"
 _LABEL_LAST = re.compile(
@@ -126,11 +126,10 @@ _HORSE, _FIRST_AID = re.compile(r"(?i)\bhorse(?=:? \d\d?\b)"), re.compile(r"(?i)
 _DATE_GOES_ON = re.compile(r"[/:.-]\d")  # after the 03 of "03/14" or the 9 of "9:17"
 _GLORY_LAST = re.compile(r"\. [Gg]lory:? [\d,]+\.?$")
 _DASHED_LABEL = re.compile(r"([^\W\d_][\w ]{2,30}?)\s?[-–—=>]{1,2}\s+(?=[^\W\d])")  # "Traits - ", before "Just 14"
-_FACTS_IN_PROSE = {"glory": "glory", "born": "born"} | dict.fromkeys(("died", "dead", "killed", "slain"), "died")
 # "vain (Proud 17)", "his Sword is 19"
 _IN_PROSE = re.compile(
-    rf"\b(?:({_WORD}) )?({_WORD})( ?{_OBJECT})?(?::| of| is| at| was| skill of)? \(?({values.NUMBER})(?![\ddDkK])"
-    rf"|(?i:\b({values.NUMBER}) glory\b)"
+    rf"\b(?:({_WORD}) )?({_WORD})( ?{_OBJECT})?(?::| of| is| at| was| skill of)? \(?({values.NUMBER})"
+    rf"(?![\ddDkK]|,\d{{3}}| [Gg]lory(?!:? \d))|(?i:\b({values.NUMBER}) glory\b)"
 )
 
 
@@ -184,8 +183,7 @@ def items_within(found: list[Item]) -> list[Item]:
         for match in _IN_PROSE.finditer(item.text) if item.kind == "remark" else ():
             before, word, toward, value, glory = (part or "" for part in match.groups())
             name = next(filter(stat_names.known, [f"{before} {word}{toward}".strip(), word + toward]), "")
-            fact = "glory" if glory else _FACTS_IN_PROSE.get(word.lower())
-            if fact and (fact != "died" or len(value) == 3):  # not "killed 2 boars"
+            if (fact := "glory" if glory else word.lower()) in ("glory", "born"):
                 within.append(Item("fact", f"{fact.capitalize()} {glory or value}", fact, glory or value))
             elif name and len(value) < 3:
                 within.append(Item("stat", f"{name} {value}", name, value))

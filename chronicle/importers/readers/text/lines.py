@@ -50,6 +50,7 @@ _VALUE_ALONE = re.compile(r"\d\d? *(?:$|[,;]|\.$)")  # "14, Proud 9"
 # "Jo - Sir Aled", "Jo plays Sir Aled, Glory 900"; but not "Hob - Sir Aled's squire"
 _PLAYED = re.compile(r"(\w+)(?: [-–—=] | plays | as | \()([^\W\d](?:[^\W\d]| ){2,50}[^\W\d])\)?((?:,.*| \(.*)?)")
 _DASHED = re.compile(r"([^\W\d][\w'’ ]{1,40}?) (?:--?|[–—]) \D")  # "Hob the miller - owes a favor"
+_TOLD_OF = re.compile(rf"((?i:{'|'.join(TITLES)}) [A-Z][\w'’ ]{{1,40}}?) (?:is|was) ")  # "Sir Tor is the traitor"
 _MOURNED = re.compile(r"(?i:r\.?i\.?p\b\.?|the late\b)[:, ]+(?=[A-Z])")  # "RIP ", before a name
 _TOTAL = re.compile(r"(?i)\btotal\b(?=:? ?\d)|^(?=[\d,.]+$)")  # "Total 2655", or the bare number
 # Someone who is struck through. What follows is still theirs, and not the last knight's.
@@ -70,6 +71,8 @@ class Line(Struct):
     ruled: bool = False  # a rule does
     is_listed: bool = False  # it follows another name, and has the same shape
     level: int = 0  # of a Markdown heading
+    is_struck: bool = False  # a line is drawn through the name
+    aside: str = ""  # a secret beside a name, which its items leave out
     is_unseen: bool = False  # it is within markup that hides it
     marks: list[Mark] = []
     secret: str = ""  # why it is the Gamemaster's
@@ -85,6 +88,7 @@ class Line(Struct):
 
 def lines_of(numbered: Iterable[tuple[str, str]]) -> Iterator[Line]:
     apart, ruled, above = True, False, None
+    listed, last_name = 0, ""  # people with one line each, such as "Sir Aled - our host", since the last sheet
     is_of_glory = False  # the lines since a heading "Glory" have not yet given it
     for where, typed in _unwrapped(numbered):
         limits.within(len(typed), LONGEST_TEXT, "characters in a line")
@@ -106,6 +110,10 @@ def lines_of(numbered: Iterable[tuple[str, str]]) -> Iterator[Line]:
         if is_of_glory and not apart:
             text = _TOTAL.sub("Glory ", text, 1)
         line = _line(where, typed, text)
+        if (aside := wording.secret_aside(typed)) and _may_have_aside(undecorated(typed.partition(aside)[0])):
+            line = _line(where, typed, undecorated(typed.replace(aside, "")))
+            line.aside = aside
+        line.is_struck = bool(_STRUCK_NAME.match(typed))
         line.apart, line.ruled = apart or typed.startswith("#"), ruled
         if (
             line.apart
@@ -113,26 +121,36 @@ def lines_of(numbered: Iterable[tuple[str, str]]) -> Iterator[Line]:
             and _may_name(name := _split_name(text)[0], name if _DASHED.match(text) else text)
         ):
             line.name, line.claim = name, UNTITLED
+        if (listed > 1 or (listed and _DASHED.match(last_name))) and not line.heading:
+            _as_next_in_a_list(line)
         if above and above.claim and not (line.apart or line.heading):
-            if _DASHED.match(above.text):
-                _as_next_in_a_list(line)
             if line.claim and line.items and above.items and (above.claim == TITLED or above.is_listed):
                 line.is_listed = line.claim != LABELLED
             above.is_listed |= line.is_listed and above.claim == TITLED
         line.level = len(level[0]) if (level := _HEADING_LEVEL.match(typed)) else 0
         is_of_glory = values.label(text) == "glory" or (is_of_glory and not (apart or line.heading or line.facts()))
+        if line.claim and line.items:
+            listed, last_name = listed + 1, line.text
+        elif line.heading or line.facts():
+            listed = 0
         apart, ruled, above = False, False, line
         yield line
 
 
+def _may_have_aside(text: str) -> bool:
+    """A secret after a name is about that person. After a Statistic, it may be the Statistic that is secret."""
+    line = _line("", text, text)
+    return bool(line.claim) and all(item.kind in ("fact", "remark") for item in line.items)
+
+
 def _as_next_in_a_list(line: Line) -> None:
-    """Under "Sir Aled - our host", a line of the same shape may be the next person."""
-    dashed = _DASHED.match(line.text)
+    """A line that opens with a name may be the next person."""
+    dashed = _DASHED.match(line.text) or _TOLD_OF.match(line.text)
     if dashed and line.name and not line.text.startswith(line.name):
         line.is_listed = True  # their player's name comes first
     elif dashed and _may_name(dashed[1], dashed[0]) and not stat_names.known(dashed[1]):
         line.name, line.items, line.is_listed = dashed[1], items(line.text[dashed.end(1) :]), True
-        line.claim = TITLED if words(line.name)[0] in TITLES else UNTITLED
+        line.claim = TITLED if words(line.name)[0] in TITLES and dashed.re is _DASHED else UNTITLED
 
 
 def _unwrapped(numbered: Iterable[tuple[str, str]]) -> list[tuple[str, str]]:

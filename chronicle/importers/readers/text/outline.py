@@ -28,6 +28,7 @@ class Candidate(NamedTuple):
     above: Line | None
     current: Line | None  # the name that it stands under
     had: set[str]  # the values given since that name
+    is_brief: bool  # that name has words beside it, and no value below it, as in a list of people
     section: Section
 
 
@@ -40,14 +41,17 @@ def blocks(lines: list[Line], found: Findings) -> list[Block]:
     starts: list[int] = []
     had: set[str] = set()
     section: Section = ""
+    is_brief = False
     runs = _runs(lines)
     for at, end in zip(runs, [*runs[1:], len(lines)], strict=False):
         line, gives = lines[at], set[str]().union(*(line.facts() for line in lines[at:end]))
         above, current = lines[at - 1] if at else None, lines[starts[-1]] if starts else None
-        if line.claim and _begins(Candidate(line, lines[at:end], gives, above, current, had, section), found):
+        candidate = Candidate(line, lines[at:end], gives, above, current, had, is_brief, section)
+        if line.claim and _begins(candidate, found):
             starts.append(at)
-            had, section = set(), ""
+            had, section, is_brief = set(), "", bool(line.items)
         had |= gives
+        is_brief &= not any(each.facts() or each.heading for each in lines[at + 1 : end])
         section = next((s.heading for s in lines[at:end][::-1] if s.heading and not s.inline), section)
     if len(starts) == 1 and lines[starts[0]].claim == LABELLED:
         return [Block(lines[starts[0]], lines)]  # the one name may come anywhere
@@ -90,28 +94,32 @@ def _begins(candidate: Candidate, found: Findings) -> bool:
     begins = found.decide("split", about, line.where, question, choices, usual, need) == "person"
     if begins and need == "offered":
         found.assume(line.where, f"{quoted(line.name)} is another person")
+    elif need == "offered":
+        found.leave(line.where, f"{quoted(line.name)} may be another person, and is only a note")
     return begins
 
 
 def _judged(candidate: Candidate) -> tuple[bool, Need]:
     """Whether it is a person's name, and how far that needs asking."""
-    line, lines, gives, above, current, had, section = candidate
+    line, lines, gives, above, current, had, is_brief, section = candidate
     is_beast = gives <= BODY | {"age", "born"} and (section == "horses" or is_huge(lines))
     if line.claim == LABELLED:
         theirs = current and above and above.heading in ("horses", "others") and not above.inline and not line.apart
         return not (theirs or (current and section == "horses" and is_beast)), "open"
     if line.claim == TITLED and current and 0 < line.level <= current.level:
         return True, "open"
-    if line.is_listed and section not in PROSE:
+    if (line.is_listed or (is_brief and line.items and not line.apart)) and section not in PROSE:
         # The values below may be those of the first, if this is only their wife or their lord.
         takes_values = above and above.claim and gives - line.facts()
-        is_on_a_sheet = bool(had - values.FACTS.keys()) and not (line.apart or (above and above.apart))
+        is_on_a_sheet = bool(had - values.FACTS.keys()) and not (is_brief or line.apart or (above and above.apart))
         return not is_on_a_sheet, "open" if line.claim == TITLED and not (takes_values or is_on_a_sheet) else "needed"
     if not gives:
         # The first knight may open with a list of horses, and give no value until after it.
         is_listed = (line.apart and section not in ("notes", "others")) or not above or above.claim == TITLED
-        is_person = line.claim == TITLED and (current is None or is_listed)
-        return is_person, "offered" if is_person and had else "open"
+        if line.claim == TITLED and (current is None or is_listed or is_brief):
+            return True, "offered" if had else "open"
+        is_doubtful = line.claim == TITLED or (is_brief and bool(line.items))
+        return False, "offered" if is_doubtful and section not in PROSE else "open"
     if current is None:
         return line.claim == TITLED or not had, "needed" if _is_doubtful_first(line) else "open"
     if section == "others":
@@ -136,7 +144,7 @@ def _is_doubtful_first(line: Line) -> bool:
 
 
 def _judged_untitled(candidate: Candidate, current: Line, is_beast: bool) -> tuple[bool, Need]:
-    line, _, gives, _, _, had, section = candidate
+    line, _, gives, _, _, had, _, section = candidate
     if section in BELONGINGS and (is_beast or not line.apart):
         return False, "open"
     if is_beast:

@@ -30,10 +30,7 @@ _ADDED = re.compile(rf"\(?\+ ?({values.NUMBER})\b")  # "+ 85 from last time"
 _SOMEONE = re.compile(rf"\b(?i:{'|'.join(TITLES)}|liege|son|daughter|wife|husband|uncle|rival|enemy):? (?:of )?[A-Z]")
 _PLAYED_BY = re.compile(r"(?i)\bplayed by (?!(?:the )?[gd]m\b|me\b)")
 _LIST_GAP = re.compile("[,;]")
-_STATUSES = (("dead",), ("deceased",), ("retired",))
-_FATE = re.compile(
-    r"(?i)\(?(?:dead|deceased|retired|killed|slain)(?:$|[),]| ?\(| \d| (?:in|at|by) )"
-)  # "slain by Aelle"
+_FATE = re.compile(rf"(?i)\(?{values.FATE}")
 _OF_A_LIFE = ("born", "died", "age", "status")
 _HIGHEST_PASSION = 40
 
@@ -107,7 +104,7 @@ def _npc_level(lines: list[Line], level: int) -> int:
 
 def _is_cast_list(lines: list[Line]) -> bool:
     """Names with no values, such as a list of ladies with a few words on each."""
-    firsts = [line for line in lines if line.apart]
+    firsts = [line for line in lines if line.apart or (line.is_listed and line.claim == TITLED)]
     return 0 < len(firsts) <= 2 * sum(line.claim >= TITLED for line in firsts)
 
 
@@ -123,6 +120,7 @@ class _BlockReader:
 
     def read(self, block: Block) -> None:
         checked: list[tuple[str, str]] = []
+        prose: list[Line] = []  # what may tell of their own end
         for line in block.lines:
             under = self._section_of(line)
             with self.found.at(line.where):
@@ -134,6 +132,8 @@ class _BlockReader:
                     self.person.checks = self.person.checks or set()
                 elif line is block.start:
                     self._take(line, under, whole=False)
+                    if line.aside:
+                        self.found.withhold(self.person, line.where, line.aside)
                 elif dated := _DATED.fullmatch(line.text):
                     self._offer_deed(line, int(dated[1]), dated[2])
                 elif under in BELONGINGS and _is_prose(line, under):
@@ -142,6 +142,13 @@ class _BlockReader:
                     self._keep(line, under, "it may be someone else's" if under == "others" else "it is within prose")
                 else:
                     self._take(line, under)
+            if under not in ("others", *BELONGINGS) and all(line is not other for _, other in self.unowned):
+                prose.append(line)
+        for line in prose:
+            with self.found.at(line.where):
+                self.sheet.mind_fate(line.text, line.where, "needed" if line is block.start else "offered")
+        if block.start and block.start.is_struck:
+            fates.ask_of_struck(self.person, self.found)
         for item, line in self.unowned:
             needed = not self.sheet.has(item)
             self.sheet.offer(item, line.where, "it follows someone else's name", "needed" if needed else "open")
@@ -229,9 +236,9 @@ class _BlockReader:
             return
         text, about = line.typed, ""
         if not (whole and (len(left) == len(line.items) or is_elsewhere or line.name)):
-            text = ", ".join(item.text.strip() for item in left)
+            text = ", ".join(item.text.strip(" \t:") for item in left)
             before = line.items[: line.items.index(left[0])]
-            about = before[-1].name if before and before[-1].kind in ("stat", "number") else ""
+            about = before[-1].name if before and before[-1].kind != "fact" and self.sheet.has(before[-1]) else ""
         remarks = items_within(
             [item._replace(kind="remark") for item in left if item.kind == "remark" or _is_sentence(item)]
         )
@@ -244,7 +251,7 @@ class _BlockReader:
             self.found.keep_as_note(self.person, line.where, text, about)
 
     def _took(self, item: Item, after: list[Item], section: Section, line: Line) -> bool:
-        if words(item.text) in _STATUSES and item is line.items[0]:
+        if _FATE.fullmatch(item.text.rstrip(").")) and item is line.items[0]:
             item = Item("fact", item.text, "status", item.text)
         if item.kind in ("remark", "derived") or _is_sentence(item):
             return item.kind == "derived" or item in self.weighed

@@ -1,0 +1,120 @@
+"""Files of many people: where each begins, who plays them, and who is hidden."""
+
+import pytest
+
+from tests.chronicle.importers.files import read, told
+
+
+def test_the_foot_of_a_letter_is_not_taken_for_a_knight_unasked():
+    found = read("Sir Cai\nGlory 1560\nSword 14\n\nSent from my iPhone\n\nGlory: 1400\nSword 13")
+    assert any("Sent from my iPhone" in doubt.question for doubt in found.blocking())
+
+
+def test_a_knight_with_a_player_stays_theirs_beside_a_hidden_villain():
+    content = "- {name: Sir Cai, playerName: Jo, glory: 5}\n- {name: King Lot}\n- {name: Sir Tor, hidden: true}"
+    assert [one.facts.get("npc") for one in read(content).people[:2]] == [None, True]
+
+
+def test_a_name_that_is_struck_through_still_begins_a_sheet():
+    found = read("### Sir Cai\nGlory 1,875\n\n### ~~Sir Tor~~\nGlory 1,420")
+    assert [(one.name, one.facts["glory"]) for one in found.people] == [("Sir Cai", 1875), ("Sir Tor", 1420)]
+
+
+def test_a_list_of_people_with_a_line_each():
+    content = (
+        "KNIGHTS\n1. Sir Cai, played by Bob. Married.\n2. Sir Tor, played by Lin.\n\n"
+        "OTHERS\nCountess Ellen, regent\nRobert, her son, age 12\n- ~~Abbot Samson~~ died 511"
+    )
+    found = {one.name: one.facts for one in read(content).people}
+    assert list(found) == ["Sir Cai", "Sir Tor", "Countess Ellen", "Robert", "Abbot Samson"]
+    assert [facts.get("age") or facts.get("died") for facts in found.values()] == [None, None, None, 12, 511]
+
+
+def test_a_second_name_above_the_values_is_a_question():
+    assert "Lady Ann" in read("Sir Cai, son of Ban\nLady Ann, his wife\nSword 15").blocking()[0].question
+
+
+def test_a_notes_tags_say_who_plays_its_people():
+    [earl] = read("---\ntags: [npc, sarum]\n---\n# People\n\n## Earl Bryn\nGlory 8,400\n\n## Sir Al\nGlory 5").people[
+        :1
+    ]
+    assert earl.facts["npc"]
+
+
+def test_names_in_the_prose_of_a_sheet_join_only_on_the_gamemasters_word():
+    found = read("Sir Cai\nSword 15\nSir Tor, his rival, hates him\nLady Ann, his lover, is married")
+    assert len(found.people) == 1 and found.blocking()
+
+
+def test_a_heading_of_the_same_rank_ends_a_knights_family():
+    content = (
+        "## Dame Ann\nGlory 3120\n\n### Family\n- Daughter: Mair\n\n## Sir Cai\nGlory 2210\nHorse: Ember, a charger"
+    )
+    assert [(one.name, len(one.belongings)) for one in read(content).people] == [("Dame Ann", 0), ("Sir Cai", 1)]
+
+
+def test_a_warning_after_a_list_is_not_about_its_last_name():
+    content = (
+        "Prince Cynric - hostage\nAbbot Dewi - priest\n\nDO NOT READ OUT\nHis mother is a faerie.\nSo is his aunt."
+    )
+    assert not any("Dewi" in doubt.question for doubt in read(content).blocking())
+
+
+def test_a_cast_list_under_plain_headings():
+    content = (
+        "Sir Cai, played by Jo. Married.\n\nGone before:\nSir Tor (Al) - DEAD, killed at Mearcred Creek 485\nSIZ 9"
+    )
+    cai, tor = read(content).people
+    assert ("npc" in cai.facts, tor.facts["died"]) == (False, 485)
+
+
+def test_a_list_that_gives_each_player_first():
+    content = "Bob - Sir Cai, 3400 glory\nLinda - Dame Rhian, 2,760 glory\nSteve - Sir Tor (dead, 501) 1900 glory"
+    answers = {doubt.key: "person" for doubt in read(content).blocking() if doubt.topic == "split"}
+    assert [one.name for one in read(content, answers=answers).people] == ["Sir Cai", "Dame Rhian", "Sir Tor"]
+
+
+def test_who_plays_may_be_a_list_of_one_tag():
+    assert read("name: Sir Kay\ntype: [npc]\nglory: 1\nskills: {sword: 9}").people[0].facts["npc"]
+
+
+LIST = "Cast\n\nEarl Bryn - our lord\nLady Ann - his wife\n\n"
+
+
+@pytest.mark.parametrize("heading", ["## Spoilers", "DO NOT READ OUT", "Behind the screen"])
+@pytest.mark.parametrize("line", ["Sir Gorm - the traitor", "Sir Gorm is the traitor"])
+def test_people_under_a_secret_heading_after_a_list_are_hidden_people(heading, line):
+    content = f"{LIST}{heading}\n{line}\nOld Meg - witch"
+    answers = {doubt.key: doubt.usual for doubt in read(content).blocking()}
+    found = {one.name: one.secret for one in read(content, answers=answers).people}
+    assert found == {"Earl Bryn": False, "Lady Ann": False, "Sir Gorm": True, "Old Meg": True}
+
+
+@pytest.mark.parametrize("aside", ["%%a spy%%", "||a spy||", "[secret: a spy]", "<!-- a spy -->", "(GM: a spy)"])
+@pytest.mark.parametrize("answer", ["public", "secret"])
+def test_a_secret_beside_a_name_hides_the_person_only_on_the_gamemasters_word(aside, answer):
+    content = f"{LIST}Sir Tor - marshal {aside}, Glory 400"
+    [doubt] = read(content).blocking()
+    tor = read(content, answers={doubt.key: answer}).people[-1]
+    assert (tor.name, tor.facts["glory"], tor.secret) == ("Sir Tor", 400, answer == "secret")
+    assert aside in tor.notes
+
+
+def test_a_secret_after_a_passion_on_a_names_line_is_not_parted_from_it():
+    found = read("Sir Cai, Love (Elaine) 17 [secret: she is wed]")
+    assert found.people[0].secret
+
+
+def test_a_statistic_on_one_line_of_a_list_does_not_end_the_list():
+    found = read("Sir Cai - marshal, Sword 16\nSir Tor - castellan\nLady Ann - regent until 503: his mother")
+    assert [one.name for one in found.people] == ["Sir Cai", "Sir Tor", "Lady Ann"] and not found.blocking()
+    assert found.people[2].notes[-1] == "regent until 503, his mother"
+
+
+def test_a_name_that_stays_a_note_on_a_sheet_is_listed_first():
+    found = read("Sir Cai\nSword 15\n\nOut of doors\nSir Tor")
+    assert len(found.people) == 1 and '"Sir Tor" may be another person' in told(found.left)
+
+
+def test_glory_after_a_word_in_prose_is_offered():
+    assert '"Glory 3,200"' in told(read(f"{LIST}Sir Tor - a gruff man of 45 with 3,200 Glory").left)
