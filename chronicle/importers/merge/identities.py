@@ -10,6 +10,7 @@ from chronicle.pendragon.person import Person
 from chronicle.refusal import Option, Refusal
 
 _BETWEEN_NAMES = re.compile(r"[,;&/+]| and ")  # "Aled & Cai"
+_EXCEPT = re.compile(r"(?i) \(?(?:except|but|bar|minus)(?: for)? ")  # "all but Cai"
 _ASIDE = re.compile(r"[(\[†].*")  # "Cai (d. 486)"
 _MOST_SUGGESTIONS = 50  # each compares a name with every other
 _MOST_CHOICES = 12
@@ -115,12 +116,15 @@ def deeds_by_knight(campaign: Campaign, found: Findings) -> dict[int, list[Deed]
 
 def _named(campaign: Campaign, found: Findings, name: str, rows: list[Deed]) -> dict[int, list[int]]:
     alias = found.hints.known_as.get(words(name), "")
-    said = " ".join(words(alias or name))
+    group, *but = _EXCEPT.split(alias or name, 1)
+    said = " ".join(words(group))
     years = {deed.year for deed in rows if said in (*EVERYONE, "both")}
     parties = {year: _party(campaign, year or campaign.year) for year in years}
     meant: dict[int, list[int]] = {id(deed): [] for deed in rows}
     if parties and all(len(party) == 2 if said == "both" else party for party in parties.values()):
-        meant = {id(deed): parties[deed.year] for deed in rows}
+        others = [part.strip() for part in _BETWEEN_NAMES.split("".join(but)) if words(part)]
+        absent = {one.id for part in others for one in _candidates(campaign, found, part, rows)}
+        meant = {id(deed): [who for who in parties[deed.year] if who not in absent] for deed in rows}
     else:
         whole = alias if _BETWEEN_NAMES.search(alias) else name
         parts = [part.strip() for part in _BETWEEN_NAMES.split(whole) if words(part)]
@@ -138,7 +142,9 @@ def _named(campaign: Campaign, found: Findings, name: str, rows: list[Deed]) -> 
             each = ", each in full" if names[1:] else ""
             found.assume(first.where, f"{quoted(name)} is {either(names, 'and')}{each}")
     if names and (aside := _ASIDE.search(name)) and not any(aside[0] in each for each in names):
-        found.leave(rows[0].where, f"{quoted(aside[0])} beside the name is not taken")
+        found.leave(
+            rows[0].where, f"{quoted(aside[0])} beside the name is not taken. `chronicle knight` changes a sheet"
+        )
     return meant
 
 

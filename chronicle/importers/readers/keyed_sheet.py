@@ -136,6 +136,8 @@ class _SheetReader:
         for key, value in data.items() if not self.strict else ():
             if isinstance(value, str) and headings.section_of(values.label(key)) in (None, "notes"):
                 self.sheet.mind_fate(value, place(key, within), "offered")
+        if values.yes(flattened(labelled(data).get("active"))) is False:
+            self.sheet.ask_status("is not active")
         return person
 
     def _take_all(self, data: dict[str, Any], within: str, section: str = "", depth: int = 0) -> None:
@@ -174,6 +176,8 @@ class _SheetReader:
         elif label in ("alive", "is alive", "dead", "is dead", "deceased") and marks.is_flag(flattened(value)):
             if marks.is_yes(flattened(value)) != label.endswith("alive"):
                 person.state("status", "dead", where)
+        elif label == "active" and not self.strict:
+            return values.yes(flattened(value)) is not None
         elif label in ("retired", "is retired") and is_plain and not self.strict:
             if marks.is_yes(said := text_of(value)) or values.year_in(said):
                 person.facts.setdefault("status", "retired")

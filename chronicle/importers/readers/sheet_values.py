@@ -3,6 +3,8 @@
 import re
 from typing import cast
 
+from msgspec.structs import replace
+
 from chronicle.importers.doubts import Need
 from chronicle.importers.findings import KEPT, Findings, FoundPerson, Remark, TwoValues, quoted
 from chronicle.importers.readers import belongings, stat_names, values
@@ -104,6 +106,19 @@ class SheetValues:
                 self.take(Item("fact", said[1], "status", said[1]), where)
             else:
                 self.found.leave(where, f"{quoted(said[1])}: it is within prose, so {name} is not taken to be {fate}")
+
+    def ask_status(self, sign: str) -> None:
+        """Of someone who is out of play, where the file does not say why."""
+        person, found = self.person, self.found
+        if person.facts.keys().isdisjoint(("status", "died")):
+            question, about = f"{person.name} {sign}. What does that mean?", (words(person.name), sign)
+            choices = {"dead": "they are dead", "retired": "they are out of play", "active": "they are in play"}
+            choices["leave"] = "leave them out"
+            answer = found.decide("value", about, person.where, question, choices, "retired", "needed")
+            if answer == "leave":
+                found.hints = replace(found.hints, skipped=found.hints.skipped | {words(person.name)})
+            else:
+                person.state("status", answer, person.where)
 
     def is_wanted(self, text: str, where: str, why: str, need: Need) -> bool:
         choices = {"leave": "leave it", "take": f"put it on the sheet of {self.person.name}"}

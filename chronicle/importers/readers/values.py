@@ -18,7 +18,8 @@ from events.pendragon.knights import Station
 # Glory is whole, so a mark before three digits can only part the thousands.
 NUMBER = r"(?:\d{1,3}(?:[,.'’ _]\d{3})+(?!\d)|\d+)(?:[.,]00?(?!\d))?"
 ROUGHLY = r"(?:[~≈]|ca?\.|about|approx\.?|around) ?"
-_HEDGE = re.compile(rf"(?i)^{ROUGHLY}(?=\d)|(?<=[\dk])[ -]?ish$| (?:each|apiece)$")  # "~200", "200ish", "50 each"
+# "~200", "200ish", "50 each", "~~100~~ 50"
+_HEDGE = re.compile(rf"(?i)^{ROUGHLY}(?=\d)|(?<=[\dk])[ -]?ish$| (?:each|ea\.?|apiece)$|^~~[^~]+~~ ?(?=\d)")
 # "+1,200", "40 Glory", "40-"
 _AMOUNT = re.compile(rf"([+-]?) ?({NUMBER})(-?) ?(?:glory|honou?r|points?|pts?|gp?)?\.?", re.IGNORECASE)
 _THOUSANDS = re.compile(r"\d{1,3}(?:\.\d{1,3})?[kK]")  # "3.2k"
@@ -196,7 +197,7 @@ FACTS: dict[str, Callable[[str], object]] = {
 _LABELS = {
     "glory": "glory, total glory, glory total, current glory, opening glory, starting glory",
     "born": "born, year born, birth year, year of birth, birth, born in, b, dob",
-    "died": "died, year died, death year, year of death, death, died in",
+    "died": "died, year died, death year, year of death, death, died in, dead, deceased",
     "age": "age, aged",
     "prestige_due": "prestige due, prestige rewards due, rewards due",
     "religion": "religion, faith",

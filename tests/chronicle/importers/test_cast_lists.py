@@ -118,3 +118,26 @@ def test_a_name_that_stays_a_note_on_a_sheet_is_listed_first():
 
 def test_glory_after_a_word_in_prose_is_offered():
     assert '"Glory 3,200"' in told(read(f"{LIST}Sir Tor - a gruff man of 45 with 3,200 Glory").left)
+
+
+def test_a_signature_above_a_quoted_sheet_is_a_question():
+    found = read(
+        "Sir Cai\nGlory 1890\nSword 16\n\nHelen\n\nOn Monday Rob wrote:\n> Is this right?\n> Glory 1650\n> Sword 15"
+    )
+    assert any('"Helen"' in doubt.question for doubt in found.blocking())
+
+
+@pytest.mark.parametrize("tags", ["tags: [npc]", "tags: [npc, heiress]\nborn: 464", "tags:\n  - npc\nborn: 464"])
+def test_the_tags_of_a_note_on_one_person_say_who_plays_them(tags):
+    [ann] = read(f"---\n{tags}\n---\n# Lady Ann\nIntrigue 15").people
+    assert (ann.name, ann.facts["npc"]) == ("Lady Ann", True)
+
+
+def test_the_words_beside_an_untitled_name_may_give_a_station():
+    content = f"{LIST}Cerdic - Saxon king\nGorlois - Duke of Cornwall\nHob - hates the king"
+    assert [one.role for one in read(content).people[2:]] == ["king", "duke", None]
+
+
+def test_a_relatives_station_is_not_the_knights_unasked():
+    found = read("Sir Cai\nGlory 40\n4. Rhun b. 474, squire")
+    assert "station" not in found.people[0].facts and found.blocking()

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.chronicle.importers.files import read, saved, told
+from tests.chronicle.importers.files import answered, read, saved, told
 from tests.chronicle.importers.test_habits import sheets
 
 BLOCKS = "Sir Aled\nSword 15\n\n{}\n\nSir Cai\nSword 12\n\nSir Tor\nSword 9\n\n## Still riding\n\nSir Ban\nSword 8"
@@ -158,3 +158,35 @@ def test_a_name_that_is_struck_through_is_a_question():
     content = "- Sir Cai - marshal\n- ~~Sir Tor~~ - castellan\n- ~~Sir Ban~~ - died 490"
     [doubt] = read(content).blocking()
     assert statuses(read(content, answers={doubt.key: "retired"}))[:2] == [None, "retired"]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "- {name: Sir Cai, glory: 5}\n- {name: Sir Tor, glory: 9, active: no}",
+        "Name,Glory\nSir Cai,5\n~~Sir Tor~~,9",
+        "Name,Glory,Active\nSir Cai,5,Y\nSir Tor,9,N",
+    ],
+)
+def test_someone_who_is_out_of_play_for_no_given_reason_is_a_question(table, content):
+    answered(table, f"import {saved(content)}", "leave")
+    assert "Sir Tor" not in table.play("roster")
+    answered(table, f"import {saved(content.replace('Tor', 'Ban'))}", "retired")
+    assert table.sheet("ban")["status"] == "retired"
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "name: Sir Cai\ndead: 491\nskills: {sword: 9}",
+        "Sir Cai, lord of Vagon †491",
+        "Name,Glory,Dead\n~~Sir Cai~~,5,491",
+    ],
+)
+def test_other_ways_to_give_a_year_of_death(content):
+    found = read(content)
+    assert found.people[0].facts["died"] == 491 and not found.blocking()
+
+
+def test_a_comment_in_yaml_is_listed():
+    assert '"retired 508"' in told(read("name: Sir Cai\nskills:\n  sword: 9  # retired 508").left)

@@ -86,3 +86,9 @@ def test_a_comment_on_a_cell_is_the_note_of_that_cell_alone():
 
     found = read(xlsx(comment, Glory=[["Knight", 505, 506], ["Cai", 10, 40], ["Tor", 5, 5]]), measure="awards")
     assert [deed.gm_note for deed in found.deeds] == ["", "the boar", "", ""]
+
+
+def test_one_sheet_in_several_columns_is_not_several_knights():
+    rows = "Name,Sir Cai,,Player,Mike\nSIZ,14,,Chaste,13\nDEX,10,,Energetic,15\nSTR,13,,Hate (Picts),8 (tick)"
+    [cai] = read(rows).people
+    assert (cai.name, cai.stats["Energetic"].value, cai.checks) == ("Sir Cai", 15, {"Hate (Picts)"})

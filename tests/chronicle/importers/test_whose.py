@@ -3,6 +3,7 @@
 import pytest
 
 from tests.chronicle.importers.files import answered, flat, read, saved, xlsx
+from tests.commands.test_import_secrets import players_read
 
 
 def test_a_table_of_each_knights_relatives(table):
@@ -27,7 +28,7 @@ def test_this_years_rows_that_complete_a_sheets_glory_are_a_question(table, answ
 
 def test_a_bar_within_a_cell_has_a_true_way_on():
     [problem] = read(
-        "| Name | Notes | Glory |\n|---|---|---|\n| Sir Cai | a ||spy|| | 40 |\n| Sir Tor | x | 9 |"
+        "| Name | Notes | Glory |\n|---|---|---|\n| Sir Cai | a | spy | 40 |\n| Sir Tor | x | 9 |"
     ).problems
     assert "Take any | out" in problem.text
 
@@ -102,3 +103,41 @@ def test_all_and_both_are_those_who_were_grown_and_alive_in_the_rows_year(table)
 def test_a_column_may_ask_whether_the_players_know():
     found = read("Knight,Year,Glory,Deed,Players know?\nCai,508,5,Hunt,yes\nCai,508,9,Tryst,no")
     assert [deed.secret for deed in found.deeds] == [False, True] and not found.blocking()
+
+
+@pytest.mark.parametrize("aside", ["<!-- Kay threw the fight -->", "||Kay threw the fight||", "(GM: Kay threw it)"])
+def test_a_secret_within_a_deed_stays_the_gamemasters_when_the_deed_is_public(table, aside):
+    table.play('knight add "Sir Cai"')
+    rows = f"Who | Year | Glory | Why\n--- | --- | --- | ---\nCai | 505 | 50 | Joust {aside}"
+    answered(table, f"import {saved(rows, 'log.md')}", "public")
+    assert "joust" in (site := players_read(table)) and "threw" not in site
+    assert "threw" in table.play("log")
+
+
+def test_all_but_some(table):
+    for name in "Cai", "Tor", "Ban":
+        table.play(f'knight add "Sir {name}"')
+    rows = "Knight,Year,Amt,Deed\neveryone except Tor,508,40 ea,Raid\nall but Cai & Ban,508,~~9~~ 5,Feast"
+    table.play(f"import {saved(rows, 'log.csv')}")
+    assert [table.sheet(name)["glory"] for name in ("cai", "tor", "ban")] == [40, 5, 40]
+
+
+def test_numbers_under_a_strange_heading_in_a_log_with_no_glory_are_a_question():
+    [doubt] = read("Who,Year,Ruhm,Reason\nCai,505,100,Boar\nTor,505,40,Feast").blocking()
+    assert "Ruhm" in doubt.question
+
+
+def test_a_heading_may_say_whose_relatives_they_are():
+    found = read("Name,Relation to Sir Cai,Born\nLady Ann,mother,444\nTom,eldest son,487\nBo,cousin,470")
+    assert [[(tie, kin.name) for tie, kin in one.family] for one in found.people] == [
+        [("child", "Sir Cai")],
+        [("parent", "Sir Cai")],
+        [],
+    ]
+    assert all(one.facts["npc"] for one in found.people)
+
+
+def test_the_rule_under_a_second_header_is_no_mark():
+    header = "Who | Glory | Why\n--- | --- | ---\n"
+    found = read(f"## 490\n\n{header}Cai | 5 | Boar\n\n## 491\n\n{header}Cai | 9 | Feast")
+    assert [deed.year for deed in found.deeds] == [490, 491] and not found.blocking()

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from chronicle.importers.findings import Findings, Mark
+from chronicle.importers.findings import Findings, Mark, quoted
 from chronicle.importers.readers import stat_names, values
 from chronicle.importers.readers.keyed_values import Key, flattened, labelled
 from chronicle.importers.readers.secrets import marks, wording
@@ -28,6 +28,9 @@ def with_comments(data: Any, text: str, found: Findings) -> Any:
             above = own if wording.is_hint(said) or (has_begun and not said.endswith(".")) else []
             continue
         has_begun = True
+        if said and found.forms[-1] == "YAML":  # our own blank sheet is full of comments
+            tell = found.leave if values.has_digit(said) else found.pass_over
+            tell(f"line {number}", f"The comment {quoted(said)}")
         is_sensitive = _NAMES_SOMETHING.search(code) or (wording.is_hint(said) and not code.startswith("npc"))
         given = [mark for mark in (*above, *own) if is_sensitive or mark.strength == "sure"]
         things.append((number, marks.Marked(f"line {number}", code, given)))

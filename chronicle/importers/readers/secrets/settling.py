@@ -1,6 +1,6 @@
 """Once a file is read: which of its people and deeds are secret."""
 
-from chronicle.importers.findings import SEALED, Findings, FoundPerson, Mark, quoted
+from chronicle.importers.findings import KEPT, SEALED, Findings, FoundPerson, Mark, quoted
 from chronicle.importers.readers.secrets import marks, wording
 from chronicle.importers.readers.secrets.marks import Marked
 from chronicle.names import words
@@ -20,6 +20,10 @@ def settle(found: Findings) -> None:
     deeds = [*found.deeds, *(deed for person in found.people for deed in person.history)]
     rows = [Marked(deed.where, deed.text or f"{deed.knight} {deed.glory:,}", [*deed.marks, *called]) for deed in deeds]
     for deed, row, why in zip(deeds, rows, marks.judged(found, rows, "row"), strict=True):
+        deed.text, asides = wording.parted(deed.text)
+        if asides:
+            deed.gm_note = "\n".join(filter(None, [*asides, deed.gm_note]))
+            found.pass_over(deed.where, f"{quoted(' '.join(asides))}: {KEPT}")
         about = words(deed.knight), deed.year, words(deed.text), deed.glory
         deed.secret = _is_secret(found, about, deed.where, quoted(row.text), why)
 

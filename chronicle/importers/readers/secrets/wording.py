@@ -80,7 +80,7 @@ _ORDINARY = {
         "son number house dynasty relation relationship owner portrait image avatar bio comment comments remarks "
         "again twice each shared split critical crit fumble won lost wounded unhorsed captured killed missing married "
         "source opening prestige entry change alive active "
-        "kid families cause death faction allegiance kingdom side left right opposite value attitude "
+        "ad kid families cause death faction allegiance kingdom side left right opposite value attitude "
         "from with surname last chivalry chivalric knighted debilitated alone boar bear first second third final "
         "round winner champion solo assist mounted failed decisive indecisive victory defeat small large "
         "inherited old new british christian roman pagan cymric saxon version schema created updated max"
@@ -101,6 +101,15 @@ def secret_aside(text: str) -> str:
     """A part of a line that holds a secret, and does not just say that the line is one."""
     found = _ASIDE.search(text)
     return found[0] if found and not is_mark(f"({found[found.lastindex or 0].strip()})") else ""
+
+
+def parted(deed: str) -> tuple[str, list[str]]:
+    """What the players may be told of a deed, and the secrets within it."""
+    told, asides = deed, list[str]()
+    while len(asides) < 9 and (aside := secret_aside(told)):
+        told = " ".join(told.replace(aside, "").split())
+        asides.append(aside)
+    return (told, asides) if words(told) else (deed, [])
 
 
 def is_of_the_table(text: str) -> bool:

@@ -19,6 +19,7 @@ SEPARATORS = ",;\t|"
 _GUARD = re.compile(r"""(?i)(?:^|(?<=[,;\n]))'(?=[ "]*[=+\-@＝＋－＠])|^'(?=[$£€(.]?\d[\d .,:/%)e+-]*$|true$|false$)""")
 _BOLD_FIGURE = re.compile(r"^\*\*([\d,.+]+)\*\*$")
 _DITTO = re.compile(r'(?m)(?:^|\t) *" *\t')  # a mark alone in its cell
+_SPOILER = re.compile(r"(?<= )\|\|([^|\s][^|\n]{0,300})\|\|(?!\S)")  # its bars part no cells
 _THREE_PLACES = re.compile(r"\.\d{3}$")  # 33.333
 
 
@@ -104,6 +105,7 @@ def glimpse(text: str, separator: str, rows: int) -> list[CellRow]:
 
 def from_text(text: str, separator: str) -> Tab:
     padded_quote = re.compile(f'(?<=[^\\s"{separator}]")[ \xa0]++(?=[{separator}\\n]|$)')  # "Sir Aled" ,505
+    text = _SPOILER.sub(r">!\1!<", text) if separator == "|" else text
     quotes = separator != "\t" or not _DITTO.search(text)
     try:
         rows = list(islice(_rows(padded_quote.sub("", text), separator, quotes=quotes), limits.MOST_ROWS + 100))

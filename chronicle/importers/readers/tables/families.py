@@ -1,17 +1,19 @@
-"""A roster in which the column of knights only says whose family each row belongs to."""
+"""A roster of relatives, in which a column or a heading says whose family each row belongs to."""
 
+import re
 from itertools import pairwise
 
 from chronicle.importers.doubts import Need
 from chronicle.importers.findings import FoundPerson, Relation, quoted
 from chronicle.importers.readers import values
+from chronicle.importers.readers.secrets import wording
 from chronicle.importers.readers.tables import headers
 from chronicle.importers.readers.tables.cells import CellRow
 from chronicle.importers.readers.tables.headed_table import HeadedTable
 from chronicle.importers.readers.text.lines import has_capitals
 from chronicle.names import words
 
-_RELATION = ("relation", "relationship", "tie", "kin")
+_RELATION = re.compile(r"(?:relation|relationship|tie|kin)(?: to .+)?")
 # From what the row's person is to the knight, what the knight is to them.
 _TIES: dict[str, Relation] = {
     **dict.fromkeys(("wife", "husband", "spouse"), "spouse"),
@@ -23,7 +25,22 @@ _AGES = ("elder", "eldest", "older", "oldest", "younger", "youngest", "first", "
 
 
 def _relation(table: HeadedTable) -> int | None:
-    return next((c for c, cell in enumerate(table.header.cells) if headers.heading(cell) in _RELATION), None)
+    return next((c for c, cell in enumerate(table.header.cells) if _RELATION.fullmatch(headers.heading(cell))), None)
+
+
+def head_of(table: HeadedTable) -> str | None:
+    """From "Relation to Sir Aled". It is empty if the heading names nobody, and None if these are no relatives."""
+    if (column := _relation(table)) is None or 2 * sum(bool(_tie(row.cell(column))) for row in table.rows) < len(
+        table.rows
+    ):
+        return None
+    name = table.header.cell(column).partition(" to ")[2]
+    return "" if wording.is_ordinary(name) else name
+
+
+def _tie(cell: str) -> Relation | None:
+    """Any other tie, such as "wife's brother", stays a note."""
+    return _TIES.get(" ".join(word for word in words(cell) if word not in _AGES))
 
 
 def names_in(table: HeadedTable) -> int:
@@ -45,8 +62,6 @@ def _are_names(cells: list[str]) -> bool:
 
 
 def link(table: HeadedTable, row: CellRow, person: FoundPerson, knight: str) -> None:
-    """Any other tie, such as "wife's brother", stays a note."""
     person.facts.setdefault("npc", True)
-    said = [word for word in words(row.cell(_relation(table))) if word not in _AGES]
-    if len(said) == 1 and said[0] in _TIES and knight:
-        person.family.append((_TIES[said[0]], FoundPerson(row.where, values.cased(values.name(knight)))))
+    if knight and (tie := _tie(row.cell(_relation(table)))):
+        person.family.append((tie, FoundPerson(row.where, values.cased(values.name(knight)))))

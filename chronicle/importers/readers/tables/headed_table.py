@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from itertools import pairwise
 from statistics import mode
 
 from chronicle.importers import limits
@@ -38,6 +39,10 @@ class HeadedTable:
         self.is_roster = header.shape == "roster"
         self.uses = {c: use for c in range(len(self.header.cells)) if (use := marks.use_of(self.header.covering(c)))}
         self.sections, body = Sections(tab, header, found), tab.rows[header.at + 1 :]
+        # The rule under a header that comes again sets nothing apart.
+        body[1:] = [
+            row._replace(ruled=False) if above.cells == self.header.cells else row for above, row in pairwise(body)
+        ]
         self._under = in_tables.under_headings(body, self.sections.headings, set(self.sections.knights.values()))
         legends = [cell for cell in self.header.cells if len(words(cell)) > 4 and not marks.use_of(cell)]
         # Where knights stand side by side, a comment on a name is about that knight, and is asked about as such.
@@ -62,7 +67,7 @@ class HeadedTable:
         first = next(filter(None, row.cells), "")
         if row.where in self.sections.headings:
             self.found.pass_over(row.where, f"{quoted(row.text())} is a heading or a remark")
-        elif row.struck and not self._is_wanted(row, "is struck through", "offered"):
+        elif row.struck and not self.is_roster and not self._is_wanted(row, "is struck through", "offered"):
             self.found.leave(row.where, f"{quoted(row.text())} is struck through")
         elif any(map(values.is_total, (first, *keys, self._told(row)))):
             self.found.pass_over(row.where, "A row of totals")
@@ -138,7 +143,10 @@ class HeadedTable:
             title = self.header.cell(column)
             known = column in self.parts.values() or values.is_total(title) or is_counter(title)
             if self.has_figures(column) and not known:
-                is_the_glory = "glory" in values.label(title) and "glory" not in self.parts
+                is_a_log = self.parts.keys() >= {"knight", "deed"} and self.parts.keys().isdisjoint(("total", "lost"))
+                is_the_glory = "glory" not in self.parts and (
+                    "glory" in values.label(title) or (is_a_log and not wording.is_ordinary(title))
+                )
                 columns.ask(self.tab, self.header, column, self.found, "needed" if is_the_glory else need)
                 self.found.leave(self.place(column), "Its numbers are not used")
             elif "glory" in self.parts and "deed" not in self.parts and not self.is_roster and self._has_words(column):
@@ -152,7 +160,8 @@ class HeadedTable:
         if not self.tab.separator:
             return row
         figures, width = set(figures), len(self.header.cells)
-        spills = any(row.cells[width:])
+        has_last_bar = self.tab.separator == "|" and not self.header.cells[-1] and len(row.cells) > width
+        spills = any(row.cells[width - has_last_bar :])
         for column in figures - {None} if self.tab.separator == "," else ():
             assert column is not None
             figure = f"{row.cell(column)},{row.cell(column + 1)}"

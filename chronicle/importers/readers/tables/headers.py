@@ -15,8 +15,8 @@ _HEADINGS = {
     "who, person, hero, recipient, first name, child",
     "year": "year, game year, game yr, years, yr, year ad, campaign year, ad, when, date",
     "glory": "glory, glory gained, glory earned, glory awarded, glory won, glory award, glory gain, glory points, "
-    "glory each, glory amount, new glory, annual glory, passive glory, award, awarded, amount, gained, earned, points, "
-    "pts",
+    "glory each, glory amount, new glory, annual glory, passive glory, award, awarded, amount, amt, gained, earned, "
+    "points, pts",
     "total": "total glory, glory total, running total, new total, total, cumulative, cumulative glory, "
     "balance, current glory",
     "deed": "deed, deeds, reason, event, events, for, what, what happened, adventure, description, text, journal, "
@@ -108,6 +108,7 @@ def _shape(row: CellRow, parts: dict[str, int], below: list[CellRow]) -> Shape |
         across = [row.cells[column].partition(" (")[0] for column in filled if column > first]
         named = len(across) > 1 and not any(values.has_digit(c) or stat_names.known(c[:99]) for c in across)
         named = named and not any(cell.endswith(":") for cell in row.cells)  # "Name:" and "Player:" are a form's
+        named = named and not any(stat_names.known(cell[:99]) for other in below for cell in other.cells[first + 1 :])
         labelled = corner or heading(row.cell(first)) in ("stat", "statistic", "stats")
         return "turned roster" if named and labelled and _OF_A_VALUE.isdisjoint(map(heading, across)) else None
     if "knight" in parts:

@@ -52,6 +52,7 @@ def read(table: HeadedTable) -> None:
     # A column or two of Statistics does not make whole sheets.
     partial = sum(use == "stat" for use, _ in uses.values()) < 3
     players = [column for column, (use, _) in uses.items() if use == "player" and any(table.column(column))]
+    head = "" if names != table.parts["knight"] else families.head_of(table)
     knight = ""  # whose family it is, which may be written only once
     for typed in table.rows:
         knight = typed.cell(table.parts["knight"]) or knight
@@ -65,8 +66,8 @@ def read(table: HeadedTable) -> None:
                 person = found.meet(FoundPerson(row.where, called, partial=partial, lines=[row.where]))
                 if fate := _FATE.search(written):
                     _take_fact(table, person, row.where, "Status", "status", fate[1])
-                if names != table.parts["knight"]:
-                    families.link(table, row, person, knight)
+                if head is not None:
+                    families.link(table, row, person, head or (knight if names != table.parts["knight"] else ""))
                 person.marks = [*marked[row.where], *marks.in_text(written)]
                 person.notes += row.comments
                 for column, (use, name) in uses.items():
@@ -80,9 +81,18 @@ def read(table: HeadedTable) -> None:
                     person.facts.setdefault("status", "dead")
                     found.assume(row.where, '"†" marks the dead')
                 person.role = next(filter(None, map(values.station, roles)), None)
-                for column, (use, title) in uses.items():
-                    if use in ("note", "role") and section_of(title) in (None, "notes"):
-                        SheetValues(person, found).mind_fate(row.cell(column), row.where, "needed")
+                _mind_status(SheetValues(person, found), row, uses)
+
+
+def _mind_status(sheet: SheetValues, row: CellRow, uses: dict[int, tuple[str, str]]) -> None:
+    """Where no column has given one."""
+    for column, (use, title) in uses.items():
+        if use in ("note", "role") and section_of(title) in (None, "notes"):
+            sheet.mind_fate(row.cell(column), row.where, "needed")
+    if row.struck:
+        sheet.ask_status("is struck through")
+    elif any(headers.heading(title) == "active" and values.yes(row.cell(c)) is False for c, (_, title) in uses.items()):
+        sheet.ask_status("is not active")
 
 
 def _use(table: HeadedTable, column: int) -> tuple[str, str]:

@@ -1,9 +1,9 @@
-"""A status that the layout gives: a heading such as "Dead" above some people, or a line drawn through a name."""
+"""Headings such as "Dead" or "Retired knights", which speak of the people below them and not of the one above."""
 
 from itertools import pairwise, takewhile
 
 from chronicle.importers.doubts import Need
-from chronicle.importers.findings import Findings, FoundPerson, quoted
+from chronicle.importers.findings import Findings, quoted
 from chronicle.importers.readers import values
 from chronicle.importers.readers.text.line_items import Item
 from chronicle.importers.readers.text.lines import Line
@@ -43,15 +43,6 @@ def hand_down(blocks: list[Block], found: Findings) -> None:
             fate = found.decide("value", about, start.where, question, choices, fates[0], need)
             start.items.append(Item("fact", over.text, "status", fate))
             found.assume(start.where, f"{quoted(over.text)} means {fate}")
-
-
-def ask_of_struck(person: FoundPerson, found: Findings) -> None:
-    if person.facts.keys().isdisjoint(("status", "died")):
-        question, about = f"{person.name} is struck through. What does that mean?", (words(person.name), "struck")
-        choices = {"dead": "they are dead", "retired": "they are out of play", "active": "nothing"}
-        person.state(
-            "status", found.decide("value", about, person.where, question, choices, "dead", "needed"), person.where
-        )
 
 
 def _is_the_next_heading(line: Line, over: Line, name: Line | None) -> bool:

@@ -40,7 +40,8 @@ _EVERYDAY = words(
     "basic basics details information info data character characters sheet sheets summary overview profile matters "
     "misc miscellaneous values current starting vital vitals identity abilities ability social martial special "
     "additional extra more record records knight knights player players npc npcs pc pcs cast party campaign "
-    "pendragon chivalrous religious exalted unproven veteran bonus bonuses health wounds year winter phase only our"
+    "pendragon chivalrous religious exalted unproven veteran bonus bonuses health wounds year winter phase only our "
+    "tag tags type category"
 )
 HEADING_WORDS = {*_SECTIONS, *_QUALIFIERS, *_EVERYDAY}
 _COUNTED = re.compile(r"\(.*|[\d/]+\W*$")  # the end of "Fervor 30/40" or "Manors (2)"

@@ -110,6 +110,8 @@ _LINK = re.compile(
 )
 _STRUCK = re.compile(r"(?i)</?(?:s|del|strike)>|\[/?s\]")  # other ways to write "~~"
 _DIED = re.compile(r"\bd\. ?(?=\d{3}\b)")  # "d. 506"
+_DAGGER = re.compile(r"(?<![(,]) ?[†✝] ?(?=\d{3}\b)")  # "†506"
+_TICKED = re.compile(r"(?i)\((?:tick|check)(?:ed)?\)")
 # The space in "(Danes) + 4"
 _AFTER_PLUS = re.compile(r"(?:(?<=[^\d\s]\+)|(?<=[^\d\s] \+)) (?=\d)")
 _WIDE_GAP = re.compile(r"\t| {3,}|\.{4,}")  # or a row of dots
@@ -137,6 +139,7 @@ def undecorated(line: str) -> str:
     """Without Markdown and bullets. A wide gap parts two things as a tab does."""
     line = "\t".join(filter(None, map(values.plain, _WIDE_GAP.split(line))))
     line = _DIED.sub("died ", _LINK.sub(r"\1\2", _FIELD.sub(":", line)))
+    line = _TICKED.sub("✓", _DAGGER.sub(", died ", line))
     line = _AFTER_PLUS.sub("", _FORMER.sub("", _MARKUP.sub("", _STRUCK.sub("~~", line))))
     line = _BARE_LABEL.sub(r", \1: ", line).removeprefix(", ")
     line = _BULLET.sub("", line).rstrip("#=| \t")

@@ -144,7 +144,7 @@ def _is_doubtful_first(line: Line) -> bool:
 
 
 def _judged_untitled(candidate: Candidate, current: Line, is_beast: bool) -> tuple[bool, Need]:
-    line, _, gives, _, _, had, _, section = candidate
+    line, lines, gives, _, _, had, _, section = candidate
     if section in BELONGINGS and (is_beast or not line.apart):
         return False, "open"
     if is_beast:
@@ -153,7 +153,8 @@ def _judged_untitled(candidate: Candidate, current: Line, is_beast: bool) -> tup
         return line.level <= current.level, "open"
     repeats = len(gives & had) >= (1 if current.claim == UNTITLED or line.ruled else 2)
     if repeats and (line.apart or line.facts()):
-        return True, "open" if has_capitals(line.name) or len(words(line.name)) == 1 else "needed"
+        is_prompt = any(each.facts() for each in lines[:3])  # a letter's signature may stand above a quoted sheet
+        return is_prompt, "open" if is_prompt and (has_capitals(line.name) or len(words(line.name)) == 1) else "needed"
     is_like_a_name = has_capitals(line.name) and (len(words(line.name)) > 1 or current.claim == UNTITLED)
     if line.apart and is_like_a_name and not headings.may_be_heading(line.name):
         return True, "offered"

@@ -15,8 +15,9 @@ from chronicle.importers.readers.text.line_items import Item, items_within
 from chronicle.importers.readers.text.lines import LABELLED, TITLED, Line, lines_of
 from chronicle.importers.readers.text.outline import BODY, Block, blocks, is_huge
 from chronicle.importers.readers.who_plays import are_the_gamemasters
-from chronicle.names import TITLES, words
+from chronicle.names import TITLES, untitled, words
 from chronicle.pendragon.vocabulary import kind_of_new, spelled
+from events.pendragon.knights import Station
 
 _DATED = re.compile(r"(?i)(?:ad )?([3-9]\d\d)(?: ad)?\b(?! ?glory)[\s:.,|–—-]*+(\D.*)")  # "505: Knighted"
 # "(1,000 Glory)", "Glory 80", "+35"
@@ -29,9 +30,11 @@ _SECOND_FIGURE = re.compile(
 _ADDED = re.compile(rf"\(?\+ ?({values.NUMBER})\b")  # "+ 85 from last time"
 _SOMEONE = re.compile(rf"\b(?i:{'|'.join(TITLES)}|liege|son|daughter|wife|husband|uncle|rival|enemy):? (?:of )?[A-Z]")
 _PLAYED_BY = re.compile(r"(?i)\bplayed by (?!(?:the )?[gd]m\b|me\b)")
+# "tags: [npc]", "#npc", "[[Category:NPCs]]", or "- npc" among a note's tags
+_TAGGED_NPC = re.compile(r"(?i)^\W*(?:tags?|type|category)\W*:.*\bnpcs?\b|(?<!\S)#npcs?\b|^- npc$")
 _LIST_GAP = re.compile("[,;]")
 _FATE = re.compile(rf"(?i)\(?{values.FATE}")
-_OF_A_LIFE = ("born", "died", "age", "status")
+_OF_A_LIFE = ("born", "died", "age", "status", "station")
 _HIGHEST_PASSION = 40
 
 
@@ -53,7 +56,10 @@ def read(numbered: Iterable[tuple[str, str]], found: Findings, marks: Mapping[st
         start = block.start
         is_nameless = start is None and any(line.facts() - {"npc"} for line in block.lines)
         is_npc = npc_level and not (start and 0 < start.level < npc_level)
-        npc_level = _npc_level(block.lines, npc_level)
+        if start and any(_TAGGED_NPC.search(line.typed) for line in block.lines):
+            is_npc = True
+        else:
+            npc_level = _npc_level(block.lines, npc_level)
         if start is None and not is_nameless:
             for line in block.lines:
                 found.pass_over(line.where, f"{quoted(line.typed)} comes before the first knight")
@@ -89,7 +95,7 @@ def _npc_level(lines: list[Line], level: int) -> int:
     """After these lines. A heading with no "#" lasts until one for the players' knights."""
     for line in lines:
         said = set(words(line.text)) if line.apart and not line.facts() and len(words(line.text)) < 5 else set()
-        if line.text.startswith("tags:") and {"npc", "npcs"} & set(words(line.text)):
+        if _TAGGED_NPC.search(line.typed):
             level = 1
         elif said and line.claim < TITLED and ":" not in line.text.rstrip(":") and are_the_gamemasters(line.text):
             level = line.level + 1
@@ -132,6 +138,7 @@ class _BlockReader:
                     self.person.checks = self.person.checks or set()
                 elif line is block.start:
                     self._take(line, under, whole=False)
+                    self.person.role = self.person.role or _role(line)
                     if line.aside:
                         self.found.withhold(self.person, line.where, line.aside)
                 elif dated := _DATED.fullmatch(line.text):
@@ -148,7 +155,7 @@ class _BlockReader:
             with self.found.at(line.where):
                 self.sheet.mind_fate(line.text, line.where, "needed" if line is block.start else "offered")
         if block.start and block.start.is_struck:
-            fates.ask_of_struck(self.person, self.found)
+            self.sheet.ask_status("is struck through")
         for item, line in self.unowned:
             needed = not self.sheet.has(item)
             self.sheet.offer(item, line.where, "it follows someone else's name", "needed" if needed else "open")
@@ -225,7 +232,7 @@ class _BlockReader:
                 if not (whole or is_elsewhere) and _FATE.match(item.text):
                     item = Item("fact", item.text, "status", item.text)
                 follows_a_name = (line.name and item.name in _OF_A_LIFE) or (
-                    item.name == "died" and _opens_freely(line)
+                    (item.name == "died" or item.text.lower() == "squire") and _opens_freely(line)
                 )
                 if (is_elsewhere or follows_a_name) and item.kind in ("stat", "fact") and whole:
                     self.unowned.append((item, line))
@@ -279,6 +286,13 @@ class _BlockReader:
             elif item.name == "glory" and (more := _ADDED.match(remark.text)):
                 item = self.sheet.choose(item, str(values.glory(item.value) + values.glory(more[1])), line.where)
         return self.sheet.take(item, line.where, section)
+
+
+def _role(name: Line) -> Station | None:
+    """From "Cerdic - Saxon king". A title says more than such words, and "hates the king" says nothing."""
+    said = name.items[0].text if name.items and untitled(name.name) == words(name.name) else ""
+    role = values.station(said)
+    return role if "the" not in words(said)[1:3] and role in map(values.station, words(said)[:2]) else None
 
 
 def _opens_freely(line: Line) -> bool:
