@@ -4,7 +4,8 @@ import re
 
 from chronicle.engine.state import Campaign
 from chronicle.importers.doubts import Need
-from chronicle.importers.findings import EVERYONE, Deed, Findings, FoundPerson, Hints, listed_places, quoted
+from chronicle.importers.findings import Deed, Findings, FoundPerson, Hints, listed_places, quoted
+from chronicle.importers.merge import party
 from chronicle.names import either, likely, matches, pronouns_for, untitled, words
 from chronicle.pendragon.person import Person
 from chronicle.refusal import Option, Refusal
@@ -117,11 +118,8 @@ def deeds_by_knight(campaign: Campaign, found: Findings) -> dict[int, list[Deed]
 def _named(campaign: Campaign, found: Findings, name: str, rows: list[Deed]) -> dict[int, list[int]]:
     alias = found.hints.known_as.get(words(name), "")
     group, *but = _EXCEPT.split(alias or name, 1)
-    said = " ".join(words(group))
-    years = {deed.year for deed in rows if said in (*EVERYONE, "both")}
-    parties = {year: _party(campaign, year or campaign.year) for year in years}
     meant: dict[int, list[int]] = {id(deed): [] for deed in rows}
-    if parties and all(len(party) == 2 if said == "both" else party for party in parties.values()):
+    if parties := party.by_year(campaign, found, group, rows):
         others = [part.strip() for part in _BETWEEN_NAMES.split("".join(but)) if words(part)]
         absent = {one.id for part in others for one in _candidates(campaign, found, part, rows)}
         meant = {id(deed): [who for who in parties[deed.year] if who not in absent] for deed in rows}
@@ -146,13 +144,6 @@ def _named(campaign: Campaign, found: Findings, name: str, rows: list[Deed]) -> 
             rows[0].where, f"{quoted(aside[0])} beside the name is not taken. `chronicle knight` changes a sheet"
         )
     return meant
-
-
-def _party(campaign: Campaign, year: int) -> list[int]:
-    """The players' knights who were grown and alive in that year."""
-    knights = [one for one in campaign.everyone(Person) if not one.npc and (one.born or 0) + _GENERATION <= year]
-    # In the year of a death, only the row itself could say whether it came first.
-    return [one.id for one in knights if one.in_play or year < (one.died or 0)]
 
 
 def _candidates(campaign: Campaign, found: Findings, name: str, rows: list[Deed]) -> list[Person]:

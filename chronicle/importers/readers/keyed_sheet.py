@@ -133,11 +133,11 @@ class _SheetReader:
             self.found.object_to(person.where, f"The name is missing. {way_on}")
             return None
         self._take_all({key: value for key, value in data.items() if key != named}, within)
+        if values.yes(flattened(labelled(data).get("active"))) is False:
+            self.sheet.ask_status("is not active")
         for key, value in data.items() if not self.strict else ():
             if isinstance(value, str) and headings.section_of(values.label(key)) in (None, "notes"):
                 self.sheet.mind_fate(value, place(key, within), "offered")
-        if values.yes(flattened(labelled(data).get("active"))) is False:
-            self.sheet.ask_status("is not active")
         return person
 
     def _take_all(self, data: dict[str, Any], within: str, section: str = "", depth: int = 0) -> None:

@@ -29,7 +29,7 @@ _HURT = re.compile(r"(?i)(?:hp|hit ?points)\W*(\d\d?)(?: ?/ ?| of )(\d\d)")  # "
 # A clause with no other subject, such as "Retired to Amesbury in 511" or "he was slain by Aelle".
 _OWN_FATE = re.compile(
     rf"(?i)(?:^\W*|[.;:,(!–—] ?| - | and | but )(?:(?:s?he|they|who|was|is|has|now|later|then|sadly) ){{0,3}}"
-    rf"({values.FATE}[^.;]{{0,200}})"
+    rf"({values.FATE}(?:[^.;()]|\([^()]*\)){{0,200}})"
 )
 _YEAR = re.compile(r"[3-9]\d\d")
 _ZERO_DECIMALS = re.compile(r"[.,]0+$")  # the end of "15.0"

@@ -44,13 +44,13 @@ _PRONOUNS: dict[str, Pronouns] = {
 DEATH = "dead|deceased|died|dies|killed|slain|kia|rip|murdered|drowned|executed|hanged|perished"
 # "retired", "slain by Aelle", "dead 501"; but not "killed the boar" or "killed 2 boars"
 FATE = (
-    rf"(?:{DEATH}|retired)(?= ?(?:$|[.,;:!?()–—-]|\d{{3}}\b)"
+    rf"(?:{DEATH}|retired|ret)(?= ?(?:$|[.,;:!?()–—-]|\d{{3}}\b)"
     r"| (?:in|at|by|of|on|to|from|during|after|since|near|with|fighting|defending)\b)"
 )
 _STATUSES: dict[str, Literal["active", "retired", "dead"]] = {
-    **dict.fromkeys(("alive", "active", "living"), "active"),
+    **dict.fromkeys(("alive", "active", "living", "ok", "playing"), "active"),
     **dict.fromkeys(DEATH.split("|"), "dead"),
-    "retired": "retired",
+    **dict.fromkeys(("retired", "ret"), "retired"),
 }
 _STATIONS: dict[str, Station] = {
     **{station: station for station in STATIONS},

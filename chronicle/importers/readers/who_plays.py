@@ -4,6 +4,7 @@ import re
 
 from chronicle.importers.findings import Findings, FoundPerson, quoted
 from chronicle.importers.readers import values
+from chronicle.names import either
 from chronicle.pendragon.life.starting import station_of_a_stranger
 
 _OF_THE_GAMEMASTER = re.compile(r"\b(?:npcs?|villains|baddies|enemies|foes|(?:they|theyll|will) meet)\b")
@@ -21,6 +22,17 @@ def _has_a_player(person: FoundPerson) -> bool:
     return any(not (values.is_blank(player) or values.is_gamemaster(player)) for player in players)
 
 
+def _is_said_to_be_played(person: FoundPerson) -> bool:
+    """A bare name is the Gamemaster's without the file saying so."""
+    return "npc" in person.facts and bool(person.stats or person.facts.keys() - {"npc", "status", "died"})
+
+
+def _are_yours(found: Findings, unsaid: list[FoundPerson]) -> bool:
+    question = f"The file has people whom you play. Who plays {either([one.name for one in unsaid[:6]], 'and')}?"
+    choices = {"gm": "you", "player": "the players. A review can say otherwise of any one"}
+    return found.decide("player", found.known_by, unsaid[0].where, question, choices, "gm", "needed") == "gm"
+
+
 def settle(found: Findings) -> None:
     """Of those whom nothing else gives to a player or to the Gamemaster."""
     unsaid = [person for person in found.people if "npc" not in person.facts and not person.secret]
@@ -28,13 +40,16 @@ def settle(found: Findings) -> None:
     if found.hints.npc or not unsaid:
         return
     hides_someone = any(person.secret for person in found.people)
+    says_nothing = not any(map(_is_said_to_be_played, found.people))
     has_others = any(station_of_a_stranger(person.name) not in ("knight", "squire", "commoner") for person in unsaid)
     if are_the_gamemasters(found.file.rpartition("/")[2]):
         why = f"the file is called {quoted(found.file)}"
     elif any(person.facts.get("npc") is False for person in found.people):
         why = "the file says that others are the players'"
-    elif hides_someone and has_others and not any("npc" in person.facts for person in found.people):
+    elif has_others and says_nothing and hides_someone:
         why = "the file hides someone, and not all the rest are knights"
+    elif has_others and says_nothing and len(unsaid) < len(found.people) and _are_yours(found, unsaid):
+        why = "you say so"
     else:
         return
     found.assume(unsaid[0].where, f"You play these people, as {why}")

@@ -141,3 +141,49 @@ def test_the_words_beside_an_untitled_name_may_give_a_station():
 def test_a_relatives_station_is_not_the_knights_unasked():
     found = read("Sir Cai\nGlory 40\n4. Rhun b. 474, squire")
     assert "station" not in found.people[0].facts and found.blocking()
+
+
+def usually(content, **said):
+    """Read with each question's usual answer, or with the one `said` for its topic."""
+    answers = {doubt.key: said.get(doubt.topic, doubt.usual) for doubt in read(content).blocking()}
+    return read(content, answers=answers)
+
+
+def test_a_players_name_is_never_the_knights():
+    content = "Dave (new) - Sir Iolo, his brother\nGlory 1198\n\nJen - Sir Mabon -- retired 491, a monk\nGlory 2400"
+    found = {one.name: one.facts.get("status") for one in usually(content).people}
+    assert found == {"Sir Iolo": None, "Sir Mabon": "retired"}
+
+
+def test_every_bullet_of_a_list_of_people_is_someone():
+    content = (
+        "- **Sir Cai** - marshal\n- ~~Sir Bar~~ killed at Mearcred 485\n- **Aelle** - Saxon king\n\n"
+        "## Dead\n- Old Garr, the hunter (winter 486)\n- Lady Elen"
+    )
+    found = {one.name: one.facts.get("status") for one in usually(content).people}
+    assert found == {"Sir Cai": None, "Sir Bar": "dead", "Aelle": None, "Old Garr": "dead", "Lady Elen": "dead"}
+
+
+def test_a_heading_of_a_persons_rank_may_be_the_next_person():
+    content = (
+        "## Lady Ann\nAPP 19\n\n## Brother Illtud †\nA monk.\n\n## Sir Tor\nA robber.\n\n## Gallet the dwarf\nHis man."
+    )
+    found = {one.name: one.facts.get("status") for one in usually(content, value="dead").people}
+    assert found == {"Lady Ann": None, "Brother Illtud": "dead", "Sir Tor": None, "Gallet the dwarf": None}
+
+
+@pytest.mark.parametrize("said", ["in truth alive, dont tell them", "a hermit. players dont know he is a king"])
+def test_words_about_who_knows_need_no_apostrophe(said):
+    assert [doubt.topic for doubt in read(f"{LIST}Sir Garr - {said}").blocking()] == ["mark"]
+
+
+def test_a_secret_about_someone_named_above_is_withheld_and_does_not_hide_them_unasked():
+    found = usually(f"{LIST}## Secrets\nLady Ann - Love (Sir Tor) 17", mark="public")
+    assert [(one.secret, one.stats) for one in found.people] == [(False, {}), (False, {})]
+    assert "Love (Sir Tor) 17" in found.people[1].notes[-1]
+
+
+@pytest.mark.parametrize("answer", ["gm", "player"])
+def test_who_plays_is_a_question_where_ladies_with_sheets_stand_among_bare_names(answer):
+    found = usually("Sir Tor\nSword 18\n\nLady Ann\nAPP 19\n\nKing Lot", player=answer)
+    assert [one.facts.get("npc", False) for one in found.people] == [answer == "gm", answer == "gm", True]

@@ -114,7 +114,10 @@ def test_a_dead_knights_joining_does_not_name_his_living_namesake(table):
     assert table.play("about younger").count("joins the chronicle") == 1
 
 
-@pytest.mark.parametrize(("said", "meant"), [("retired 500", ("retired", None)), ("killed in 500", ("dead", 500))])
+@pytest.mark.parametrize(
+    ("said", "meant"),
+    [("retired 500", ("retired", None)), ("ret 500", ("retired", None)), ("killed in 500", ("dead", 500))],
+)
 def test_a_status_with_its_year_in_a_stat_block(said, meant):
     [cai] = read(f"Sir Cai\nStatus: {said}\nSword 9").people
     assert (cai.facts["status"], cai.facts.get("died")) == meant

@@ -92,10 +92,10 @@ def test_a_rough_figure_is_that_figure(typed, form):
 
 
 def test_all_and_both_are_those_who_were_grown_and_alive_in_the_rows_year(table):
-    people = "Name,Born,Died\nSir Cai,460,500\nSir Tor,465,\nSir Ban,486,"
+    people = "Name,Born,Died\nSir Cai,460,500\nSir Tor,465,\nSir Ban,484,"
     table.play(f"import {saved(people, 'people.csv')}")
     rows = "Knight,Year,Glory,Deed\nall,490,100,Raid\nall,499,10,Feast\nBoth,507,1,Hunt"
-    said = flat(table.play(f"import {saved(rows, 'log.csv')}"))
+    said = flat(answered(table, f"import {saved(rows, 'log.csv')}", "no"))
     assert [table.sheet(name)["glory"] for name in ("cai", "tor", "ban")] == [110, 111, 11]
     assert 'line 2: "all" is Sir Cai and Sir Tor' in said and '"all" is Sir Cai, Sir Tor and Sir Ban' in said
 
@@ -141,3 +141,16 @@ def test_the_rule_under_a_second_header_is_no_mark():
     header = "Who | Glory | Why\n--- | --- | ---\n"
     found = read(f"## 490\n\n{header}Cai | 5 | Boar\n\n## 491\n\n{header}Cai | 9 | Feast")
     assert [deed.year for deed in found.deeds] == [490, 491] and not found.blocking()
+
+
+@pytest.mark.parametrize(("answer", "total"), [("no", 300), ("yes", 390)])
+def test_a_share_after_a_knights_heroic_death_is_a_question(table, answer, total):
+    table.play('knight add "Sir Cai"')
+    table.play('knight add "Sir Tor"')
+    rows = "Knight,Year,Glory,Deed\nCai,487,300,Heroic death at Maldon\neveryone,488,90,Raid"
+    answered(table, f"import {saved(rows, 'log.csv')}", answer)
+    assert (table.sheet("cai")["glory"], table.sheet("tor")["glory"]) == (total, 90)
+
+
+def test_a_cross_after_a_value_is_a_check():
+    assert read("Sir Cai\nsword 15 x, lance 9\nhunting 7 x").people[0].checks == {"Sword", "Hunting"}

@@ -19,6 +19,7 @@ _KNOWING = (
     r"(?:kn[oe]w[ns]?|aware|idea|tell|told|reveal(?:ed)?|mention|share|show|me?et|seen|heard|introduced?|appears?|yet|announced|learn(?:ed|t)?"
     r"|read|see|hear|quiet|public|publish|table|recap|handout|site|wiki)"
 )
+_NOT = r"(?:n['’]t|\b(?:do|does|did|is|has|have|ca|wo)nt)\b"
 # <div style="display:none">, <span class="gm-only">, [spoiler=Plot], <font color="white">. The group is its name.
 HIDING_TAG = (
     r"(?:<(?=[^<>]{0,300}?(?:secret|spoiler|hidden|collaps|\bgm(?:only)?\b|display:\s?none"
@@ -33,22 +34,23 @@ _MARK = re.compile(
     r"|\bdo(?:\ not|n['’]?t)\ (?:show|tell)\ (?:the\ )?players\b"
     rf"|\|\|[^|\s][^|]{{0,300}}\|\|(?!\|)|%%|<!--|>!|\[!\w+\]-|{HIDING_TAG}"  # what Discord, Obsidian and HTML hide
 )
-# "%%a spy%%", "||a spy||", "[secret: a spy]"
+# "%%a spy%%", "||a spy||", "[secret: a spy]", "players don't know he is a spy"
 _ASIDE = re.compile(
     r"(?i)%%(.{1,300}?)%%|\|\|([^|\s][^|]{0,300})\|\||<!--(.{1,300}?)-->|>!(.{1,300}?)!<"
     rf"|[(\[](?:{_SURE}|{_GAMEMASTER}(?: only| note)?) ?(?::| -) ([^()\[\]]{{2,300}})[)\]]"
+    r"|\b(?:the )?players do(?: not|n['’]?t) know ((?:[^\s()]++ ){2,30}[^\s()]+)$"
 )
 _SHOUTED = re.compile(rf"\b{_SURE.upper()}\b")  # "Hid the hemlock SECRET"
 # "the PCs", "nobody knows", "do not read out", "not yet", "between us"
 _OF_THE_TABLE = re.compile(
     rf"(?i)\b(?:{_GAMEMASTER}|players|pcs|unknown to|between (?:us|ourselves|\w+ and me)|eyes only)\b"
-    rf"|(?:\b(?:not|no|nobody|never|only|keep|until)|n['’]t)\b[^.;]{{0,30}}\b{_KNOWING}\b"
+    rf"|(?:\b(?:not|no|nobody|never|only|keep|until)\b|{_NOT})[^.;]{{0,30}}\b{_KNOWING}\b"
 )
 _HINT = re.compile(rf"(?i)(?<![a-z]){_STRONG}(?![a-z])|\b{_WEAK}\W*$")
 _MENTION = re.compile(rf"(?i)(?<![a-z]){_WEAK}(?![a-z])")
 # With one of these, a remark may be to the reader, and no part of the story.
 _GUARDED = re.compile(
-    rf"(?i)\b(?:{_KNOWING}|not?|never|only|yet|until|later|keep|i|me|us|you|we|player|eyes|ears|dark|confidence)\b|n['’]t\b"
+    rf"(?i)\b(?:{_KNOWING}|not?|never|only|yet|until|later|keep|i|me|us|you|we|player|eyes|ears|dark|confidence)\b|{_NOT}"
 )
 # How a remark says "behind the screen", in English and in some other languages.
 _VEILED = re.compile(
@@ -63,6 +65,7 @@ _VEILED = re.compile(
 _STORY = re.compile(
     r"(?:(?i:[a-z]+(?:ed|n|t) )?(?i:with|at|in|on|near|against|vs\.?|from|of|by|after|since|was|now)"
     r" (?:(?:the )?[A-Z\d]|(?=his |her ))|(?i:his|her|their|my|the|an?|played by|when) |(?:[-+x×£†]|[bcdm]\.)? ?\d)"
+    rf"|(?i:{values.FATE}|up from \d|down from \d)"
 )
 # What records and rosters are ordinarily about. None of it says who may see.
 _ORDINARY = {

@@ -48,8 +48,11 @@ _LEFT_OPEN, _CLOSES = re.compile(r"\w \([\w ]+$"), re.compile(r"[\w ]{1,30}\) \d
 _LAST_OF_A_LIST = re.compile(r"\d[,;] ([^\d,;-]+?)(-?) *$")  # "17, Temperate", "18, Horse-"
 _VALUE_ALONE = re.compile(r"\d\d? *(?:$|[,;]|\.$)")  # "14, Proud 9"
 # "Jo - Sir Aled", "Jo plays Sir Aled, Glory 900"; but not "Hob - Sir Aled's squire"
-_PLAYED = re.compile(r"(\w+)(?: [-–—=] | plays | as | \()([^\W\d](?:[^\W\d]| ){2,50}[^\W\d])\)?((?:,.*| \(.*)?)")
+_PLAYED = re.compile(
+    r"(\w+)(?: \([a-z ]+\))?(?: [-–—=] | plays | as | \()([^\W\d](?:[^\W\d]| ){2,50}[^\W\d])\)?((?:,.*| [-–—(].*)?)"
+)
 _DASHED = re.compile(r"([^\W\d][\w'’ ]{1,40}?) (?:--?|[–—]) \D")  # "Hob the miller - owes a favor"
+_BULLETED = re.compile(r"([A-Z][\w'’ ]{1,40}?)(?:, | \()\D")  # "Old Garr, the hunter"
 _TOLD_OF = re.compile(rf"((?i:{'|'.join(TITLES)}) [A-Z][\w'’ ]{{1,40}}?) (?:is|was) ")  # "Sir Tor is the traitor"
 _MOURNED = re.compile(r"(?i:r\.?i\.?p\b\.?|the late\b)[:, ]+(?=[A-Z])")  # "RIP ", before a name
 _TOTAL = re.compile(r"(?i)\btotal\b(?=:? ?\d)|^(?=[\d,.]+$)")  # "Total 2655", or the bare number
@@ -71,7 +74,7 @@ class Line(Struct):
     ruled: bool = False  # a rule does
     is_listed: bool = False  # it follows another name, and has the same shape
     level: int = 0  # of a Markdown heading
-    is_struck: bool = False  # a line is drawn through the name
+    crossed: str = ""  # how the name is marked as out of play
     aside: str = ""  # a secret beside a name, which its items leave out
     is_unseen: bool = False  # it is within markup that hides it
     marks: list[Mark] = []
@@ -88,11 +91,11 @@ class Line(Struct):
 
 def lines_of(numbered: Iterable[tuple[str, str]]) -> Iterator[Line]:
     apart, ruled, above = True, False, None
-    listed, last_name = 0, ""  # people with one line each, such as "Sir Aled - our host", since the last sheet
+    listed: list[Line] = []  # people with one line each, such as "Sir Aled - our host", since the last sheet
     is_of_glory = False  # the lines since a heading "Glory" have not yet given it
     for where, typed in _unwrapped(numbered):
         limits.within(len(typed), LONGEST_TEXT, "characters in a line")
-        text = undecorated(_STRUCK_NAME.sub(r"\1\2", typed := values.tidy(typed)))
+        text = undecorated(_STRUCK_NAME.sub(r"\1\2,", typed := values.tidy(typed)))
         if (not words(text) and not wording.is_mark(typed) and not _SPAN_EDGE.search(typed)) or typed.startswith("```"):
             if (
                 above
@@ -113,7 +116,6 @@ def lines_of(numbered: Iterable[tuple[str, str]]) -> Iterator[Line]:
         if (aside := wording.secret_aside(typed)) and _may_have_aside(undecorated(typed.partition(aside)[0])):
             line = _line(where, typed, undecorated(typed.replace(aside, "")))
             line.aside = aside
-        line.is_struck = bool(_STRUCK_NAME.match(typed))
         line.apart, line.ruled = apart or typed.startswith("#"), ruled
         if (
             line.apart
@@ -121,18 +123,22 @@ def lines_of(numbered: Iterable[tuple[str, str]]) -> Iterator[Line]:
             and _may_name(name := _split_name(text)[0], name if _DASHED.match(text) else text)
         ):
             line.name, line.claim = name, UNTITLED
-        if (listed > 1 or (listed and _DASHED.match(last_name))) and not line.heading:
-            _as_next_in_a_list(line)
+        if listed and (listed[1:] or _DASHED.match(listed[0].text)) and not line.heading:
+            _as_next_in_a_list(line, listed[-1])
         if above and above.claim and not (line.apart or line.heading):
             if line.claim and line.items and above.items and (above.claim == TITLED or above.is_listed):
                 line.is_listed = line.claim != LABELLED
             above.is_listed |= line.is_listed and above.claim == TITLED
+        if _STRUCK_NAME.match(typed):
+            line.crossed = "is struck through"
+        elif line.name and f"{line.name}†" in text.replace(" †", "†"):
+            line.crossed = "has a dagger"
         line.level = len(level[0]) if (level := _HEADING_LEVEL.match(typed)) else 0
         is_of_glory = values.label(text) == "glory" or (is_of_glory and not (apart or line.heading or line.facts()))
         if line.claim and line.items:
-            listed, last_name = listed + 1, line.text
+            listed.append(line)
         elif line.heading or line.facts():
-            listed = 0
+            listed.clear()
         apart, ruled, above = False, False, line
         yield line
 
@@ -143,14 +149,16 @@ def _may_have_aside(text: str) -> bool:
     return bool(line.claim) and all(item.kind in ("fact", "remark") for item in line.items)
 
 
-def _as_next_in_a_list(line: Line) -> None:
+def _as_next_in_a_list(line: Line, last: Line) -> None:
     """A line that opens with a name may be the next person."""
     dashed = _DASHED.match(line.text) or _TOLD_OF.match(line.text)
+    if not dashed and line.typed[:2] == last.typed[:2] in ("- ", "* ", "• "):
+        dashed = _BULLETED.match(line.text)
     if dashed and line.name and not line.text.startswith(line.name):
         line.is_listed = True  # their player's name comes first
     elif dashed and _may_name(dashed[1], dashed[0]) and not stat_names.known(dashed[1]):
         line.name, line.items, line.is_listed = dashed[1], items(line.text[dashed.end(1) :]), True
-        line.claim = TITLED if words(line.name)[0] in TITLES and dashed.re is _DASHED else UNTITLED
+        line.claim = TITLED if words(line.name)[0] in TITLES and dashed.re is not _TOLD_OF else UNTITLED
 
 
 def _unwrapped(numbered: Iterable[tuple[str, str]]) -> list[tuple[str, str]]:
@@ -212,7 +220,8 @@ def _plain_line(where: str, typed: str, text: str) -> Line:
     played = _PLAYED.fullmatch(text)
     if played and _claim(played[1]) == UNTITLED and _claim(played[2]) == TITLED and not wording.is_ordinary(played[1]):
         # It is no surer than an untitled name, as "Nemesis - Sir Tor" has the same shape.
-        return Line(where, typed, text, items(f"({played[1].title()}){played[3]}"), name=played[2], claim=UNTITLED)
+        rest = f"({played[1].title()}) {played[3].lstrip(' -–—')}"
+        return Line(where, typed, text, items(rest), name=played[2], claim=UNTITLED)
     found = items(text)
     name, rest = _split_name(text)
     claim = _claim(name) if found and found[0].kind in ("remark", "number") and not is_derived(name) else 0

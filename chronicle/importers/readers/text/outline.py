@@ -70,13 +70,14 @@ def _runs(lines: list[Line]) -> list[int]:
         both_sure = min(line.claim, first.claim) >= TITLED and (
             line.apart or only_names or (above.apart and not above.claim)
         )
-        if line.claim and (not open_run or line.is_listed or (both_sure and line.claim == first.claim)):
+        is_next = line.is_listed or (first.claim >= TITLED and 0 < line.level == first.level)
+        if line.claim and (not open_run or is_next or (both_sure and line.claim == first.claim)):
             runs.append(at)
         elif first.claim and first.level and not line.level and line.claim <= first.claim:
             continue  # a line of words under a Markdown heading is no likelier than the heading
         elif line.claim and (line.claim, line.apart) > (first.claim, False):
             # An untitled name with words of its own under it is not lost to the next.
-            if runs[-1] == 0 or (first.apart and line.apart and first is not above):
+            if runs[-1] == 0 or first.is_listed or (first.apart and line.apart and first is not above):
                 runs.append(at)
             else:
                 runs[-1] = at
@@ -118,6 +119,8 @@ def _judged(candidate: Candidate) -> tuple[bool, Need]:
         is_listed = (line.apart and section not in ("notes", "others")) or not above or above.claim == TITLED
         if line.claim == TITLED and (current is None or is_listed or is_brief):
             return True, "offered" if had else "open"
+        if current and 0 < line.level == current.level and not headings.may_be_heading(line.name):
+            return True, "needed"
         is_doubtful = line.claim == TITLED or (is_brief and bool(line.items))
         return False, "offered" if is_doubtful and section not in PROSE else "open"
     if current is None:

@@ -7,7 +7,7 @@ from typing import cast
 
 from chronicle.importers.findings import KEPT, Deed, Findings, FoundPerson, Mark, quoted
 from chronicle.importers.readers import belongings, stat_names, values
-from chronicle.importers.readers.secrets import in_sheets
+from chronicle.importers.readers.secrets import in_sheets, wording
 from chronicle.importers.readers.sheet_values import SheetValues
 from chronicle.importers.readers.text import fates
 from chronicle.importers.readers.text.headings import BELONGINGS, PROSE, Section
@@ -74,6 +74,9 @@ def read(numbered: Iterable[tuple[str, str]], found: Findings, marks: Mapping[st
                 person = met.get(words(name))
                 if person is None or ("born" in person.facts and any("born" in line.facts() for line in block.lines)):
                     person = met[words(name)] = found.meet(FoundPerson(where, name, named_by_option=not start))
+                elif any(mark.strength == "sure" or wording.is_veiled(mark.said) for mark in marked.own):
+                    _withhold(block, person, found)
+                    continue
                 person.lines += [line.where for line in block.lines]
                 is_played = start and _PLAYED_BY.search(start.text)
                 if not (is_played or person.stats or any(line.facts() for line in block.lines)):
@@ -84,6 +87,14 @@ def read(numbered: Iterable[tuple[str, str]], found: Findings, marks: Mapping[st
                 if is_npc:
                     person.facts.setdefault("npc", True)
     return True
+
+
+def _withhold(block: Block, person: FoundPerson, found: Findings) -> None:
+    """A secret about someone who has been named openly above."""
+    person.marks.append(Mark("a secret further down the file"))
+    for line in block.lines:
+        person.lines.append(line.where)
+        found.withhold(person, line.where, f"{line.typed} {line.aside}".strip() if line is block.start else line.typed)
 
 
 def _is_front_matter(lines: list[Line]) -> bool:
@@ -154,8 +165,8 @@ class _BlockReader:
         for line in prose:
             with self.found.at(line.where):
                 self.sheet.mind_fate(line.text, line.where, "needed" if line is block.start else "offered")
-        if block.start and block.start.is_struck:
-            self.sheet.ask_status("is struck through")
+        if block.start and block.start.crossed:
+            self.sheet.ask_status(block.start.crossed)
         for item, line in self.unowned:
             needed = not self.sheet.has(item)
             self.sheet.offer(item, line.where, "it follows someone else's name", "needed" if needed else "open")

@@ -1,0 +1,53 @@
+"""Whom a row means by "all" or "both"."""
+
+import re
+
+from chronicle.engine.state import Campaign
+from chronicle.importers.findings import EVERYONE, Deed, Findings, quoted
+from chronicle.importers.readers import values
+from chronicle.names import untitled, words
+from chronicle.pendragon.person import Person
+
+_YOUNGEST = 14  # a squire's age
+_LAST_DEED = re.compile(rf"(?i)\b{values.FATE}|\b(?:died|death|retires|retirement)\b")
+
+
+def by_year(campaign: Campaign, found: Findings, name: str, rows: list[Deed]) -> dict[int | None, list[int]]:
+    """The players' knights who rode in each row's year. It is empty if the name is no such word."""
+    said = " ".join(words(name))
+    if said not in (*EVERYONE, "both"):
+        return {}
+    years = {deed.year: deed.year or campaign.year for deed in rows}
+    first, last = min(years.values()), max(years.values())
+    knights = [one for one in campaign.everyone(Person) if not one.npc and (one.in_play or one.died)]
+    # A year of birth may be only the one that `knight add` supposes, so somebody must have been grown.
+    has_elders = any((one.born or 0) + _YOUNGEST <= first for one in knights)
+    first_names = {each: untitled(each)[:1] for each in {deed.knight for deed in found.deeds}}
+    parties: dict[int | None, list[int]] = {given: [] for given in years}
+    for knight in knights:
+        called = untitled(knight.name)[:1]
+        own = sorted((deed for deed in found.deeds if first_names[deed.knight] == called), key=lambda d: d.year or last)
+        since = min([(knight.born or 0) + _YOUNGEST, *(deed.year or last for deed in own[:1])])
+        # A knight who died in a row's year may not have lived to share in it.
+        until = knight.died - 1 if knight.died else last
+        if since > first and (
+            not has_elders or _shares(found, knight, rows[0], f"was born in {knight.born}", "earlier")
+        ):
+            since = first
+        if end := next((deed for deed in own if deed.year == own[-1].year and _LAST_DEED.search(deed.text)), None):
+            final = end.year or last
+            if final < until and not _shares(
+                found, knight, rows[0], f"ends with {quoted(end.text)} in {final}", "later"
+            ):
+                until = final
+        for given, year in years.items():
+            if since <= year <= until:
+                parties[given].append(knight.id)
+    fits = all(len(party) == 2 if said == "both" else party for party in parties.values())
+    return parties if fits else {}
+
+
+def _shares(found: Findings, knight: Person, row: Deed, sign: str, when: str) -> bool:
+    question = f"{knight.name} {sign}. Does {quoted(row.knight)} mean them in the {when} years too?"
+    choices = {"no": "they were not of the party then", "yes": "they were"}
+    return found.decide("knight", (knight.id, sign), row.where, question, choices, "no", "needed") == "yes"
