@@ -40,6 +40,7 @@ def by_year(campaign: Campaign, found: Findings, name: str, rows: list[Deed]) ->
                 found, knight, rows[0], f"ends with {quoted(end.text)} in {final}", "later"
             ):
                 until = final
+                found.leave(end.where, f"{knight.name} is still in play. `chronicle knight die` or `retire` ends that")
         for given, year in years.items():
             if since <= year <= until:
                 parties[given].append(knight.id)

@@ -185,7 +185,8 @@ def take_the_rest(person: FoundPerson, found: Findings, fact: Item, where: str) 
     if fact.name == "status" and values.status(fact.value) == "dead" and len(years) == 1:
         person.state("died", int(years[0]), where)
         said = [word for word in said if word not in (years[0], "in")]
-    if (fact.name == "status" and said[1:]) or (fact.name == "station" and (years or said[2:])):
+    is_worded = fact.name in ("born", "died") and not values.year_in(fact.value)
+    if is_worded or (fact.name == "status" and said[1:]) or (fact.name == "station" and (years or said[2:])):
         person.notes.append(fact.text)
         found.pass_over(where, f"The rest of {quoted(fact.text)}: {KEPT}")
 

@@ -27,6 +27,7 @@ _SUM = re.compile(r"\d{1,6}(?: ?\+ ?\d{1,6}){1,20}")  # "150+35"
 _SEASON = r"(?:year|winter|spring|summer|autumn|fall|phase|of|in|ca?|circa|a\.? ?d|c\.? ?e|so far|to date)\b"
 # "507", "Winter of 507 AD"
 _YEAR = re.compile(rf"(?:{_SEASON}|[ .,])*(\d{{1,4}})(?:[.,]0+)?(?:{_SEASON}|[ .,()])*", re.IGNORECASE)
+_WHERE = re.compile(r"(?<=\d{3})(?: ?[,(]| [-–—] | at | in )\D{3,200}$")  # "508| (Netley Marsh)"
 # "grand total", "total for 508", "sum of glory"
 _TOTALS = re.compile(
     r"(?:(?:grand|sub|running|party|year|yearly|annual|glory|\d+) ?){0,3}totals?(?: glory)?"
@@ -182,8 +183,8 @@ def yes(text: str) -> bool | None:
 # How each fact of a sheet is read. None means that the words are not understood.
 FACTS: dict[str, Callable[[str], object]] = {
     "glory": glory,
-    "born": year,
-    "died": year,
+    "born": lambda text: year(_WHERE.sub("", text)),
+    "died": lambda text: year(_WHERE.sub("", text)),
     "age": lambda text: count(text, 999),
     "prestige_due": count,
     "religion": lambda text: faith_of(cased(name(text))),

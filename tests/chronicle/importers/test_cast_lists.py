@@ -187,3 +187,18 @@ def test_a_secret_about_someone_named_above_is_withheld_and_does_not_hide_them_u
 def test_who_plays_is_a_question_where_ladies_with_sheets_stand_among_bare_names(answer):
     found = usually("Sir Tor\nSword 18\n\nLady Ann\nAPP 19\n\nKing Lot", player=answer)
     assert [one.facts.get("npc", False) for one in found.people] == [answer == "gm", answer == "gm", True]
+
+
+@pytest.mark.parametrize("head", ["Bandits x6", "6 bandits", "Bandits 6"])
+def test_the_values_of_a_counted_band_are_not_those_of_the_person_above(head):
+    content = f"Lady Ann\nAPP 19\n\n{head}\nSIZ 10 DEX 10\nSpear 9"
+    assert read(content).blocking()
+    assert [(one.name, len(one.stats)) for one in usually(content, split="person").people] == [
+        ("Lady Ann", 1),
+        ("Bandits", 3),
+    ]
+
+
+def test_a_bare_title_is_a_label_and_glory_may_follow_a_sentence():
+    found = read("Sir Cai - marshal, castellan. Glory 6500, Battle 19\nLord - Earl Bryn\nSword 9")
+    assert [one.facts["glory"] for one in found.people] == [6500] and not found.blocking()

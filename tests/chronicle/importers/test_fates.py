@@ -193,3 +193,14 @@ def test_other_ways_to_give_a_year_of_death(content):
 
 def test_a_comment_in_yaml_is_listed():
     assert '"retired 508"' in told(read("name: Sir Cai\nskills:\n  sword: 9  # retired 508").left)
+
+
+@pytest.mark.parametrize("content", ["name: Sir Cai\ndied: {}\nskills: {{sword: 9}}", 'Name,Died\nSir Cai,"{}"'])
+@pytest.mark.parametrize("said", ["508 (Netley Marsh)", "508, Netley Marsh"])
+def test_a_year_of_death_may_have_its_place(content, said):
+    [cai] = read(content.format(said)).people
+    assert cai.facts["died"] == 508 and "Netley Marsh" in cai.notes[0]
+
+
+def test_a_line_of_a_sheet_that_opens_with_a_fate_is_a_question():
+    assert "is retired?" in read("Dame Ann\nGlory 2875\nretired to her manor in 493").blocking()[0].question

@@ -92,3 +92,7 @@ def test_one_sheet_in_several_columns_is_not_several_knights():
     rows = "Name,Sir Cai,,Player,Mike\nSIZ,14,,Chaste,13\nDEX,10,,Energetic,15\nSTR,13,,Hate (Picts),8 (tick)"
     [cai] = read(rows).people
     assert (cai.name, cai.stats["Energetic"].value, cai.checks) == ("Sir Cai", 15, {"Hate (Picts)"})
+
+
+def test_a_column_of_real_dates_is_no_knight():
+    assert awards("Year,Played,Cai\n505,2024-03-02,40\n506,2024-03-09,5") == [("Cai", 505, 40, ""), ("Cai", 506, 5, "")]

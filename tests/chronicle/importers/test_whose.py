@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.chronicle.importers.files import answered, flat, read, saved, xlsx
+from tests.chronicle.importers.files import answered, flat, read, saved, told, xlsx
 from tests.commands.test_import_secrets import players_read
 
 
@@ -154,3 +154,9 @@ def test_a_share_after_a_knights_heroic_death_is_a_question(table, answer, total
 
 def test_a_cross_after_a_value_is_a_check():
     assert read("Sir Cai\nsword 15 x, lance 9\nhunting 7 x").people[0].checks == {"Sword", "Hunting"}
+
+
+def test_a_star_is_a_check_where_the_file_says_so_and_is_listed_where_not():
+    sheet = "Sir Cai\nhonest 14/6 *\nSword 15*, Lance 9"
+    assert read(f"{sheet}\n* = has a check").people[0].checks == {"Honest", "Sword"}
+    assert "lines 2, 3: A star" in told(read(sheet).left)

@@ -19,7 +19,7 @@ from chronicle.names import words
 _BRACKETED = re.compile(r"[(\[]\D*[)\]]")  # "(points)", under a heading
 _POSSESSIVE = re.compile(r"['’]s\b")  # "Aled's"
 _CUT_FIGURE = re.compile(r"\+?\d{1,3},\d{3}")  # 1,200 in two cells
-_FIGURE = re.compile(r"[-+–(~≈]? ?\d")  # "+40", "(2)"
+_FIGURE = re.compile(r"[-+–(~≈]? ?(?!\d{4}-\d\d-)\d")  # "+40", "(2)", but no date
 # "Carried over from 506". A bare "Brought forward" is a knight's opening Glory.
 _CARRIED = re.compile(r"(?i)carried over\b(?! the)|(?:carried|brought) forward from|balance\W*$|previous total")
 _SPILT = {

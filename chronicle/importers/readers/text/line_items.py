@@ -78,7 +78,7 @@ _BOXED = re.compile(rf"{_TICK}|\[ ?\]|☐")
 # "(his father's blade)"
 _BRACKETED = re.compile(r"[(\[][^()\[\]]*+[)\]]")
 # A remark, up to the next comma that is outside brackets and numbers.
-_REST = re.compile(r"(?:[^,;|\t(.]|,(?=\d)|\.(?! \d| [Gg]lory:? [\d,]+\.?$)|\([^()]*+\)|\()*+")
+_REST = re.compile(r"(?:[^,;|\t(.]|,(?=\d)|\.(?! \d| [Gg]lory:? [\d,]+(?:\.?$|, ))|\([^()]*+\)|\()*+")
 # What may follow a whole value: the end, a mark, or a capital.
 _ENDS = re.compile(r"\s*+(?:$|[^\w\s]|[A-Z])|\t")
 # "Chaste/Lustful 7/13"
@@ -86,7 +86,7 @@ _PAIR = re.compile(rf"\b({_WORD}) ?/ ?({_WORD})[ :=|\t]++(\d+(?: ?\+ ?\d+)?)(?: 
 # "Chaste 7/13 Lustful"
 _SIDES = re.compile(
     rf"(?<![a-z]/)\b({_WORD}(?: ?{_TICK})?)[ :=|\t]++(\d+(?:\+\d+)?)(?:\t/\t| ?[/|\t] ?)(\d+(?:\+\d+)?)"
-    rf"(?:[ |\t]++({_WORD})\b(?![ :=]*\d))?"
+    rf"(?:[ |\t]++({_WORD})\b(?![ :=]*\d)|( ?{_TICK})(?! ?\w))?"
 )
 # "7 Chaste"
 _VALUE_FIRST = re.compile(rf"(^|[,;|/] ?)(\d{{1,2}}) ({_NAME}(?: ?{_OBJECT})?)(?= ?(?:$|[,;|/]))")
@@ -261,13 +261,13 @@ def _pair(found: re.Match[str]) -> str:
 
 
 def _both_sides(found: re.Match[str]) -> str:
-    """From "Chaste 7/13 Lustful"."""
+    """From "Chaste 7/13 Lustful". In "Chaste 7/13 ✓", the check is for the side that is named."""
     left = stat_names.known(_BOXED.sub("", found[1]).strip())
     if left not in OPPOSITE:
         return found[0]
     if found[4] and stat_names.known(found[4]) == OPPOSITE[left]:
         return f"{found[1]} {found[2]}, {found[4]} {found[3]}"
-    return f"{found[1]} {found[2]}, {OPPOSITE[left]} {found[3]} {found[4] or ''}".rstrip()
+    return f"{found[1]} {found[2]}{found[5] or ''}, {OPPOSITE[left]} {found[3]} {found[4] or ''}".rstrip()
 
 
 def _without_default(found: re.Match[str]) -> str:

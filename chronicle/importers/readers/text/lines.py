@@ -14,7 +14,7 @@ from chronicle.importers.readers.text import headings
 from chronicle.importers.readers.text.headings import PROSE, Section
 from chronicle.importers.readers.text.line_items import Item, is_derived, items, undecorated
 from chronicle.limits import LONGEST_TEXT
-from chronicle.names import TITLES, words
+from chronicle.names import TITLES, capital, words
 
 UNTITLED, TITLED, LABELLED = 1, 2, 3  # how strong a line's claim is to be a name
 
@@ -53,6 +53,11 @@ _PLAYED = re.compile(
 )
 _DASHED = re.compile(r"([^\W\d][\w'’ ]{1,40}?) (?:--?|[–—]) \D")  # "Hob the miller - owes a favor"
 _BULLETED = re.compile(r"([A-Z][\w'’ ]{1,40}?)(?:, | \()\D")  # "Old Garr, the hunter"
+_COUNT = re.compile(r"^\d+ ?[x×]? | [x×]? ?\d+$")  # "6 bandits", "Bandits x6"
+_STAR_IS_CHECK = re.compile(
+    r"(?i)^\W{0,3}\* ?(?:=|means|is) ?(?:has |an? |experience )*(?:check|tick)"
+)  # "* = has a check"
+_STAR = re.compile(r"(?<=\d) ?\*(?![*\w])")  # after a value
 _TOLD_OF = re.compile(rf"((?i:{'|'.join(TITLES)}) [A-Z][\w'’ ]{{1,40}}?) (?:is|was) ")  # "Sir Tor is the traitor"
 _MOURNED = re.compile(r"(?i:r\.?i\.?p\b\.?|the late\b)[:, ]+(?=[A-Z])")  # "RIP ", before a name
 _TOTAL = re.compile(r"(?i)\btotal\b(?=:? ?\d)|^(?=[\d,.]+$)")  # "Total 2655", or the bare number
@@ -123,6 +128,8 @@ def lines_of(numbered: Iterable[tuple[str, str]]) -> Iterator[Line]:
             and _may_name(name := _split_name(text)[0], name if _DASHED.match(text) else text)
         ):
             line.name, line.claim = name, UNTITLED
+        if above and not line.apart and "SIZ" in line.facts():
+            _as_head_of_a_sheet(above)
         if listed and (listed[1:] or _DASHED.match(listed[0].text)) and not line.heading:
             _as_next_in_a_list(line, listed[-1])
         if above and above.claim and not (line.apart or line.heading):
@@ -143,10 +150,17 @@ def lines_of(numbered: Iterable[tuple[str, str]]) -> Iterator[Line]:
         yield line
 
 
+def _as_head_of_a_sheet(line: Line) -> None:
+    """Whatever opens a paragraph of Characteristics may name their owner: "Bandits x6"."""
+    name = _COUNT.sub("", line.text).strip()
+    if line.apart and not (line.claim or line.heading or line.facts()) and _may_name(capital(name), name):
+        line.name, line.claim, line.items = name, UNTITLED, [Item("remark", line.text)]
+
+
 def _may_have_aside(text: str) -> bool:
     """A secret after a name is about that person. After a Statistic, it may be the Statistic that is secret."""
     line = _line("", text, text)
-    return bool(line.claim) and all(item.kind in ("fact", "remark") for item in line.items)
+    return bool(line.claim) and not any(item.kind in ("stat", "number") and len(item.value) < 3 for item in line.items)
 
 
 def _as_next_in_a_list(line: Line, last: Line) -> None:
@@ -168,7 +182,13 @@ def _unwrapped(numbered: Iterable[tuple[str, str]]) -> list[tuple[str, str]]:
             lines[-1] = lines[-1][0], whole
         else:
             lines.append((where, typed))
+    if any(_STAR_IS_CHECK.match(typed) for _, typed in lines):
+        return [(where, _STAR.sub(" ✓", typed)) for where, typed in lines if not _STAR_IS_CHECK.match(typed)]
     return lines
+
+
+def has_star(line: Line) -> bool:
+    return bool(_STAR.search(line.typed)) and not re.search(r"\*\w", line.typed)
 
 
 def _joined(above: str, below: str) -> str:
@@ -240,7 +260,7 @@ def _plain_line(where: str, typed: str, text: str) -> Line:
 def _may_name(name: str, text: str) -> bool:
     """As "Old Garr the huntsman" may, at the head of a paragraph."""
     is_short = 0 < len(words(name)) <= 5 and not _NO_NAME.search(name) and ":" not in text
-    is_other = headings.is_heading(name) or is_derived(name) or wording.is_mention(text)
+    is_other = headings.is_heading(name) or name.lower() in TITLES or is_derived(name) or wording.is_mention(text)
     return is_short and name[0].isupper() and not is_other
 
 
@@ -273,6 +293,12 @@ def _claim(name: str) -> int:
     title = "".join(words(name)[:1])
     if title in TITLES and title not in _KIN_TITLES and len(said) > 1 and said[1].lower() != "of":
         return TITLED if capitals or (name.islower() and len(said) <= 5) else 0
-    if not title or title in _SHEET_LABELS or headings.is_heading(name) or wording.is_hint(name):
+    if (
+        not title
+        or title in _SHEET_LABELS
+        or name.lower() in TITLES
+        or headings.is_heading(name)
+        or wording.is_hint(name)
+    ):
         return 0
     return UNTITLED if capitals or (name.islower() and len(said) == 1) else 0

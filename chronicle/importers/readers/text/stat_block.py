@@ -12,7 +12,7 @@ from chronicle.importers.readers.sheet_values import SheetValues
 from chronicle.importers.readers.text import fates
 from chronicle.importers.readers.text.headings import BELONGINGS, PROSE, Section
 from chronicle.importers.readers.text.line_items import Item, items_within
-from chronicle.importers.readers.text.lines import LABELLED, TITLED, Line, lines_of
+from chronicle.importers.readers.text.lines import LABELLED, TITLED, Line, has_star, lines_of
 from chronicle.importers.readers.text.outline import BODY, Block, blocks, is_huge
 from chronicle.importers.readers.who_plays import are_the_gamemasters
 from chronicle.names import TITLES, untitled, words
@@ -164,7 +164,8 @@ class _BlockReader:
                 prose.append(line)
         for line in prose:
             with self.found.at(line.where):
-                self.sheet.mind_fate(line.text, line.where, "needed" if line is block.start else "offered")
+                is_likely = line is block.start or _FATE.match(line.text)
+                self.sheet.mind_fate(line.text, line.where, "needed" if is_likely else "offered")
         if block.start and block.start.crossed:
             self.sheet.ask_status(block.start.crossed)
         for item, line in self.unowned:
@@ -250,6 +251,8 @@ class _BlockReader:
                 elif not self._took(item, after, section, line):
                     left.append(item)
         self.sheet.pass_derived(line.items, line.where)
+        if has_star(line):
+            self.found.leave(line.where, 'A star after a value. If it is a check, add the line "* = check"')
         if not left:
             return
         text, about = line.typed, ""
