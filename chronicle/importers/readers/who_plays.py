@@ -2,6 +2,7 @@
 
 import re
 
+from chronicle.importers.doubts import Need
 from chronicle.importers.findings import Findings, FoundPerson, quoted
 from chronicle.importers.readers import values
 from chronicle.names import either
@@ -27,31 +28,38 @@ def _is_said_to_be_played(person: FoundPerson) -> bool:
     return "npc" in person.facts and bool(person.stats or person.facts.keys() - {"npc", "status", "died"})
 
 
-def _are_yours(found: Findings, unsaid: list[FoundPerson]) -> bool:
+def _is_no_knight(person: FoundPerson) -> bool:
+    return station_of_a_stranger(person.name) not in ("knight", "squire", "commoner")
+
+
+def _of_a_mixed_file(found: Findings, unsaid: list[FoundPerson]) -> list[FoundPerson]:
+    """Those whom the Gamemaster plays, where some plainly are theirs. A lady with a sheet may be a player's."""
+    others = list(filter(_is_no_knight, unsaid))
     question = f"The file has people whom you play. Who plays {either([one.name for one in unsaid[:6]], 'and')}?"
-    choices = {"gm": "you", "player": "the players. A review can say otherwise of any one"}
-    return found.decide("player", found.known_by, unsaid[0].where, question, choices, "gm", "needed") == "gm"
+    choices = {"gm": "you", "player": "the players", "knights": "the players have the knights, and you the rest"}
+    need: Need = "needed" if any(person.stats for person in others) else "open"
+    answer = found.decide("player", found.known_by, unsaid[0].where, question, choices, "knights", need)
+    return {"gm": unsaid, "player": [], "knights": others}[answer]
 
 
 def settle(found: Findings) -> None:
     """Of those whom nothing else gives to a player or to the Gamemaster."""
     unsaid = [person for person in found.people if "npc" not in person.facts and not person.secret]
+    has_yours = len(unsaid) < len(found.people)
     unsaid = [person for person in unsaid if not _has_a_player(person)]
     if found.hints.npc or not unsaid:
         return
-    hides_someone = any(person.secret for person in found.people)
-    says_nothing = not any(map(_is_said_to_be_played, found.people))
-    has_others = any(station_of_a_stranger(person.name) not in ("knight", "squire", "commoner") for person in unsaid)
+    is_mixed = has_yours and any(map(_is_no_knight, unsaid)) and not any(map(_is_said_to_be_played, found.people))
     if are_the_gamemasters(found.file.rpartition("/")[2]):
         why = f"the file is called {quoted(found.file)}"
     elif any(person.facts.get("npc") is False for person in found.people):
         why = "the file says that others are the players'"
-    elif has_others and says_nothing and hides_someone:
+    elif is_mixed and any(person.secret for person in found.people):
         why = "the file hides someone, and not all the rest are knights"
-    elif has_others and says_nothing and len(unsaid) < len(found.people) and _are_yours(found, unsaid):
-        why = "you say so"
+    elif is_mixed:
+        why, unsaid = "the file has others whom you play", _of_a_mixed_file(found, unsaid)
     else:
         return
-    found.assume(unsaid[0].where, f"You play these people, as {why}")
     for person in unsaid:
+        found.assume(person.where, f"You play them, as {why}")
         person.facts["npc"] = True

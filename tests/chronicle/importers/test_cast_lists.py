@@ -183,10 +183,15 @@ def test_a_secret_about_someone_named_above_is_withheld_and_does_not_hide_them_u
     assert "Love (Sir Tor) 17" in found.people[1].notes[-1]
 
 
-@pytest.mark.parametrize("answer", ["gm", "player"])
+def test_a_lord_with_no_statistics_among_bare_names_is_the_gamemasters():
+    found = read("Earl Bryn - our lord, Glory 8,200\nLady Ann - his wife\n\nSir Tor\nSword 16")
+    assert [one.facts.get("npc", False) for one in found.people] == [True, True, False] and not found.blocking()
+
+
+@pytest.mark.parametrize("answer", ["gm", "player", "knights"])
 def test_who_plays_is_a_question_where_ladies_with_sheets_stand_among_bare_names(answer):
     found = usually("Sir Tor\nSword 18\n\nLady Ann\nAPP 19\n\nKing Lot", player=answer)
-    assert [one.facts.get("npc", False) for one in found.people] == [answer == "gm", answer == "gm", True]
+    assert [one.facts.get("npc", False) for one in found.people] == [answer == "gm", answer != "player", True]
 
 
 @pytest.mark.parametrize("head", ["Bandits x6", "6 bandits", "Bandits 6"])

@@ -13,6 +13,7 @@ from chronicle.importers.readers.secrets import wording
 from chronicle.importers.readers.text import headings
 from chronicle.importers.readers.text.headings import PROSE, Section
 from chronicle.importers.readers.text.line_items import Item, is_derived, items, undecorated
+from chronicle.importers.readers.text.typed_lines import whole_lines
 from chronicle.limits import LONGEST_TEXT
 from chronicle.names import TITLES, capital, words
 
@@ -44,9 +45,6 @@ _BRACKETED_FIGURES = re.compile(r"^\(([^()]*\d[^()]*)\)")  # "(2,340 Glory)", af
 _MONEY_FIRST = re.compile(r"(?i)(money|wealth|purse|cash|treasure) (?=£|\d)")  # "Money £6"
 _YEAR_LAST = re.compile(r"\t(?:Winter of )?\d{1,4}$")  # after the name, on a sheet of our own
 _SPAN_EDGE = re.compile(r"-->|</|<(?:div|span|section|details)|!<|^\|\|$|/\*|\*/")  # of hidden text
-_LEFT_OPEN, _CLOSES = re.compile(r"\w \([\w ]+$"), re.compile(r"[\w ]{1,30}\) \d")
-_LAST_OF_A_LIST = re.compile(r"\d[,;] ([^\d,;-]+?)(-?) *$")  # "17, Temperate", "18, Horse-"
-_VALUE_ALONE = re.compile(r"\d\d? *(?:$|[,;]|\.$)")  # "14, Proud 9"
 # "Jo - Sir Aled", "Jo plays Sir Aled, Glory 900"; but not "Hob - Sir Aled's squire"
 _PLAYED = re.compile(
     r"(\w+)(?: \([a-z ]+\))?(?: [-–—=] | plays | as | \()([^\W\d](?:[^\W\d]| ){2,50}[^\W\d])\)?((?:,.*| [-–—(].*)?)"
@@ -54,10 +52,6 @@ _PLAYED = re.compile(
 _DASHED = re.compile(r"([^\W\d][\w'’ ]{1,40}?) (?:--?|[–—]) \D")  # "Hob the miller - owes a favor"
 _BULLETED = re.compile(r"([A-Z][\w'’ ]{1,40}?)(?:, | \()\D")  # "Old Garr, the hunter"
 _COUNT = re.compile(r"^\d+ ?[x×]? | [x×]? ?\d+$")  # "6 bandits", "Bandits x6"
-_STAR_IS_CHECK = re.compile(
-    r"(?i)^\W{0,3}\* ?(?:=|means|is) ?(?:has |an? |experience )*(?:check|tick)"
-)  # "* = has a check"
-_STAR = re.compile(r"(?<=\d) ?\*(?![*\w])")  # after a value
 _TOLD_OF = re.compile(rf"((?i:{'|'.join(TITLES)}) [A-Z][\w'’ ]{{1,40}}?) (?:is|was) ")  # "Sir Tor is the traitor"
 _MOURNED = re.compile(r"(?i:r\.?i\.?p\b\.?|the late\b)[:, ]+(?=[A-Z])")  # "RIP ", before a name
 _TOTAL = re.compile(r"(?i)\btotal\b(?=:? ?\d)|^(?=[\d,.]+$)")  # "Total 2655", or the bare number
@@ -98,7 +92,7 @@ def lines_of(numbered: Iterable[tuple[str, str]]) -> Iterator[Line]:
     apart, ruled, above = True, False, None
     listed: list[Line] = []  # people with one line each, such as "Sir Aled - our host", since the last sheet
     is_of_glory = False  # the lines since a heading "Glory" have not yet given it
-    for where, typed in _unwrapped(numbered):
+    for where, typed in whole_lines(numbered):
         limits.within(len(typed), LONGEST_TEXT, "characters in a line")
         text = undecorated(_STRUCK_NAME.sub(r"\1\2,", typed := values.tidy(typed)))
         if (not words(text) and not wording.is_mark(typed) and not _SPAN_EDGE.search(typed)) or typed.startswith("```"):
@@ -173,34 +167,6 @@ def _as_next_in_a_list(line: Line, last: Line) -> None:
     elif dashed and _may_name(dashed[1], dashed[0]) and not stat_names.known(dashed[1]):
         line.name, line.items, line.is_listed = dashed[1], items(line.text[dashed.end(1) :]), True
         line.claim = TITLED if words(line.name)[0] in TITLES and dashed.re is not _TOLD_OF else UNTITLED
-
-
-def _unwrapped(numbered: Iterable[tuple[str, str]]) -> list[tuple[str, str]]:
-    lines: list[tuple[str, str]] = []
-    for where, typed in numbered:
-        if lines and (whole := _joined(lines[-1][1], typed)):
-            lines[-1] = lines[-1][0], whole
-        else:
-            lines.append((where, typed))
-    if any(_STAR_IS_CHECK.match(typed) for _, typed in lines):
-        return [(where, _STAR.sub(" ✓", typed)) for where, typed in lines if not _STAR_IS_CHECK.match(typed)]
-    return lines
-
-
-def has_star(line: Line) -> bool:
-    return bool(_STAR.search(line.typed)) and not re.search(r"\*\w", line.typed)
-
-
-def _joined(above: str, below: str) -> str:
-    """A narrow page breaks "Homage (Earl Bryn) 15" within its brackets, within a word, or before the number."""
-    if _CLOSES.match(below) and _LEFT_OPEN.search(above[-40:]):
-        return f"{above} {below}"
-    if len(above) < LONGEST_TEXT and (last := _LAST_OF_A_LIST.search(above[-80:])):
-        if last[2] and (rest := _WORD.match(below)) and stat_names.known(last[1] + rest[0]):
-            return above.rstrip()[:-1] + below
-        if not last[2] and _VALUE_ALONE.match(below) and stat_names.known(last[1]):
-            return f"{above} {below}"
-    return ""
 
 
 def _under(names: str, figures: str) -> str:
