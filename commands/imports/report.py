@@ -141,7 +141,7 @@ def _sheet(campaign: Campaign, knight: Person, taken: Taken) -> str:
         if knight.prestige_due > 0 and not taken.awarded
         else "",
         f"died {knight.died}" if knight.died else status,
-        "yours to play" if knight.npc else ("a player's" if taken.filled_in or not knight.stats.by_name() else ""),
+        "yours to play" if knight.npc else "a player's",
         *(counted(len(members), label) for label, members in counts.items() if members),
         money_text(knight.estate.money) if knight.estate.money else "",
         "no Statistics" if not knight.stats.by_name() else "",

@@ -160,7 +160,7 @@ def test_a_struck_knight_does_not_come_back(aled):
 def test_a_sheet_may_be_left_out_or_named_by_you(aled):
     saved("Sir Aled\nSword 17")
     assert "Sir Aled is skipped" in answered(aled, "import file.txt", "leave")
-    assert "Sir Alan: 13 Trait pairs" in taken(aled, "Sword 17", "--knight", "sir alan")
+    assert "Sir Alan: a player's, 13 Trait pairs" in taken(aled, "Sword 17", "--knight", "sir alan")
 
 
 def test_an_edited_row_is_known_in_pasted_text_by_the_rows_beside_it(aled):

@@ -134,7 +134,8 @@ def _named(campaign: Campaign, found: Findings, name: str, rows: list[Deed]) -> 
                     who for who in _of_year(campaign, found, part, people, deed) if who not in meant[id(deed)]
                 ]
     names: list[str] = []
-    for knights, first in {tuple(meant[id(deed)]): deed for deed in reversed(rows)}.items():
+    in_full = [deed for deed in rows if not party.split(deed, len(meant[id(deed)]), found)]
+    for knights, first in {tuple(meant[id(deed)]): deed for deed in reversed(in_full)}.items():
         names = [campaign.name_of(who) for who in knights]
         if names and (len(names) > 1 or untitled(name) != untitled(names[0])):
             each = ", each in full" if names[1:] else ""

@@ -1,7 +1,8 @@
-"""Whom a row means by "all" or "both"."""
+"""A row for several knights: whom it means by "all" or "both", and what each of them gets."""
 
 import re
 
+from chronicle.arithmetic import divide
 from chronicle.engine.state import Campaign
 from chronicle.importers.findings import EVERYONE, Deed, Findings, quoted
 from chronicle.importers.readers import values
@@ -9,6 +10,7 @@ from chronicle.names import untitled, words
 from chronicle.pendragon.person import Person
 
 _YOUNGEST = 14  # a squire's age
+_SPLIT = re.compile(r"(?i)\b(?:split|shared|divided|between (?:them|us|the))\b")
 _LAST_DEED = re.compile(rf"(?i)\b{values.FATE}|\b(?:died|death|retires|retirement)\b")
 
 
@@ -46,6 +48,20 @@ def by_year(campaign: Campaign, found: Findings, name: str, rows: list[Deed]) ->
                 parties[given].append(knight.id)
     fits = all(len(party) == 2 if said == "both" else party for party in parties.values())
     return parties if fits else {}
+
+
+def split(deed: Deed, knights: int, found: Findings) -> bool:
+    """Leaves in the deed what each gets, and says whether that is only a share."""
+    if knights < 2 or not deed.glory or not _SPLIT.search(f"{deed.text} {deed.gm_note}"):
+        return False
+    share = divide(deed.glory, knights)
+    question = f"{quoted(deed.text)} gives {deed.glory:,} Glory to {knights} knights. What does each get?"
+    choices, about = {"share": f"{share:,}", "all": f"{deed.glory:,}"}, (deed.year, words(deed.text), deed.glory)
+    if found.decide("value", about, deed.where, question, choices, "share", "needed") == "all":
+        return False
+    found.assume(deed.where, f"It is split among {knights} knights, and each gets {share:,}")
+    deed.glory = share
+    return True
 
 
 def _shares(found: Findings, knight: Person, row: Deed, sign: str, when: str) -> bool:

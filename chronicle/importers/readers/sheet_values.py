@@ -56,6 +56,7 @@ class SheetValues:
                     self.person.facts[item.name] = value
             if value is None and item.name == "status":
                 self.person.fields["Status"] = item.value
+                self.ask_status(f"has the status {quoted(item.value)}", "offered")
             elif value is not None:
                 take_the_rest(self.person, self.found, item, where)
             return value is not None
@@ -107,17 +108,17 @@ class SheetValues:
             else:
                 self.found.leave(where, f"{quoted(said[1])}: it is within prose, so {name} is not taken to be {fate}")
 
-    def ask_status(self, sign: str) -> None:
-        """Of someone who is out of play, where the file does not say why."""
+    def ask_status(self, sign: str, need: Need = "needed") -> None:
+        """Of someone who may be out of play, where the file does not plainly say why."""
         person, found = self.person, self.found
         if person.facts.keys().isdisjoint(("status", "died")):
             question, about = f"{person.name} {sign}. What does that mean?", (words(person.name), sign)
             choices = {"dead": "they are dead", "retired": "they are out of play", "active": "they are in play"}
             choices["leave"] = "leave them out"
-            answer = found.decide("value", about, person.where, question, choices, "retired", "needed")
+            answer = found.decide("value", about, person.where, question, choices, "active", need)
             if answer == "leave":
                 found.hints = replace(found.hints, skipped=found.hints.skipped | {words(person.name)})
-            else:
+            elif answer != "active":
                 person.state("status", answer, person.where)
 
     def is_wanted(self, text: str, where: str, why: str, need: Need) -> bool:

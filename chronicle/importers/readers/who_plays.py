@@ -5,7 +5,7 @@ import re
 from chronicle.importers.doubts import Need
 from chronicle.importers.findings import Findings, FoundPerson, quoted
 from chronicle.importers.readers import values
-from chronicle.names import either
+from chronicle.names import either, untitled, words
 from chronicle.pendragon.life.starting import station_of_a_stranger
 
 _OF_THE_GAMEMASTER = re.compile(r"\b(?:npcs?|villains|baddies|enemies|foes|(?:they|theyll|will) meet)\b")
@@ -32,13 +32,20 @@ def _is_no_knight(person: FoundPerson) -> bool:
     return station_of_a_stranger(person.name) not in ("knight", "squire", "commoner")
 
 
-def _of_a_mixed_file(found: Findings, unsaid: list[FoundPerson]) -> list[FoundPerson]:
+def _is_titled(person: FoundPerson) -> bool:
+    return untitled(person.name) != words(person.name)
+
+
+def _of_a_mixed_file(found: Findings, unsaid: list[FoundPerson], says_who: bool) -> list[FoundPerson]:
     """Those whom the Gamemaster plays, where some plainly are theirs. A lady with a sheet may be a player's."""
-    others = list(filter(_is_no_knight, unsaid))
+    has_knights = any(map(_is_titled, unsaid)) or not any(map(_is_titled, found.people))
+    others = [person for person in unsaid if _is_no_knight(person) or not (has_knights or _is_titled(person))]
     question = f"The file has people whom you play. Who plays {either([one.name for one in unsaid[:6]], 'and')}?"
     choices = {"gm": "you", "player": "the players", "knights": "the players have the knights, and you the rest"}
     need: Need = "needed" if any(person.stats for person in others) else "open"
-    answer = found.decide("player", found.known_by, unsaid[0].where, question, choices, "knights", need)
+    answer = found.decide(
+        "player", found.known_by, unsaid[0].where, question, choices, "player" if says_who else "knights", need
+    )
     return {"gm": unsaid, "player": [], "knights": others}[answer]
 
 
@@ -49,15 +56,15 @@ def settle(found: Findings) -> None:
     unsaid = [person for person in unsaid if not _has_a_player(person)]
     if found.hints.npc or not unsaid:
         return
-    is_mixed = has_yours and any(map(_is_no_knight, unsaid)) and not any(map(_is_said_to_be_played, found.people))
+    says_who = any(map(_is_said_to_be_played, found.people))
     if are_the_gamemasters(found.file.rpartition("/")[2]):
         why = f"the file is called {quoted(found.file)}"
     elif any(person.facts.get("npc") is False for person in found.people):
         why = "the file says that others are the players'"
-    elif is_mixed and any(person.secret for person in found.people):
+    elif not says_who and any(person.secret for person in found.people) and any(map(_is_no_knight, unsaid)):
         why = "the file hides someone, and not all the rest are knights"
-    elif is_mixed:
-        why, unsaid = "the file has others whom you play", _of_a_mixed_file(found, unsaid)
+    elif has_yours:
+        why, unsaid = "the file has others whom you play", _of_a_mixed_file(found, unsaid, says_who)
     else:
         return
     for person in unsaid:

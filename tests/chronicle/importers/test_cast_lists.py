@@ -207,3 +207,16 @@ def test_the_values_of_a_counted_band_are_not_those_of_the_person_above(head):
 def test_a_bare_title_is_a_label_and_glory_may_follow_a_sentence():
     found = read("Sir Cai - marshal, castellan. Glory 6500, Battle 19\nLord - Earl Bryn\nSword 9")
     assert [one.facts["glory"] for one in found.people] == [6500] and not found.blocking()
+
+
+def test_who_plays_is_a_question_for_an_untitled_sheet_among_the_gamemasters_people():
+    [doubt] = read(
+        "Sir Tor (NPC)\nSIZ 16, Sword 18\n\nLady Ann (NPC)\nAPP 18\n\nName: Saxon raiders\nSIZ 15"
+    ).blocking()
+    assert "Who plays Saxon raiders" in doubt.question
+
+
+def test_a_title_that_tells_how_secrets_are_marked_hides_nobody_unasked():
+    content = "NPCs so far (dont show players the bits in brackets marked secret)\n\n"
+    found = usually(content + "Sir Cai - marshal\nSir Tor - steward. SECRET: poisoned Amig", mark="public")
+    assert [one.secret for one in found.people] == [False, False] and "poisoned" in found.people[1].notes[-1]

@@ -204,3 +204,9 @@ def test_a_year_of_death_may_have_its_place(content, said):
 
 def test_a_line_of_a_sheet_that_opens_with_a_fate_is_a_question():
     assert "is retired?" in read("Dame Ann\nGlory 2875\nretired to her manor in 493").blocking()[0].question
+
+
+def test_a_review_can_say_what_an_unknown_status_means():
+    content = "Name,Status\nSir Cai,poisoned at St Albans"
+    [doubt] = [each for each in read(content).doubts.values() if "What does that mean" in each.question]
+    assert statuses(read(content)) == [None] and statuses(read(content, answers={doubt.key: "dead"})) == ["dead"]

@@ -160,3 +160,19 @@ def test_a_star_is_a_check_where_the_file_says_so_and_is_listed_where_not():
     sheet = "Sir Cai\nhonest 14/6 *\nSword 15*, Lance 9"
     assert read(f"{sheet}\n* = has a check").people[0].checks == {"Honest", "Sword"}
     assert "lines 2, 3: A star" in told(read(sheet).left)
+
+
+@pytest.mark.parametrize("typed", ["Valorous 16/4 Cowardly  [x]", "Valorous 16 / Cowardly [x] 4"])
+def test_a_tick_is_never_the_object_of_a_trait(typed):
+    [cai] = read(f"Sir Cai\n{typed}").people
+    assert (list(cai.stats), cai.checks) == (["Valorous", "Cowardly"], {"Cowardly"})
+
+
+@pytest.mark.parametrize(("answer", "each"), [("share", 100), ("all", 200)])
+def test_an_award_that_is_called_split_is_a_question(table, answer, each):
+    table.play('knight add "Sir Cai"')
+    table.play('knight add "Sir Tor"')
+    name = saved("Knight,Year,Glory,Deed\nCai & Tor,508,200,Killed the giant (split)", "log.csv")
+    assert "each in full" not in flat(answered(table, f"import {name}", answer)) or answer == "all"
+    assert [row["outcome"] for row in table.json(f"import {name} --review")["files"][0]["rows"]] == ["there already"]
+    assert (table.sheet("cai")["glory"], table.sheet("tor")["glory"]) == (each, each)

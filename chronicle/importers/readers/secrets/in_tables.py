@@ -13,6 +13,7 @@ from chronicle.importers.readers.tables.cells import COMMENTED, CellRow, Tab
 from chronicle.names import untitled, words
 
 _POINTS_BACK = re.compile(r"(?i)^\W*[\^↑]|\b(?:above|previous|last|red|italics?|marked)\b|\S ?= ?\w")
+_LONGEST_HEADING = 9  # words: more may be telling how the secrets are marked
 _PALE = re.compile(r"#(?:[D-F].){3}$|theme")
 
 
@@ -42,7 +43,7 @@ def under_headings(rows: list[CellRow], headings: set[str], knights: set[str]) -
 def of_heading(text: str) -> list[Mark]:
     if wording.is_open(text) or text == "-->" or (wording.is_ordinary(text) and re.search(r"\w\w", text)):
         return []
-    if wording.is_secret_name(text):
+    if wording.is_secret_name(text) and len(words(text)) <= _LONGEST_HEADING:
         return [marks.sure(f"it is under {quoted(text)}")]
     if not wording.is_guarded(text) and re.match(r"(?i)\W*(?:(?:year|session|evening|winter|ad) ?\d|\d{3})", text):
         return []  # "508: Badon"

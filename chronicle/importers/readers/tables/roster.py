@@ -89,6 +89,8 @@ def _mind_status(sheet: SheetValues, row: CellRow, uses: dict[int, tuple[str, st
     for column, (use, title) in uses.items():
         if use in ("note", "role") and section_of(title) in (None, "notes"):
             sheet.mind_fate(row.cell(column), row.where, "needed")
+        elif (use, title) == ("fact", "status") and not values.is_blank(row.cell(column)):
+            sheet.ask_status(f"has the status {quoted(row.cell(column))}", "offered")
     if row.struck:
         sheet.ask_status("is struck through")
     elif any(headers.heading(title) == "active" and values.yes(row.cell(c)) is False for c, (_, title) in uses.items()):

@@ -23,8 +23,8 @@ class Item(NamedTuple):
 _WORD = r"[^\W\d_]+"
 # ✓, [x]
 _TICK = r"(?:[✓✔☑☒✅]\ufe0f?|[\[(][xX✓✔][\])])"
-# "(Saxons)", but not "(10)"
-_OBJECT = r"[(\[](?![\d+ ]+[)\]])[^()\[\]]{1,80}[)\]]"
+# "(Saxons)", but not "(10)" or "[x]"
+_OBJECT = r"[(\[](?!(?:[\d+ ]+|[xX✓✔])[)\]])[^()\[\]]{1,80}[)\]]"
 # "First Aid", "2H Hafted"
 _NAME = (
     rf"(?:2[- ]?[Hh])?[^\W\d_]?(?:{_WORD}|[ '’&-](?=[^\W\d_])|\. (?![Gg]lory)(?=[^\W\d_])"
@@ -130,8 +130,8 @@ _GLORY_LAST = re.compile(r"\. [Gg]lory:? [\d,]+\.?$")
 _DASHED_LABEL = re.compile(r"([^\W\d_][\w ]{2,30}?)\s?[-–—=>]{1,2}\s+(?=[^\W\d])")  # "Traits - ", before "Just 14"
 # "vain (Proud 17)", "his Sword is 19"
 _IN_PROSE = re.compile(
-    rf"\b(?:({_WORD}) )?({_WORD})( ?{_OBJECT})?(?::| of| is| at| was| skill of)? \(?({values.NUMBER})"
-    rf"(?![\ddDkK]|,\d{{3}}| [Gg]lory(?!:? \d))|(?i:\b({values.NUMBER}) glory\b)"
+    rf"\b(?:({_WORD}) )?({_WORD})( ?{_OBJECT})?(?::| of| is| at| was| skill of)? (?:\(|{values.ROUGHLY})?"
+    rf"({values.NUMBER})(?![\ddDkK]|,\d{{3}}| [Gg]lory(?!:? \d))|(?i:\b({values.NUMBER}) glory\b)"
 )
 
 
