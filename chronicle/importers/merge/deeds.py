@@ -15,6 +15,7 @@ from chronicle.importers.findings import Deed, quoted
 from chronicle.importers.merge.imported_before import RecordedDeed
 from chronicle.importers.merge.intake import Intake
 from chronicle.importers.merge.new_rows import NewRows
+from chronicle.importers.merge.party import last_deed
 from chronicle.importers.merge.pending_rows import PendingRow, marked
 from chronicle.pendragon.person import Person
 from chronicle.refusal import Refusal
@@ -45,6 +46,9 @@ def plan(intake: Intake, deeds: dict[int, list[Deed]]) -> Plan:
         if knight and knight.opening_glory:
             _mind_opening(intake, knight, rows[who])
         new = new_rows.new(rows[who])
+        if knight and knight.in_play and (end := last_deed(deeds[who])) and any(row.deed is end for row in new):
+            still = f"{knight.name} is still in play. If that is wrong, use `chronicle knight die` or `knight retire`"
+            found.leave(end.where, f"{quoted(end.text)}: {still}")
         intake.outcomes |= {id(row.deed): "there already" for row in rows[who] if row.mark in marks}
         for row in new:
             if knight is None and row.year < campaign.first_year:

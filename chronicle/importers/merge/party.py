@@ -36,18 +36,23 @@ def by_year(campaign: Campaign, found: Findings, name: str, rows: list[Deed]) ->
             not has_elders or _shares(found, knight, rows[0], f"was born in {knight.born}", "earlier")
         ):
             since = first
-        if end := next((deed for deed in own if deed.year == own[-1].year and _LAST_DEED.search(deed.text)), None):
+        if end := last_deed(own):
             final = end.year or last
             if final < until and not _shares(
                 found, knight, rows[0], f"ends with {quoted(end.text)} in {final}", "later"
             ):
                 until = final
-                found.leave(end.where, f"{knight.name} is still in play. `chronicle knight die` or `retire` ends that")
         for given, year in years.items():
             if since <= year <= until:
                 parties[given].append(knight.id)
     fits = all(len(party) == 2 if said == "both" else party for party in parties.values())
     return parties if fits else {}
+
+
+def last_deed(own: list[Deed]) -> Deed | None:
+    """Of one knight's rows: one of their last year that may tell of their end."""
+    last = max((deed.year or 0 for deed in own), default=0)
+    return next((deed for deed in own if deed.year == last and _LAST_DEED.search(deed.text)), None)
 
 
 def split(deed: Deed, knights: int, found: Findings) -> bool:

@@ -45,6 +45,10 @@ class SheetValues:
     def has(self, item: Item) -> bool:
         return item.name in self.person.facts or (stat_names.known(item.name) or item.name) in self.person.stats
 
+    def differs(self, item: Item) -> bool:
+        has = self.person.stats.get(stat_names.known(item.name) or "") if item.kind == "stat" else None
+        return has is not None and item.value.isdecimal() and item.value != str(has.value)
+
     def take(self, item: Item, where: str, section: str = "") -> bool:
         """Says whether it has been dealt with. If not, it is only words."""
         if item.kind == "fact":

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.chronicle.importers.files import answered, read, saved, told
+from tests.chronicle.importers.files import answered, flat, read, saved, told
 from tests.chronicle.importers.test_habits import sheets
 
 BLOCKS = "Sir Aled\nSword 15\n\n{}\n\nSir Cai\nSword 12\n\nSir Tor\nSword 9\n\n## Still riding\n\nSir Ban\nSword 8"
@@ -210,3 +210,18 @@ def test_a_review_can_say_what_an_unknown_status_means():
     content = "Name,Status\nSir Cai,poisoned at St Albans"
     [doubt] = [each for each in read(content).doubts.values() if "What does that mean" in each.question]
     assert statuses(read(content)) == [None] and statuses(read(content, answers={doubt.key: "dead"})) == ["dead"]
+
+
+def test_a_year_beside_a_name_under_the_dead_is_that_of_the_death():
+    found = read("## Dead\nSir Amig (493)\nPrince Madoc 491")
+    assert {one.name: one.facts["died"] for one in found.people} == {"Sir Amig": 493, "Prince Madoc": 491}
+
+
+def test_a_dagger_and_a_year_in_brackets_after_other_words_are_a_question():
+    assert "died 491" in read("Sir Cai, lord of Vagon (†491)").blocking()[0].question
+
+
+def test_a_record_that_ends_with_a_living_knights_death_says_so(table):
+    table.play('knight add "Sir Cai"')
+    name = saved("Knight,Year,Glory,Deed\nCai,506,50,Killed the boar\nCai,507,500,Died holding the ford", "log.csv")
+    assert '"Died holding the ford": Sir Cai is still in play' in flat(table.play(f"import {name}"))

@@ -96,3 +96,8 @@ def test_one_sheet_in_several_columns_is_not_several_knights():
 
 def test_a_column_of_real_dates_is_no_knight():
     assert awards("Year,Played,Cai\n505,2024-03-02,40\n506,2024-03-09,5") == [("Cai", 505, 40, ""), ("Cai", 506, 5, "")]
+
+
+def test_a_grids_notes_are_the_gamemasters():
+    found = read("Year,Event,Cai,Notes\n505,Melee,40,Huw won\n506,Feast,5,", measure="awards")
+    assert [deed.gm_note for deed in found.deeds] == ["Huw won", ""]

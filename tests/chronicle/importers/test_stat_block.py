@@ -220,5 +220,5 @@ def test_any_text_is_read_within_bounds_or_refused(pieces, gap):
 @fuzz
 @given(st.lists(st.from_regex(r"[A-Z][a-z]{2,6}( [a-z]{2,6}){2,5}\.", fullmatch=True), min_size=1, max_size=4))
 def test_no_line_of_prose_is_lost(sentences):
-    person = one("Sir Aled\nSword 9\n" + "\n".join(sentences))
+    [person] = read("Sir Aled\nSword 9\n" + "\n".join(sentences)).people  # a word such as "dm" may raise a question
     assert person.notes == sentences

@@ -2,6 +2,7 @@
 
 import pytest
 
+from chronicle.refusal import Refusal
 from tests.chronicle.importers.files import answered, flat, read, saved, told, xlsx
 from tests.commands.test_import_secrets import players_read
 
@@ -176,3 +177,23 @@ def test_an_award_that_is_called_split_is_a_question(table, answer, each):
     assert "each in full" not in flat(answered(table, f"import {name}", answer)) or answer == "all"
     assert [row["outcome"] for row in table.json(f"import {name} --review")["files"][0]["rows"]] == ["there already"]
     assert (table.sheet("cai")["glory"], table.sheet("tor")["glory"]) == (each, each)
+
+
+def test_a_lined_up_table_with_an_empty_cell_is_refused_and_is_no_list_of_people():
+    with pytest.raises(Refusal, match="line 3 does not have the header's 4 columns"):
+        read("Knight   Player  Born  Glory\nSir Cai  Ed      495   4,410\nSir Tor  Jo            900")
+
+
+def test_a_squires_skills_are_not_his_knights():
+    [cai] = read("Sir Cai\nSword 17\nHis squire\nPerkin, age 17\nSword 8, First Aid 6").people
+    assert (list(cai.stats), cai.facts) == (["Sword"], {})
+
+
+def test_values_beside_a_second_one_for_the_sheet_are_asked_about_too():
+    found = read("Sir Cai\nSword 17\nand the lad has\nSword 8, First Aid 6")
+    assert list(found.people[0].stats) == ["Sword"] and "First Aid 6" in found.blocking()[1].question
+
+
+def test_a_kinsman_with_a_title_needs_no_colon():
+    found = read("Sir Cai\nFather Sir Madoc d. 484 at Mt Damen\n\nSword 17")
+    assert [(one.name, one.facts) for one in found.people] == [("Sir Cai", {})] and not found.blocking()

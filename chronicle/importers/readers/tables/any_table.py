@@ -11,6 +11,7 @@ from chronicle.importers.readers.tables.cells import CellRow, Tab
 from chronicle.importers.readers.tables.headed_table import HeadedTable, is_figure
 from chronicle.importers.readers.text import stat_block
 from chronicle.importers.readers.text.lines import lines_of
+from chronicle.refusal import Refusal
 
 _FEWEST_VALUES = 3  # that make some rows a stat block
 
@@ -41,7 +42,20 @@ def is_even(rows: list[CellRow]) -> bool:
 def is_lined_up(tab: Tab) -> bool:
     """With only spaces between its columns, an empty cell would move the rest of its row."""
     header = _header(tab.rows)
-    return header is not None and is_even(tab.rows[header.at :])
+    if header is None or is_even(rows := tab.rows[header.at :]):
+        return header is not None
+    width = len(header.row.cells)
+    if (
+        width > 2
+        and not values.has_digit(header.row.text())
+        and 2 * sum(len(row.cells) > 2 for row in rows) > len(rows)
+    ):
+        odd = next(row for row in rows if len(row.cells) != width)
+        raise Refusal(
+            f"The table is lined up with spaces, and {odd.where} does not have the header's {width} columns.",
+            "Part the columns with tabs or commas, or put two spaces between them and a dash in each empty cell.",
+        )
+    return False
 
 
 def read(tab: Tab, found: Findings, unknown: Need = "open") -> bool:

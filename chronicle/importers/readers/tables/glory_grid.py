@@ -2,7 +2,7 @@
 
 import re
 
-from chronicle.importers.findings import EVERYONE, Deed, Mark, Measure, quoted
+from chronicle.importers.findings import EVERYONE, KEPT, Deed, Mark, Measure, quoted
 from chronicle.importers.readers import values
 from chronicle.importers.readers.secrets import marks, wording
 from chronicle.importers.readers.tables import gaps, headers, subheadings
@@ -38,8 +38,17 @@ def read(table: HeadedTable, turned: bool) -> None:
         if column not in columns and cell[:3].isdecimal() and table.has_figures(column):
             found.object_to(table.place(column), "Its heading is not one year. Write the year alone, such as 507.")
     table.pass_over_others(
-        [side, told, opening, *columns, *(column for column, use in table.uses.items() if use != "private")]
+        [
+            side,
+            told,
+            opening,
+            table.parts.get("notes"),
+            *columns,
+            *(column for column, use in table.uses.items() if use != "private"),
+        ]
     )
+    if "notes" in table.parts:
+        found.pass_over(table.place(table.parts["notes"]), KEPT)
     found.forms.append("a journal" if journal else "a grid of Glory")
     if turned or gaps.has_years(table):
         grid = _Grid(table, side, columns, told, None if journal else _measure(table))
@@ -116,7 +125,8 @@ class _Grid:
                     deed.marks.append(marks.UNSEEN)
                 commented = {place for place, look in row.looks if look == COMMENTED}
                 is_anothers = column not in commented and commented <= set(self.columns)
-                deed.gm_note = "\n".join(table.notes(row._replace(comments=()) if is_anothers else row, self.columns))
+                notes = table.notes(row._replace(comments=()) if is_anothers else row, self.columns)
+                deed.gm_note = "\n".join(filter(None, [row.cell(table.parts.get("notes")), *notes]))
                 self.found.add(deed)
 
 

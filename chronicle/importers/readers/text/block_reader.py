@@ -143,18 +143,21 @@ class BlockReader:
     def _take(self, line: Line, section: Section, whole: bool = True) -> None:
         left: list[Item] = []
         is_elsewhere = self.after_kin
+        clashes = any(map(self.sheet.differs, line.items))
         self.weighed.clear()
         for at, item in enumerate(line.items):
             after = list(takewhile(lambda each: each.kind == "remark", line.items[at + 1 : at + 3]))
             with self.found.at(line.where):
                 is_elsewhere |= item.kind == "remark" and item.text[0] not in "([" and bool(_SOMEONE.search(item.text))
-                if not (whole or is_elsewhere) and _FATE.match(item.text):
+                if not (whole or is_elsewhere or item.name == "status") and _FATE.match(item.text):
                     item = Item("fact", item.text, "status", item.text)
                 follows_a_name = (line.name and item.name in _OF_A_LIFE) or (
                     (item.name == "died" or item.text.lower() == "squire") and _opens_freely(line)
                 )
                 if (is_elsewhere or follows_a_name) and item.kind in ("stat", "fact") and whole:
                     self.unowned.append((item, line))
+                elif clashes and item.kind == "stat" and not self.sheet.has(item):
+                    self.sheet.offer(item, line.where, "the sheet has other values for those beside it", "needed")
                 elif not self._took(item, after, section, line):
                     left.append(item)
         self.sheet.pass_derived(line.items, line.where)

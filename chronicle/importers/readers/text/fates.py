@@ -41,7 +41,8 @@ def hand_down(blocks: list[Block], found: Findings) -> None:
             choices, about = {each: each for each in fates}, (words(start.name), "fate")
             need: Need = "needed" if fates[1:] else "open"
             fate = found.decide("value", about, start.where, question, choices, fates[0], need)
-            start.items.append(Item("fact", over.text, "status", fate))
+            year = values.year_in(start.text.removeprefix(start.name).strip(" ()")) or ""  # "Sir Amig (493)"
+            start.items.append(Item("fact", over.text, "status", f"{fate} {year}"))
             found.assume(start.where, f"{quoted(over.text)} means {fate}")
 
 

@@ -30,7 +30,7 @@ _HEADINGS: dict[Section, str] = {
 }
 _SECTIONS = {word: section for section, heads in _HEADINGS.items() for word in heads.split()}
 _QUALIFIERS = words(
-    "in "
+    "in his her their my "
     "and of the directed famous notable significant other courtly knightly non gm gms court distinctive experience "
     "key main general primary melee missile personal glory war riding secret hidden private"
 )

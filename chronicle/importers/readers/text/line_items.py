@@ -109,8 +109,8 @@ _LINK = re.compile(
     r"\[\[(?:[^\[\]|]{0,200}+\|)?([^\[\]]{1,200}+)\]\]|\[([^\[\]]{2,200}+)\]\([^()\s]{0,300}?[./][^()\s]{0,300}+\)"
 )
 _STRUCK = re.compile(r"(?i)</?(?:s|del|strike)>|\[/?s\]")  # other ways to write "~~"
-_DIED = re.compile(r"\bd\. ?(?=\d{3}\b)")  # "d. 506"
-_DAGGER = re.compile(r"(?<![(,]) ?[†✝] ?(?=\d{3}\b)")  # "†506"
+_DIED = re.compile(r"(?:\bd\.|(?<=\()[†✝]) ?(?=\d{3}\b)")  # "d. 506", "(†506)"
+_DAGGER = re.compile(r",? ?[†✝] ?(?=\d{3}\b)")  # "†506"
 _TICKED = re.compile(r"(?i)\((?:tick|check)(?:ed)?\)|(?<=\d )x(?=$|,)")  # "(tick)", "15 x"
 # The space in "(Danes) + 4"
 _AFTER_PLUS = re.compile(r"(?:(?<=[^\d\s]\+)|(?<=[^\d\s] \+)) (?=\d)")

@@ -26,7 +26,7 @@ _KIN_TITLES = ("father", "mother", "brother", "sister")
 # "Sir Aled|, Glory 900", but not in "Aled (the Old)" or "Aled, the Grey Heron"
 _NAME_ENDS = re.compile(
     r"(?i:,(?! the (?-i:[A-Z])[^\d,;:(]{1,40}(?:$|[,;(]))|[\[:|;\t–—]|\((?!the [^\d,]+\))| (?:--?|/) "
-    r"| (?=(?:glory|born|died|killed|age|siz)\b:? ?\d|(?:player|homeland|class):? \w))"
+    r"| (?=(?:glory|born|died|killed|age|siz)\b:? ?\d|(?:player|homeland|class):? \w|[3-9]\d\d$))"
 )
 # "Name: Aled", "Character Sheet Name: Aled"
 _NAMED = re.compile(
@@ -42,7 +42,11 @@ _FIGURE_FIRST = re.compile(r"\W*\d")  # ": 15"
 _BRACKETS = re.compile(r"\(.*?\)")
 _NO_NAME = re.compile(r"[\d!?=]|\w\w\w\.$")  # a number, or the end of a sentence
 _BRACKETED_FIGURES = re.compile(r"^\(([^()]*\d[^()]*)\)")  # "(2,340 Glory)", after a name
-_MONEY_FIRST = re.compile(r"(?i)(money|wealth|purse|cash|treasure) (?=£|\d)")  # "Money £6"
+# "Money £6", "Father Sir Madoc"
+_NO_COLON = re.compile(
+    r"(?i)^(?:(money|wealth|purse|cash|treasure) (?=£|\d)"
+    rf"|(father|mother|brother|sister|wife|husband|son|daughter)(?: -)?[ \t](?=(?:{'|'.join(TITLES)}) ))"
+)
 _YEAR_LAST = re.compile(r"\t(?:Winter of )?\d{1,4}$")  # after the name, on a sheet of our own
 _SPAN_EDGE = re.compile(r"-->|</|<(?:div|span|section|details)|!<|^\|\|$|/\*|\*/")  # of hidden text
 # "Jo - Sir Aled", "Jo plays Sir Aled, Glory 900"; but not "Hob - Sir Aled's squire"
@@ -193,9 +197,7 @@ def _plain_line(where: str, typed: str, text: str) -> Line:
         if name[:1] in "\"'“" and name[-1:] in "\"'”" and name.count('"') <= 2:
             name = name[1:-1]
         return Line(where, typed, text, items(rest), name=name, claim=LABELLED)
-    first, colon, rest = (
-        _MONEY_FIRST.sub(r"\1: ", text, 1).partition(":") if _MONEY_FIRST.match(text) else text.partition(":")
-    )
+    first, colon, rest = _NO_COLON.sub(r"\1\2: ", text).partition(":")
     set_off = (typed.startswith("#") or text.isupper() or text.endswith(":")) and not values.has_digit(text)
     section = headings.section_of(first, set_off and not words(rest) and _claim(first) != TITLED)
     section = None if PROTECTION.fullmatch(text) else section  # "Armor 10/6" is no heading with a count
