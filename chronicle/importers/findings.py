@@ -32,7 +32,7 @@ MARKED = "it is marked secret, so it is the Gamemaster's"
 # A small number that ends a phrase, or any beside "Glory": "Loyalty to him 16", but not "5d6" or "3 horses in 506".
 _LIKE_A_VALUE = re.compile(
     r"(?i)(?<![\w.,/(])\d{1,2}[ \t]*+(?:$|[;|)\n]|[,.](?!\d))|\dk? ?(?:glory|hp\b)|glory\W{0,3}\d"
-    r"|(?:[\d+]|and)\W{0,3}shield|[a-z]/[a-z]+ \d{1,2}/\d|^status:"
+    r"|(?:[\d+]|and)\W{0,3}shield|[a-z]/[a-z]+ \d{1,2}/\d|^status:|^£ ?\d"
 )
 
 

@@ -162,6 +162,8 @@ class SheetValues:
         if stat:
             if stat_names.renamed(item.name, stat):
                 self.found.assume(where, f'"{item.name}" is {stat}')
+            elif kind_of_new(stat) == "directed" and not is_obsession(stat) and "(" not in item.name:
+                self.found.assume(where, f'"{item.name}" is the Directed Trait {stat}')
             if is_obsession(stat) and section == "passion":
                 self.found.assume(where, f"{stat} is an Obsession, as in the 6th edition, and not a Passion")
             return stat, stat_names.kind_of(stat)

@@ -220,3 +220,11 @@ def test_a_title_that_tells_how_secrets_are_marked_hides_nobody_unasked():
     content = "NPCs so far (dont show players the bits in brackets marked secret)\n\n"
     found = usually(content + "Sir Cai - marshal\nSir Tor - steward. SECRET: poisoned Amig", mark="public")
     assert [one.secret for one in found.people] == [False, False] and "poisoned" in found.people[1].notes[-1]
+
+
+def test_a_list_that_is_headed_as_the_players_is_theirs_and_the_rest_are_not():
+    content = (
+        "## Player knights\n- Sir Cai (Tom) - glory 2310\n- Sir Tor (Oz) - retired in 489\n\n"
+        "## Court\n- Sir Elad - marshal, glory 4000\n- Sir Amig, castellan †488"
+    )
+    assert [one.facts["npc"] for one in read(content).people] == [False, False, True, True]

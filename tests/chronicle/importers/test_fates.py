@@ -225,3 +225,9 @@ def test_a_record_that_ends_with_a_living_knights_death_says_so(table):
     table.play('knight add "Sir Cai"')
     name = saved("Knight,Year,Glory,Deed\nCai,506,50,Killed the boar\nCai,507,500,Died holding the ford", "log.csv")
     assert '"Died holding the ford": Sir Cai is still in play' in flat(table.play(f"import {name}"))
+
+
+def test_a_roster_may_have_a_column_for_the_retired():
+    found = read("Name,Died,Retired\nSir Cai,,502\nSir Tor,,no\nSir Ban,,Y\nSir Al,505,500\nSir Bo,,soon")
+    assert statuses(found) == ["retired", None, "retired", None, None]
+    assert ["Sir Bo" in doubt.question for doubt in found.blocking()] == [True]

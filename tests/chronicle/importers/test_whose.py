@@ -163,7 +163,9 @@ def test_a_star_is_a_check_where_the_file_says_so_and_is_listed_where_not():
     assert "lines 2, 3: A star" in told(read(sheet).left)
 
 
-@pytest.mark.parametrize("typed", ["Valorous 16/4 Cowardly  [x]", "Valorous 16 / Cowardly [x] 4"])
+@pytest.mark.parametrize(
+    "typed", ["Valorous 16/4 Cowardly  [x]", "Valorous 16/4 Cowardly x", "Valorous 16 / Cowardly [x] 4"]
+)
 def test_a_tick_is_never_the_object_of_a_trait(typed):
     [cai] = read(f"Sir Cai\n{typed}").people
     assert (list(cai.stats), cai.checks) == (["Valorous", "Cowardly"], {"Cowardly"})
@@ -197,3 +199,12 @@ def test_values_beside_a_second_one_for_the_sheet_are_asked_about_too():
 def test_a_kinsman_with_a_title_needs_no_colon():
     found = read("Sir Cai\nFather Sir Madoc d. 484 at Mt Damen\n\nSword 17")
     assert [(one.name, one.facts) for one in found.people] == [("Sir Cai", {})] and not found.blocking()
+
+
+def test_a_directed_trait_with_no_brackets_is_reported():
+    assert "the Directed Trait Suspicious (Danes)" in told(read("Sir Cai\nSuspicious Danes 3").assumed)
+
+
+def test_coins_with_no_label_are_listed_first_as_they_may_be_an_income_or_a_debt():
+    found = read("Sir Cai\nSword 9\n£4 120d")
+    assert found.people[0].money == 0 and "£4 120d" in told(found.left)

@@ -89,6 +89,11 @@ def _mind_status(sheet: SheetValues, row: CellRow, uses: dict[int, tuple[str, st
     for column, (use, title) in uses.items():
         if use in ("note", "role") and section_of(title) in (None, "notes"):
             sheet.mind_fate(row.cell(column), row.where, "needed")
+        elif use == "retired" and (marks.is_yes(row.cell(column)) or values.year_in(row.cell(column))):
+            if "died" not in sheet.person.facts:
+                sheet.person.facts.setdefault("status", "retired")
+        elif use == "retired" and not (values.is_blank(row.cell(column)) or marks.is_flag(row.cell(column))):
+            sheet.ask_status(f"has {quoted(row.cell(column))} under {quoted(title)}")
         elif (use, title) == ("fact", "status") and not values.is_blank(row.cell(column)):
             sheet.ask_status(f"has the status {quoted(row.cell(column))}", "offered")
     if row.struck:
@@ -110,6 +115,8 @@ def _use(table: HeadedTable, column: int) -> tuple[str, str]:
         return "surname", title
     if heading in ("alive", "living", "dead", "deceased") and not numbers:
         return "life", heading
+    if heading == "retired":
+        return "retired", title
     if heading in _ROLES:
         return "role", title
     if numbers and heading in ("armor", "armour", "shield"):
@@ -131,6 +138,8 @@ def _take(table: HeadedTable, person: FoundPerson, row: CellRow, column: int, us
             table.found.assume(row.where, f"{quoted(cell)} means no Glory")
     elif name in ("status", "died") and _DIED.fullmatch(cell):  # its dagger marks no secret
         _take_fact(table, person, row.where, title, name, cell)
+    elif use == "retired":
+        person.notes += [] if marks.is_flag(cell) else [f"{title}: {cell}"]
     elif use == "life":
         flag, *rest = cell.split(maxsplit=1)  # "Y - Badon 518"
         if not marks.is_flag(flag.rstrip(",")):

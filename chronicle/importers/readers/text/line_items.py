@@ -111,7 +111,7 @@ _LINK = re.compile(
 _STRUCK = re.compile(r"(?i)</?(?:s|del|strike)>|\[/?s\]")  # other ways to write "~~"
 _DIED = re.compile(r"(?:\bd\.|(?<=\()[†✝]) ?(?=\d{3}\b)")  # "d. 506", "(†506)"
 _DAGGER = re.compile(r",? ?[†✝] ?(?=\d{3}\b)")  # "†506"
-_TICKED = re.compile(r"(?i)\((?:tick|check)(?:ed)?\)|(?<=\d )x(?=$|,)")  # "(tick)", "15 x"
+_TICKED = re.compile(r"(?i)\((?:tick|check)(?:ed)?\)|(?:(?<=\d )x|(?<=[a-z][ \t])(?-i:x))(?=$|,)")  # "(tick)", "15 x"
 # The space in "(Danes) + 4"
 _AFTER_PLUS = re.compile(r"(?:(?<=[^\d\s]\+)|(?<=[^\d\s] \+)) (?=\d)")
 _WIDE_GAP = re.compile(r"\t| {3,}|\.{4,}")  # or a row of dots

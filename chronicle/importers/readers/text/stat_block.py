@@ -13,6 +13,7 @@ from chronicle.importers.readers.text.outline import Block, blocks
 from chronicle.importers.readers.who_plays import are_the_gamemasters
 from chronicle.names import words
 
+_OF_THE_PLAYERS = re.compile(r"(?:the |our )?(?:pcs|pks|party|players|player (?:knights|characters))")
 _PLAYED_BY = re.compile(r"(?i)\bplayed by (?!(?:the )?[gd]m\b|me\b)")
 # "tags: [npc]", "#npc", "[[Category:NPCs]]", or "- npc" among a note's tags
 _TAGGED_NPC = re.compile(r"(?i)^\W*(?:tags?|type|category)\W*:.*\bnpcs?\b|(?<!\S)#npcs?\b|^- npc$")
@@ -30,6 +31,7 @@ def read(numbered: Iterable[tuple[str, str]], found: Findings, marks: Mapping[st
         parts = [Block(parts[1].start, lines)]
     fates.hand_down(parts, found)
     npc_level = 0  # of a heading such as "NPCs" that is in force
+    players = _listed_as_the_players(lines)
     knight = found.hints.knight
     met: dict[tuple[str, ...], FoundPerson] = {}
     for block, marked in zip(parts, in_sheets.mark(parts, found), strict=True):
@@ -59,7 +61,9 @@ def read(numbered: Iterable[tuple[str, str]], found: Findings, marks: Mapping[st
                     continue
                 person.lines += [line.where for line in block.lines]
                 is_played = start and _PLAYED_BY.search(start.text)
-                if not (is_played or person.stats or any(line.facts() for line in block.lines)):
+                if where in players:
+                    person.facts.setdefault("npc", False)
+                elif not (is_played or person.stats or any(line.facts() - {"died", "status"} for line in block.lines)):
                     person.facts.setdefault("npc", True)
                 person.marks += marked.own
                 person.fields |= marked.fields
@@ -97,6 +101,17 @@ def _npc_level(lines: list[Line], level: int) -> int:
         ):
             level = 0
     return level
+
+
+def _listed_as_the_players(lines: list[Line]) -> set[str]:
+    """The places of the names in a list that is headed "Player knights" or the like."""
+    places, is_theirs = set(), False
+    for line in lines:
+        if not line.is_listed:
+            is_theirs = line.apart and bool(_OF_THE_PLAYERS.fullmatch(values.label(line.text)))
+        elif is_theirs and "npc" not in line.facts():
+            places.add(line.where)
+    return places
 
 
 def _is_cast_list(lines: list[Line]) -> bool:
