@@ -3,6 +3,7 @@
 from chronicle.importers.doubts import Need, digest
 from chronicle.importers.findings import Findings, FoundPerson, TwoValues
 from chronicle.importers.merge.joining_sheet import mark_of
+from chronicle.money import money_text
 from chronicle.names import untitled, words
 
 _MOST_OFFERED = 40  # of the people just before
@@ -16,17 +17,21 @@ def join_people(files: list[Findings]) -> None:
         for person in found.people:
             of_first_name = namesakes.setdefault(untitled(person.name)[:1], [])
             same = [other for other in of_first_name if _may_be_one(person.name, other.name)]
-            if twin := next((other for other in same if mark_of(other) == mark_of(person)), None):
+            if twin := next((other for other in same if _repeats(person, other)), None):
                 found.pass_over(person.where, f"It repeats {twin.where}")
-                twin.secret |= person.secret
             elif other := _joined_to(person, same, earlier, found):
                 found.assume(person.where, f"{person.name} is {other.name}, of {other.where}")
+                _mind_secrecy(other, person, found, files)
                 _absorb(other, person, found)
             else:
                 earlier[digest(found.file, words(person.name), len(same))[:8]] = person
                 of_first_name.append(person)
                 kept.append(person)
         found.people = kept
+
+
+def _repeats(person: FoundPerson, other: FoundPerson) -> bool:
+    return mark_of(other) == mark_of(person) and other.secret == person.secret
 
 
 def _may_be_one(name: str, other: str) -> bool:
@@ -52,6 +57,33 @@ def _joined_to(
     also = f"{person.name} is also at {alike[0].where}, with other values. " if alike else ""
     question = f"{also}Is {person.name} someone who came before?"
     return earlier.get(found.decide("join", about, person.where, question, choices, "apart", need))
+
+
+def _mind_secrecy(earlier: FoundPerson, later: FoundPerson, found: Findings, files: list[Findings]) -> None:
+    """A tab of secrets may have a row on someone whom the players know well."""
+    if earlier.secret == later.secret:
+        return
+    hidden, known = (earlier, later) if earlier.secret else (later, earlier)
+    question = f"{known.name} is marked secret at {hidden.where}, and not at {known.where}. What is secret?"
+    choices = {"words": "only what is said there, which stays yours", "person": "the person: hide them"}
+    if (
+        found.decide("secret", (words(known.name), "joined"), later.where, question, choices, "person", "needed")
+        == "words"
+    ):
+        found = next(file for file in files if any(hidden is each for each in file.people))
+        found.take_back_sealing(hidden.where)
+        given = [f"{what} {value}" for what, value in hidden.facts.items()]
+        given += [f"{stat} {said.value}" for stat, said in hidden.stats.items()]
+        given += [kin.name for _, kin in hidden.family] + [each.details.name for each in hidden.belongings]
+        given += [*hidden.titles, *(deed.text for deed in hidden.history)]
+        given += [money_text(hidden.money)] if hidden.money else []
+        if given:
+            found.withhold(hidden, hidden.where, ", ".join(given))
+        bare = FoundPerson(
+            hidden.where, known.name, notes=hidden.notes, lines=hidden.lines, partial=True, role=known.role
+        )
+        for field in bare.__struct_fields__:
+            setattr(hidden, field, getattr(bare, field))
 
 
 def _absorb(person: FoundPerson, other: FoundPerson, found: Findings) -> None:

@@ -208,3 +208,18 @@ def test_a_directed_trait_with_no_brackets_is_reported():
 def test_coins_with_no_label_are_listed_first_as_they_may_be_an_income_or_a_debt():
     found = read("Sir Cai\nSword 9\n£4 120d")
     assert found.people[0].money == 0 and "£4 120d" in told(found.left)
+
+
+@pytest.mark.parametrize("secrets_first", [False, True])
+@pytest.mark.parametrize("answer", ["words", "person"])
+def test_a_secret_row_on_someone_who_is_also_named_openly_is_a_question(table, answer, secrets_first):
+    tabs = {
+        "Party": [["Name", "Glory"], ["Sir Cai", 900]],
+        "Secrets": [["Name", "Born", "Notes"], ["Sir Cai", 477, "Cursed"]],
+    }
+    command = f"import {saved(xlsx(**dict(sorted(tabs.items(), reverse=secrets_first))), 'all.xlsx')}"
+    [join] = [each for each in table.json(f"{command} --review")["unanswered"] if each["key"].startswith("join")]
+    answered(table, f"{command} --answer {join['key']}={list(join['choices'])[-1]}", answer)
+    site = players_read(table)
+    assert ("sir cai" in site, "cursed" in site, "Cursed" in table.play("log")) == (answer == "words", False, True)
+    assert (table.sheet("cai")["glory"], table.sheet("cai")["born"]) == (900, None if answer == "words" else 477)
