@@ -38,8 +38,7 @@ def appearing(path: Path) -> Iterator[Path]:
     try:
         draft.touch(exist_ok=False)
         yield draft
-        path.touch(exist_ok=False)  # claims the name, as replace() would overwrite
-        draft.replace(path)
+        _give_name(draft, path)
     except FileExistsError:
         raise taken from None
     except OSError as error:
@@ -51,6 +50,15 @@ def appearing(path: Path) -> Iterator[Path]:
         for spare in draft, Path(f"{draft}-journal"):
             with suppress(OSError):
                 spare.unlink()
+
+
+def _give_name(draft: Path, path: Path) -> None:
+    """A link never overwrites, and is made in one step, so a kill cannot leave the name on an empty file."""
+    try:
+        os.link(draft, path)
+    except OSError:  # the name is taken, or the disk has no links, as a memory stick may not
+        path.touch(exist_ok=False)
+        draft.replace(path)
 
 
 def require_plain_name(path: Path) -> None:

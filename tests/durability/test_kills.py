@@ -3,6 +3,8 @@
 import select
 import shutil
 import signal
+import subprocess
+import sys
 import time
 from collections import Counter
 from contextlib import closing
@@ -165,3 +167,33 @@ def test_a_copy_that_is_killed_never_appears(table):
     for line in "backup new", "export new", "fork new --year 508", "-c new restore all.jsonl", "salvage new":
         assert call(line, disk_of(40_000, fatal=True))[0] == -signal.SIGXFSZ
         assert not Path("new").exists()
+
+
+KILLED_AT_A_STEP = """
+import os, sys
+from pathlib import Path
+from chronicle.storage.files import appearing
+
+steps = iter(range(int(sys.argv[1]), -1, -1))
+with appearing(Path("new")) as draft:
+    draft.write_text("whole")
+    sys.addaudithook(lambda event, _: event.startswith(("open", "os.")) and next(steps, 1) == 0 and os._exit(9))
+"""
+
+
+def test_a_new_file_is_whole_or_absent_whichever_step_of_its_naming_is_killed(folder):
+    left = []
+    for step in range(4):
+        Path("new").unlink(missing_ok=True)
+        subprocess.run([sys.executable, "-c", KILLED_AT_A_STEP, str(step)], check=False)
+        left.append(Path("new").read_text() if Path("new").exists() else None)
+    assert set(left) == {None, "whole"}
+
+
+def test_a_disk_with_no_links_takes_a_backup_too(table, monkeypatch):
+    def refuse(*_):
+        raise PermissionError
+
+    monkeypatch.setattr("os.link", refuse)
+    table.play("backup copy.chronicle", "-c copy.chronicle audit")
+    assert not list(Path().glob(".chronicle-*"))
