@@ -223,3 +223,15 @@ def test_a_secret_row_on_someone_who_is_also_named_openly_is_a_question(table, a
     site = players_read(table)
     assert ("sir cai" in site, "cursed" in site, "Cursed" in table.play("log")) == (answer == "words", False, True)
     assert (table.sheet("cai")["glory"], table.sheet("cai")["born"]) == (900, None if answer == "words" else 477)
+
+
+@pytest.mark.parametrize(
+    ("typed", "kept"),
+    [
+        ("Found the secret: a door", "Found the secret: a door"),
+        ("Won. Secret: he cheated", "Won."),
+        ("Won SECRET: he cheated", "Won"),
+    ],
+)
+def test_only_a_label_parts_a_secret_from_its_deed(typed, kept):
+    assert read(f"Knight,Year,Glory,Deed\nCai,508,5,{typed}").deeds[0].text == kept

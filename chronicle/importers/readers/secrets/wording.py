@@ -38,7 +38,7 @@ _MARK = re.compile(
 _ASIDE = re.compile(
     r"(?i)%%(.{1,300}?)%%|\|\|([^|\s][^|]{0,300})\|\||<!--(.{1,300}?)-->|>!(.{1,300}?)!<"
     rf"|[(\[](?:{_SURE}|{_GAMEMASTER}(?: only| note)?) ?(?::| -) ([^()\[\]]{{2,300}})[)\]]"
-    rf"|\b(?:{_SURE}|{_GAMEMASTER} note): (.{{2,300}})$"
+    rf"|(?:(?<!\w )|(?=(?-i:[A-Z]{{2}})))\b(?:{_SURE}|{_GAMEMASTER} note): (.{{2,300}})$"  # not "Found the secret: a door"
     r"|\b(?:the )?players do(?: not|n['’]?t) know ((?:[^\s()]++ ){2,30}[^\s()]+)$"
 )
 _SHOUTED = re.compile(rf"\b{_SURE.upper()}\b")  # "Hid the hemlock SECRET"
