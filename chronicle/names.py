@@ -47,6 +47,10 @@ def untitled(name: str) -> tuple[str, ...]:
     return parts[1:] if len(parts) > 1 and parts[0] in TITLES else parts
 
 
+def is_titled(name: str) -> bool:
+    return untitled(name) != words(name)
+
+
 def gist_of(name: str) -> tuple[str, ...]:
     """The same for "the Wolves" and "wolf", or for "Sir Tor" and "Tor"."""
     parts = untitled(re.sub(r"(?i)^\s*(the|an?)\s+(?=\S)", "", name))

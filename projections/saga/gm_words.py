@@ -6,7 +6,7 @@ from collections.abc import Container
 from functools import lru_cache
 from itertools import pairwise
 
-from chronicle.names import TITLES, capital, gist_of, untitled, words
+from chronicle.names import TITLES, capital, gist_of, is_titled, words
 from projections.saga.english import LEXICON, WORDS, titled, within
 
 LONG = 60  # words, from which a note is a paragraph of its own
@@ -236,7 +236,7 @@ def is_individual(foe: str) -> bool:
     if parts[0].lower() == "the":
         return not foe[1:].islower() and parts[-1][0].isupper() and not foe.endswith("s")
     is_a_name = not (foe.islower() or _is_a_kind(foe) or parts[0].lower() in WORDS["determiners"])
-    return is_a_name or untitled(foe) != words(foe)
+    return is_a_name or is_titled(foe)
 
 
 def one_of(kind: str) -> str:

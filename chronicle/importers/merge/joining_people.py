@@ -66,24 +66,24 @@ def _mind_secrecy(earlier: FoundPerson, later: FoundPerson, found: Findings, fil
     hidden, known = (earlier, later) if earlier.secret else (later, earlier)
     question = f"{known.name} is marked secret at {hidden.where}, and not at {known.where}. What is secret?"
     choices = {"words": "only what is said there, which stays yours", "person": "the person: hide them"}
-    if (
-        found.decide("secret", (words(known.name), "joined"), later.where, question, choices, "person", "needed")
-        == "words"
-    ):
-        found = next(file for file in files if any(hidden is each for each in file.people))
-        found.take_back_sealing(hidden.where)
-        given = [f"{what} {value}" for what, value in hidden.facts.items()]
-        given += [f"{stat} {said.value}" for stat, said in hidden.stats.items()]
-        given += [kin.name for _, kin in hidden.family] + [each.details.name for each in hidden.belongings]
-        given += [*hidden.titles, *(deed.text for deed in hidden.history)]
-        given += [money_text(hidden.money)] if hidden.money else []
-        if given:
-            found.withhold(hidden, hidden.where, ", ".join(given))
-        bare = FoundPerson(
-            hidden.where, known.name, notes=hidden.notes, lines=hidden.lines, partial=True, role=known.role
-        )
-        for field in bare.__struct_fields__:
-            setattr(hidden, field, getattr(bare, field))
+    about = words(known.name), "joined"
+    if found.decide("secret", about, later.where, question, choices, "person", "needed") == "words":
+        _leave_only_notes(hidden, known, next(file for file in files if any(hidden is each for each in file.people)))
+
+
+def _leave_only_notes(hidden: FoundPerson, known: FoundPerson, found: Findings) -> None:
+    """In place, as either of the two may be the one that is kept."""
+    found.take_back_sealing(hidden.where)
+    given = [f"{what} {value}" for what, value in hidden.facts.items()]
+    given += [f"{stat} {said.value}" for stat, said in hidden.stats.items()]
+    given += [kin.name for _, kin in hidden.family] + [each.details.name for each in hidden.belongings]
+    given += [*hidden.titles, *(deed.text for deed in hidden.history)]
+    given += [money_text(hidden.money)] if hidden.money else []
+    if given:
+        found.withhold(hidden, hidden.where, ", ".join(given))
+    bare = FoundPerson(hidden.where, known.name, notes=hidden.notes, lines=hidden.lines, partial=True, role=known.role)
+    for field in bare.__struct_fields__:
+        setattr(hidden, field, getattr(bare, field))
 
 
 def _absorb(person: FoundPerson, other: FoundPerson, found: Findings) -> None:

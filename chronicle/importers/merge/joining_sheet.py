@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from chronicle.importers.doubts import digest
 from chronicle.importers.findings import Findings, FoundPerson
-from chronicle.names import either, pronouns_for, untitled, words
+from chronicle.names import either, is_titled, pronouns_for, words
 from chronicle.pendragon.life.starting import read_pairs, station_of_a_stranger
 from chronicle.pendragon.statistics.state import is_obsession
 from chronicle.pendragon.tables import OPPOSITE, PAIRS, STARTING_PASSIONS, STATIONS
@@ -23,7 +23,7 @@ def mark_of(person: FoundPerson) -> str:
 def bare_sheet(person: FoundPerson, npc: bool) -> Sheet:
     pronouns = person.facts.get("pronouns") or pronouns_for(person.name)
     station: Station = "lady" if npc and pronouns == "she" and not person.stats else "knight"
-    if untitled(person.name) != words(person.name):
+    if is_titled(person.name):
         by_title = station_of_a_stranger(person.name)
         station = station if by_title == "commoner" else by_title
         if person.role and 0 < STATIONS[station] < STATIONS[person.role]:
@@ -58,7 +58,7 @@ def sheet_of(person: FoundPerson, base: Sheet, year: int, found: Findings) -> Sh
         sheet = replace(sheet, station="lady" if sheet.pronouns == "she" else "knight")
     if not person.stats:
         is_young = sheet.born and facts.get("died", year) - sheet.born < _YOUNGEST_KNIGHT
-        is_plain = "station" not in facts and not person.role and untitled(person.name) == words(person.name)
+        is_plain = "station" not in facts and not person.role and not is_titled(person.name)
         return replace(sheet, station="child") if is_young and is_plain else sheet
     traits = read_pairs(person.of_kind("trait"))
     passions = base.passions | person.of_kind("passion")

@@ -32,15 +32,13 @@ def by_year(campaign: Campaign, found: Findings, name: str, rows: list[Deed]) ->
         since = min([(knight.born or 0) + _YOUNGEST, *(deed.year or last for deed in own[:1])])
         # A knight who died in a row's year may not have lived to share in it.
         until = knight.died - 1 if knight.died else last
-        if since > first and (
-            not has_elders or _shares(found, knight, rows[0], f"was born in {knight.born}", "earlier")
-        ):
+        young = f"was born in {knight.born}"
+        if since > first and (not has_elders or _shares(found, knight, rows[0], young, "earlier")):
             since = first
         if end := last_deed(own):
             final = end.year or last
-            if final < until and not _shares(
-                found, knight, rows[0], f"ends with {quoted(end.text)} in {final}", "later"
-            ):
+            fallen = f"ends with {quoted(end.text)} in {final}"
+            if final < until and not _shares(found, knight, rows[0], fallen, "later"):
                 until = final
         for given, year in years.items():
             if since <= year <= until:

@@ -15,7 +15,7 @@ from chronicle.importers.merge.differences import differences
 from chronicle.importers.merge.intake import Intake
 from chronicle.importers.merge.joining_sheet import bare_sheet, mark_of, sheet_of
 from chronicle.importers.readers import values
-from chronicle.names import untitled, words
+from chronicle.names import is_titled, untitled, words
 from chronicle.pendragon.estate.owned import owned
 from chronicle.pendragon.person import Person
 from chronicle.refusal import Command, Option, Refusal
@@ -115,7 +115,7 @@ def _join(intake: Intake, person: FoundPerson) -> int:
         person.name = values.cased(person.name)
     is_yours = found.hints.npc or person.secret or person.facts.get("npc", False)
     sheet = _sheet(intake, person, bare_sheet(person, is_yours))
-    is_unsaid = untitled(sheet.name) == words(sheet.name) and not (person.role or "station" in person.facts)
+    is_unsaid = not is_titled(sheet.name) and not (person.role or "station" in person.facts)
     if sheet.npc and sheet.station == "knight" and is_unsaid:
         found.assume(person.where, f"{sheet.name} has no title or station, and is taken for a knight")
     has_twin = any(isinstance(one, Person) and one.born == sheet.born for one in campaign.namesakes(sheet.name))
@@ -140,9 +140,7 @@ def _fill_in(intake: Intake, person: FoundPerson, knight: Person) -> int:
     base, bare = joining.action.sheet, bare_sheet(person, False)
     if joining.source.startswith("kin"):
         base = replace(base, npc=joining.action.hidden, station=bare.station)
-    elif base.station in ("child", "commoner") or (
-        base.station == "squire" and untitled(person.name) != words(person.name)
-    ):
+    elif base.station in ("child", "commoner") or (base.station == "squire" and is_titled(person.name)):
         base = replace(base, station=bare.station)
     if words(base.name) == untitled(person.name):
         base = replace(base, name=person.name, pronouns=bare.pronouns)

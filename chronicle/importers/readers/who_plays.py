@@ -5,7 +5,7 @@ import re
 from chronicle.importers.doubts import Need
 from chronicle.importers.findings import Findings, FoundPerson, quoted
 from chronicle.importers.readers import values
-from chronicle.names import either, untitled, words
+from chronicle.names import either, is_titled
 from chronicle.pendragon.life.starting import station_of_a_stranger
 
 _OF_THE_GAMEMASTER = re.compile(r"\b(?:npcs?|villains|baddies|enemies|foes|(?:they|theyll|will) meet)\b")
@@ -32,14 +32,10 @@ def _is_no_knight(person: FoundPerson) -> bool:
     return station_of_a_stranger(person.name) not in ("knight", "squire", "commoner")
 
 
-def _is_titled(person: FoundPerson) -> bool:
-    return untitled(person.name) != words(person.name)
-
-
 def _of_a_mixed_file(found: Findings, unsaid: list[FoundPerson], says_who: bool) -> list[FoundPerson]:
     """Those whom the Gamemaster plays, where some plainly are theirs. A lady with a sheet may be a player's."""
-    has_knights = any(map(_is_titled, unsaid)) or not any(map(_is_titled, found.people))
-    others = [person for person in unsaid if _is_no_knight(person) or not (has_knights or _is_titled(person))]
+    has_knights = any(is_titled(one.name) for one in unsaid) or not any(is_titled(one.name) for one in found.people)
+    others = [person for person in unsaid if _is_no_knight(person) or not (has_knights or is_titled(person.name))]
     question = f"The file has people whom you play. Who plays {either([one.name for one in unsaid[:6]], 'and')}?"
     choices = {"gm": "you", "player": "the players", "knights": "the players have the knights, and you the rest"}
     need: Need = "needed" if any(person.stats for person in others) else "open"

@@ -1,6 +1,6 @@
 """Fights blow by blow, captives, battles and tournaments. The Glory for each is not told apart from it."""
 
-from chronicle.names import untitled, words
+from chronicle.names import is_titled
 from chronicle.pendragon.derived import is_unconscious
 from chronicle.pendragon.fights.state import Foe
 from chronicle.pendragon.person import Person
@@ -17,7 +17,7 @@ from projections.saga.life import ALWAYS, Beat, Witness
 
 def _is_one_of_many(seen: Witness, which: int) -> bool:
     foe = seen.campaign.things.get(which)
-    return isinstance(foe, Foe) and not foe.single and untitled(foe.name) == words(foe.name)
+    return isinstance(foe, Foe) and not foe.single and not is_titled(foe.name)
 
 
 def _called(seen: Witness, which: int) -> str:

@@ -34,11 +34,11 @@ _MARK = re.compile(
     r"|\bdo(?:\ not|n['’]?t)\ (?:show|tell)\ (?:the\ )?players\b"
     rf"|\|\|[^|\s][^|]{{0,300}}\|\|(?!\|)|%%|<!--|>!|\[!\w+\]-|{HIDING_TAG}"  # what Discord, Obsidian and HTML hide
 )
-# "%%a spy%%", "||a spy||", "[secret: a spy]", "players don't know he is a spy"
+# "%%a spy%%", "||a spy||", "[secret: a spy]", "players don't know he is a spy"; but not "Found the secret: a door"
 _ASIDE = re.compile(
     r"(?i)%%(.{1,300}?)%%|\|\|([^|\s][^|]{0,300})\|\||<!--(.{1,300}?)-->|>!(.{1,300}?)!<"
     rf"|[(\[](?:{_SURE}|{_GAMEMASTER}(?: only| note)?) ?(?::| -) ([^()\[\]]{{2,300}})[)\]]"
-    rf"|(?:(?<!\w )|(?=(?-i:[A-Z]{{2}})))\b(?:{_SURE}|{_GAMEMASTER} note): (.{{2,300}})$"  # not "Found the secret: a door"
+    rf"|(?:(?<!\w )|(?=(?-i:[A-Z]{{2}})))\b(?:{_SURE}|{_GAMEMASTER} note): (.{{2,300}})$"
     r"|\b(?:the )?players do(?: not|n['’]?t) know ((?:[^\s()]++ ){2,30}[^\s()]+)$"
 )
 _SHOUTED = re.compile(rf"\b{_SURE.upper()}\b")  # "Hid the hemlock SECRET"

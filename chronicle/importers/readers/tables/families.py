@@ -30,9 +30,8 @@ def _relation(table: HeadedTable) -> int | None:
 
 def head_of(table: HeadedTable) -> str | None:
     """From "Relation to Sir Aled". It is empty if the heading names nobody, and None if these are no relatives."""
-    if (column := _relation(table)) is None or 2 * sum(bool(_tie(row.cell(column))) for row in table.rows) < len(
-        table.rows
-    ):
+    column = _relation(table)
+    if column is None or 2 * sum(bool(_tie(cell)) for cell in table.column(column)) < len(table.rows):
         return None
     name = table.header.cell(column).partition(" to ")[2]
     return "" if wording.is_ordinary(name) else name

@@ -87,15 +87,16 @@ def read(table: HeadedTable) -> None:
 def _mind_status(sheet: SheetValues, row: CellRow, uses: dict[int, tuple[str, str]]) -> None:
     """Where no column has given one."""
     for column, (use, title) in uses.items():
+        cell = row.cell(column)
         if use in ("note", "role") and section_of(title) in (None, "notes"):
-            sheet.mind_fate(row.cell(column), row.where, "needed")
-        elif use == "retired" and (marks.is_yes(row.cell(column)) or values.year_in(row.cell(column))):
+            sheet.mind_fate(cell, row.where, "needed")
+        elif use == "retired" and (marks.is_yes(cell) or values.year_in(cell)):
             if "died" not in sheet.person.facts:
                 sheet.person.facts.setdefault("status", "retired")
-        elif use == "retired" and not (values.is_blank(row.cell(column)) or marks.is_flag(row.cell(column))):
-            sheet.ask_status(f"has {quoted(row.cell(column))} under {quoted(title)}")
-        elif (use, title) == ("fact", "status") and not values.is_blank(row.cell(column)):
-            sheet.ask_status(f"has the status {quoted(row.cell(column))}", "offered")
+        elif use == "retired" and not (values.is_blank(cell) or marks.is_flag(cell)):
+            sheet.ask_status(f"has {quoted(cell)} under {quoted(title)}")
+        elif (use, title) == ("fact", "status") and not values.is_blank(cell):
+            sheet.ask_status(f"has the status {quoted(cell)}", "offered")
     if row.struck:
         sheet.ask_status("is struck through")
     elif any(headers.heading(title) == "active" and values.yes(row.cell(c)) is False for c, (_, title) in uses.items()):

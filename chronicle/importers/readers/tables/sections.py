@@ -7,7 +7,7 @@ from chronicle.importers.readers import values
 from chronicle.importers.readers.secrets import marks, wording
 from chronicle.importers.readers.tables.cells import CellRow, Tab
 from chronicle.importers.readers.tables.headers import Header
-from chronicle.names import untitled, words
+from chronicle.names import is_titled, untitled, words
 
 _ONLY_FIGURE = re.compile(r"[-+–(]?[\d ,.]+\)?")
 _YEAR = re.compile(r"(?<![\d,.])[4-6]\d\d(?![\d,.-])")  # within "508: Badon"
@@ -38,7 +38,7 @@ class Sections:
             text = row.text() if row.where in self.headings else ""
             if len(said := _YEAR.findall(text)) == 1:
                 year = int(said[0])
-            elif text and not wording.is_guarded(text) and (has_parts or untitled(text) != words(text)):
+            elif text and not wording.is_guarded(text) and (has_parts or is_titled(text)):
                 knight = "" if wording.is_ordinary(text) or "knight" in header.parts else text
             self.years[row.where], self.knights[row.where] = year if year > 99 else 0, knight
 
@@ -61,7 +61,7 @@ class Sections:
             return True
         if self._header.shape != "roster":
             return not self.names.issuperset(untitled(text))
-        if untitled(text) != words(text) or (self._is_list and not is_set_off):
+        if is_titled(text) or (self._is_list and not is_set_off):
             return False
         question = f"{quoted(text)} stands alone in its row. Is it someone's name?"
         choices = {"person": "it is a person", "heading": "it is a heading or a remark"}

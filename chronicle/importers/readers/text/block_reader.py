@@ -12,7 +12,7 @@ from chronicle.importers.readers.text.line_items import Item, items_within
 from chronicle.importers.readers.text.lines import LABELLED, Line
 from chronicle.importers.readers.text.outline import BODY, Block, is_huge
 from chronicle.importers.readers.text.typed_lines import has_star
-from chronicle.names import TITLES, untitled, words
+from chronicle.names import TITLES, is_titled, words
 from chronicle.pendragon.vocabulary import kind_of_new, spelled
 from events.pendragon.knights import Station
 
@@ -67,7 +67,8 @@ class BlockReader:
                     self._keep(line, under, "it may be someone else's" if under == "others" else "it is within prose")
                 else:
                     self._take(line, under)
-            if under not in ("others", *BELONGINGS) and all(line is not other for _, other in self.unowned):
+            names_another = bool(self.unowned) and self.unowned[-1][1] is line
+            if under not in ("others", *BELONGINGS) and not names_another:
                 prose.append(line)
         for line in prose:
             with self.found.at(line.where):
@@ -214,7 +215,7 @@ class BlockReader:
 
 def _role(name: Line) -> Station | None:
     """From "Cerdic - Saxon king". A title says more than such words, and "hates the king" says nothing."""
-    said = name.items[0].text if name.items and untitled(name.name) == words(name.name) else ""
+    said = name.items[0].text if name.items and not is_titled(name.name) else ""
     role = values.station(said)
     return role if "the" not in words(said)[1:3] and role in map(values.station, words(said)[:2]) else None
 

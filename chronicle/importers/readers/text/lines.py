@@ -128,7 +128,7 @@ def lines_of(numbered: Iterable[tuple[str, str]]) -> Iterator[Line]:
             line.name, line.claim = name, UNTITLED
         if above and not line.apart and "SIZ" in line.facts():
             _as_head_of_a_sheet(above)
-        if listed and (listed[1:] or _DASHED.match(listed[0].text)) and not line.heading:
+        if listed and (len(listed) > 1 or _DASHED.match(listed[0].text)) and not line.heading:
             _as_next_in_a_list(line, listed[-1])
         if above and above.claim and not (line.apart or line.heading):
             if line.claim and line.items and above.items and (above.claim == TITLED or above.is_listed):
